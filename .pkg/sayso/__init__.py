@@ -1,0 +1,1 @@
+"""Sayso puts a person's sign-off between AI work and its consequences."""

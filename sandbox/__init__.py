@@ -1,0 +1,1 @@
+"""A local Slack, mailbox and model, for the demo and for tests."""

@@ -1,0 +1,1 @@
+"""Tables, migrations, the audit chain and the queues. All SQL lives here."""

@@ -1,0 +1,1 @@
+"""Workflows that pause for a person."""

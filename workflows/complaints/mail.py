@@ -1,0 +1,41 @@
+"""The reply as it leaves, and what the loop needs of whoever sends it."""
+
+import re
+from dataclasses import dataclass
+from typing import Protocol
+
+from sayso.workflows.errors import NotPerformed
+
+# One bare address. Whatever could add a recipient or a header is left out.
+_ATOM = r"[^\s\x00-\x1f\x7f-\x9f<>()\[\],;:\\\"@.]+"
+_ADDRESS = re.compile(rf"{_ATOM}(\.{_ATOM})*@[\w-]+(\.[\w-]+)+")
+
+
+def is_address(text: str) -> bool:
+    # A mail library would decode "=?…?=" into another address than the one that was approved.
+    return len(text) <= 254 and text.isprintable() and "=?" not in text and _ADDRESS.fullmatch(text) is not None
+
+
+@dataclass(frozen=True)
+class Mail:
+    """Exactly what was approved. `body` ends with the signature."""
+
+    to: str
+    subject: str
+    body: str
+
+
+class MailRefused(NotPerformed):
+    """The mail server certainly did not take the mail."""
+
+    def __init__(self, reason: str, *, temporary: bool) -> None:
+        super().__init__(reason)
+        self.temporary = temporary
+
+
+class Mailer(Protocol):
+    async def send(self, mail: Mail, key: str) -> str:
+        """Hand the mail over and return its Message-ID, which is the same for the same key.
+
+        Raises `MailRefused` if it certainly was not taken. After any other error, nobody knows.
+        """

@@ -1,0 +1,37 @@
+"""Everything that Sayso raises on purpose."""
+
+
+class SaysoError(Exception):
+    """A mistake whose message names the bad value and the remedy."""
+
+
+class InvalidWorkflow(SaysoError):
+    """A workflow cannot be built or served as it is written."""
+
+
+class UnknownRequest(SaysoError):
+    """No request has this id."""
+
+
+class AlreadyDecided(SaysoError):
+    """The request is no longer open, or this person has voted already."""
+
+
+class InvalidAnswer(SaysoError):
+    """The answer does not fit the request, which stays open."""
+
+
+class NotAllowed(SaysoError):
+    """This person may not decide the request."""
+
+
+class RequestExpired(SaysoError):
+    """Nobody answered in time."""
+
+
+class RequestRejected(SaysoError):
+    """A person rejected the form instead of answering it."""
+
+
+class NotPerformed(SaysoError):
+    """Raised by an effect that is sure it changed nothing, so that trying again is safe."""
