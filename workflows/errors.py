@@ -1,12 +1,14 @@
 """Everything that Sayso raises on purpose."""
 
-
-class SaysoError(Exception):
-    """A mistake whose message names the bad value and the remedy."""
+from sayso.storage.errors import SaysoError as SaysoError
 
 
 class InvalidWorkflow(SaysoError):
     """A workflow cannot be built or served as it is written."""
+
+
+class UnknownRun(SaysoError):
+    """No run has this id."""
 
 
 class UnknownRequest(SaysoError):

@@ -1,0 +1,145 @@
+"""The audit chain: append-only, and each entry's hash covers the one before.
+
+An entry's detail may be personal, so the chain covers only its salted digest. The detail and its salt are stored
+beside the chain, and erasing them leaves it valid.
+"""
+
+import hashlib
+import json
+import secrets
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from sqlmodel import Field
+
+from sayso.storage.table import Row, Table, sparse_index
+
+SYSTEM = "system"
+# What `_hash` covers and how. A change to it needs a new number, and the old form kept for old entries.
+FORM = 1
+
+
+class EntryRow(Row):
+    seq: int = Field(primary_key=True)
+    form: int = FORM
+    at: float
+    run_id: str | None = None
+    request_id: str | None = None
+    case_number: int | None = None
+    actor: str
+    action: str
+    outcome: str
+    digest: str | None = None
+    hash: str = ""
+
+
+class EntryTable(EntryRow, table=True):
+    __tablename__ = "audit"
+    __table_args__ = (sparse_index("audit", "run_id"),)
+
+
+class DetailTable(Row, table=True):
+    __tablename__ = "audit_details"
+
+    seq: int = Field(primary_key=True)
+    salt: str
+    detail: str
+
+
+class HeadTable(Row, table=True):
+    """One row that names the last entry, so that a chain cut short is noticed."""
+
+    __tablename__ = "audit_head"
+
+    id: int = Field(primary_key=True)
+    seq: int
+    hash: str
+
+
+@dataclass(frozen=True)
+class Break:
+    seq: int
+    reason: str
+
+
+def _sha256(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def _hash(previous: str, entry: EntryRow) -> str:
+    owner = [entry.run_id, entry.request_id, entry.case_number]
+    deed = [entry.actor, entry.action, entry.outcome, entry.digest]
+    return _sha256(json.dumps([entry.form, previous, entry.seq, entry.at, *owner, *deed], default=repr))
+
+
+class Audit(Table[EntryRow]):
+    name = "audit"
+    row = EntryRow
+
+    def append(
+        self,
+        action: str,
+        *,
+        at: float,
+        actor: str = SYSTEM,
+        outcome: str = "accepted",
+        run_id: str | None = None,
+        request_id: str | None = None,
+        case_number: int | None = None,
+        detail: dict[str, Any] | None = None,
+    ) -> None:
+        seq, previous = self.head()
+        owner: dict[str, Any] = {"run_id": run_id, "request_id": request_id, "case_number": case_number}
+        entry = EntryRow(seq=seq + 1, at=at, actor=actor, action=action, outcome=outcome, **owner)
+        if detail:
+            salt, text = secrets.token_hex(16), json.dumps(detail, separators=(",", ":"))
+            entry.digest = _sha256(salt + text)
+            self._execute("INSERT INTO audit_details (seq, salt, detail) VALUES (?, ?, ?)", [entry.seq, salt, text])
+        entry.hash = _hash(previous, entry)
+        self.add(entry)
+        self._execute("UPDATE audit_head SET seq = ?, hash = ?", [entry.seq, entry.hash])
+
+    def head(self) -> tuple[int, str]:
+        rows = self._execute("SELECT seq, hash FROM audit_head").fetchall()
+        return rows[0] if rows else (0, "")
+
+    def entries(self, run_id: str | None = None) -> Iterator[tuple[EntryRow, dict[str, Any] | None]]:
+        """Every entry, or one run's, in order and with its detail."""
+        for entry, _, text in self._with_details(run_id):
+            yield entry, json.loads(text) if text else None
+
+    def verify(self) -> Break | None:
+        """The first place where the chain is broken, if there is one."""
+        seq, previous = 0, ""
+        erased = self._erased()
+        for entry, salt, text in self._with_details(None):
+            seq += 1
+            if entry.seq != seq:
+                return Break(seq, "it is missing")
+            if entry.hash != _hash(previous, entry):
+                return Break(seq, "it was changed")
+            if text is not None and _sha256(f"{salt}{text}") != entry.digest:
+                return Break(seq, "its detail was changed")
+            if text is None and entry.digest and seq > max(erased.get(owner, 0) for owner in _owners(entry)):
+                return Break(seq, "its detail was removed, and no erasure is on record")
+            previous = entry.hash
+        if (seq, previous) != self.head():
+            return Break(min(seq + 1, max(seq, self.head()[0])), "the end of the log was removed or replaced")
+        return None
+
+    def _erased(self) -> dict[object, int]:
+        """For each case, run and request that was erased, when that last happened."""
+        entries = self._each("WHERE action = 'erase' AND outcome = 'accepted' ORDER BY seq")
+        return {owner: entry.seq for entry in entries for owner in _owners(entry) if owner is not None}
+
+    def _with_details(self, run_id: str | None) -> Iterator[tuple[EntryRow, str | None, str | None]]:
+        columns = ", ".join(f"audit.{column}" for column in self._layout.columns)
+        where, parameters = ("WHERE run_id = ?", [run_id]) if run_id else ("", [])
+        sql = f"SELECT {columns}, salt, detail FROM audit LEFT JOIN audit_details USING (seq) {where} ORDER BY seq"
+        for row in self._execute(sql, parameters):
+            yield self._decode(row[:-2]), row[-2], row[-1]
+
+
+def _owners(entry: EntryRow) -> tuple[object, ...]:
+    return entry.case_number, entry.run_id, entry.request_id

@@ -1,0 +1,105 @@
+"""A post is one message to people. Those with a `due_at` are the outbox.
+
+A row holds ids and never text: the message is drawn from the current state when it is delivered, so several changes
+in a row need only one update.
+"""
+
+from typing import Any
+
+from sqlmodel import Field
+
+from sayso.storage.table import Row, Table, json_field, sparse_index
+
+POSTS_DUE = "posts due"
+
+
+class PostRow(Row):
+    id: int = Field(default=0, primary_key=True)
+    # card, escalation (a copy of the card), reminder, message (an event's), outcome (a run's) or stuck.
+    kind: str
+    run_id: str | None = None
+    request_id: str | None = None
+    event_id: int | None = None
+    details: dict[str, Any] = json_field({})
+    # A channel or a person.
+    address: str
+    # The post in whose thread it goes.
+    parent_id: int | None = None
+    # Text that does not fit follows in the thread, as parts 1, 2 and so on.
+    part: int = 0
+
+    due_at: float | None = None
+    # Goes up with each change, so that one made during a delivery is not lost.
+    revision: int = 0
+    attempts: int = 0
+    # By the wall clock: when a first attempt began whose outcome is not known.
+    tried_at: float | None = None
+    # The lasting reason, if any, why it cannot be delivered.
+    error: str | None = None
+    # Set once the full message was refused as too large.
+    compact: bool = False
+
+    # Where it landed, and a digest of what it shows.
+    channel: str | None = None
+    ts: str | None = None
+    shown: str | None = None
+
+
+class PostTable(PostRow, table=True):
+    __tablename__ = "posts"
+    __table_args__ = (
+        sparse_index("posts", "due_at"),
+        sparse_index("posts", "request_id"),
+        sparse_index("posts", "run_id"),
+        sparse_index("posts", "parent_id"),
+        sparse_index("posts", "error"),
+    )
+
+
+class Posts(Table[PostRow]):
+    name = "posts"
+    row = PostRow
+
+    def add(self, row: PostRow) -> PostRow:
+        self._signals.add(POSTS_DUE)
+        return super().add(row)
+
+    def refresh(self, request_id: str, now: float) -> None:
+        """Have every card of the request drawn again."""
+        self._execute(
+            "UPDATE posts SET revision = revision + 1, due_at = COALESCE(due_at, ?) "
+            "WHERE request_id = ? AND kind IN ('card', 'escalation')",
+            [now, request_id],
+        )
+        self._signals.add(POSTS_DUE)
+
+    def move(self, request_id: str, *, to: str) -> None:
+        self._execute("UPDATE posts SET request_id = ? WHERE request_id = ?", [to, request_id])
+
+    def card(self, request_id: str) -> PostRow | None:
+        return self._first("WHERE request_id = ? AND kind = 'card' AND part = 0 ORDER BY id", request_id)
+
+    def latest_card(self, run_id: str, *, before: int = 2**62) -> PostRow | None:
+        return self._first(
+            "WHERE run_id = ? AND kind = 'card' AND part = 0 AND id < ? ORDER BY id DESC", run_id, before
+        )
+
+    def thread(self, parent_id: int) -> list[PostRow]:
+        return self._all("WHERE parent_id = ? ORDER BY id", parent_id)
+
+    def lanes(self, now: float) -> list[tuple[str, bool]]:
+        """Each (address, is an update) that has something due."""
+        rows = self._execute("SELECT DISTINCT address, ts IS NOT NULL FROM posts WHERE due_at <= ?", [now])
+        return [(address, bool(update)) for address, update in rows]
+
+    def next_in(self, address: str, update: bool, now: float) -> PostRow | None:
+        posted = "IS NOT NULL" if update else "IS NULL"
+        return self._first(f"WHERE due_at <= ? AND address = ? AND ts {posted} ORDER BY due_at, id", now, address)
+
+    def failing(self) -> list[PostRow]:
+        return self._all("WHERE error IS NOT NULL")
+
+    def failures(self) -> list[tuple[str, str, int]]:
+        """Each (error, address) that holds posts back, and how many."""
+        sql = "SELECT error, address, COUNT(*) FROM posts WHERE error IS NOT NULL GROUP BY error, address"
+        return self._execute(sql).fetchall()

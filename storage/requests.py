@@ -1,0 +1,117 @@
+"""A request is one pause, and its votes are what people said to it."""
+
+from typing import Any
+
+from sqlmodel import Field
+
+from sayso.storage.table import Row, Table, json_field, sparse_index
+
+
+class RequestRow(Row):
+    id: str = Field(primary_key=True)
+    run_id: str | None = None
+    step_id: str | None = None
+    case_number: int | None = None
+    interrupt_id: str | None = None
+    replaces: str | None = None
+    requester: str | None = None
+    created_at: float
+
+    # Who decides. Both policy and channel are empty if a bare Runner without policies asked.
+    policy: str | None = None
+    quorum: int = 1
+    channel: str | None = None
+
+    # pending, approved, answered, revised, rejected, replaced, expired or cancelled.
+    status: str = "pending"
+    decided_at: float | None = None
+    voters: list[str] = json_field([])
+    answer: Any = json_field()
+    # What came of an approval, such as "sent".
+    receipt: str | None = None
+
+    delivered_at: float | None = None
+    due_at: float | None = None
+    expires_at: float | None = None
+    reminders: int = 0
+    # How many rungs of the ladder were reached. The one after the last of `escalate_to` is the admins.
+    rung: int = 0
+    invalid_answers: int = 0
+
+    # The question, which never changes.
+    kind: str
+    decisions: list[str] = json_field([])
+    schema_type: str | None = None
+    response_schema: dict[str, Any] | None = json_field()
+    message: str | None = json_field()
+    payload: Any = json_field()
+    # What the card shows beside the payload, by kind.
+    details: dict[str, Any] = json_field({})
+
+
+class RequestTable(RequestRow, table=True):
+    __tablename__ = "requests"
+    __table_args__ = (
+        sparse_index("requests", "run_id", "status"),
+        sparse_index("requests", "replaces"),
+        sparse_index("requests", "due_at"),
+        sparse_index("requests", "expires_at"),
+        sparse_index("requests", "created_at", where="status = 'pending' AND channel IS NULL"),
+    )
+
+
+class Requests(Table[RequestRow]):
+    name = "requests"
+    row = RequestRow
+
+    def of_run(self, run_id: str) -> list[RequestRow]:
+        return self._all("WHERE run_id = ? ORDER BY created_at, id", run_id)
+
+    def pending(self, run_id: str) -> list[RequestRow]:
+        return self._all("WHERE run_id = ? AND status = 'pending' ORDER BY created_at, step_id", run_id)
+
+    def replacement(self, request_id: str) -> RequestRow | None:
+        return self._first("WHERE replaces = ?", request_id)
+
+    def without_cards(self) -> list[RequestRow]:
+        return self._all("WHERE status = 'pending' AND channel IS NULL ORDER BY created_at")
+
+    def overdue(self, now: float, most: int) -> list[RequestRow]:
+        return self._all("WHERE due_at <= ? ORDER BY due_at LIMIT ?", now, most)
+
+    def expired(self, now: float, most: int) -> list[RequestRow]:
+        return self._all("WHERE expires_at <= ? ORDER BY expires_at LIMIT ?", now, most)
+
+    def settle(self, row: RequestRow, status: str, *, at: float, voters: list[str], answer: Any = None) -> bool:
+        """Close the request if it is still pending. Of several callers, exactly one gets True."""
+        changes = {"status": status, "decided_at": at, "voters": voters, "answer": answer}
+        changes |= {"due_at": None, "expires_at": None}
+        sql = f"UPDATE requests SET {' = ?, '.join(changes)} = ? WHERE id = ? AND status = 'pending'"
+        if not self._execute(sql, [*self._encode(changes), row.id]).rowcount:
+            return False
+        row.__dict__.update(changes)
+        self._signals.add(row.id)
+        return True
+
+
+class VoteRow(Row):
+    id: int = Field(default=0, primary_key=True)
+    request_id: str = Field(index=True)
+    voter: str
+    action: str
+    at: float
+    answer: Any = json_field()
+    # A reason given beside the answer.
+    note: str | None = json_field()
+
+
+class VoteTable(VoteRow, table=True):
+    __tablename__ = "votes"
+
+
+class Votes(Table[VoteRow]):
+    name = "votes"
+    row = VoteRow
+
+    def on(self, request_id: str) -> list[VoteRow]:
+        return self._all("WHERE request_id = ? ORDER BY id", request_id)

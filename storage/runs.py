@@ -1,0 +1,79 @@
+"""A run is one execution of a workflow, and its events are what happened in it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from sqlmodel import Field
+
+from sayso.storage.table import Row, Table, json_field, sparse_index
+
+
+class RunRow(Row):
+    id: str = Field(primary_key=True)
+    workflow: str
+    version: int
+    case_number: int | None = None
+    starter: str | None = None
+    status: str = "running"
+    created_at: float
+    ended_at: float | None = None
+    # The latest request that people settled.
+    decision_id: str | None = None
+    # Node path to the number of its visits.
+    visits: dict[str, int] = json_field({})
+    # State key to the step and branch that wrote it, while branches run side by side.
+    writers: dict[str, Any] = json_field({})
+    error: str | None = json_field()
+    output: Any = json_field()
+    state: dict[str, Any] = json_field({})
+    input: Any = json_field()
+
+
+class RunTable(RunRow, table=True):
+    __tablename__ = "runs"
+    __table_args__ = (sparse_index("runs", "case_number"),)
+
+
+class Runs(Table[RunRow]):
+    name = "runs"
+    row = RunRow
+
+    def of_case(self, number: int) -> list[RunRow]:
+        return self._all("WHERE case_number = ? ORDER BY created_at, id", number)
+
+    def oldest_first(self) -> Iterator[RunRow]:
+        return self._each("ORDER BY created_at, id")
+
+    def status_of(self, run_id: str) -> str | None:
+        rows = self._execute("SELECT status FROM runs WHERE id = ?", [run_id]).fetchall()
+        return rows[0][0] if rows else None
+
+    def update(self, row: RunRow, **changes: Any) -> None:
+        super().update(row, **changes)
+        self._signals.add(row.id)
+
+
+class EventRow(Row):
+    id: int = Field(default=0, primary_key=True)
+    run_id: str = Field(index=True)
+    at: float
+    kind: str
+    step: str | None = None
+    data: dict[str, Any] = json_field({})
+
+
+class EventTable(EventRow, table=True):
+    __tablename__ = "events"
+
+
+class Events(Table[EventRow]):
+    name = "events"
+    row = EventRow
+
+    def record(self, run_id: str, kind: str, step: str | None, at: float, **data: Any) -> EventRow:
+        self._signals.add(run_id)
+        data = {key: value for key, value in data.items() if value is not None}
+        return self.add(EventRow(run_id=run_id, at=at, kind=kind, step=step, data=data))
+
+    def of_run(self, run_id: str, *, after: int = 0) -> list[EventRow]:
+        return self._all("WHERE run_id = ? AND id > ? ORDER BY id", run_id, after)

@@ -1,0 +1,34 @@
+"""Finding and opening the SQLite file."""
+
+import sqlite3
+from pathlib import Path
+
+from sayso.storage.errors import StorageError
+
+# Slack waits three seconds for an acknowledgement, so a writer gives up before that.
+BUSY_SECONDS = 2
+
+
+def path_of(url: str) -> Path:
+    name = url.removeprefix("sqlite:///")
+    if name in (url, "", ":memory:"):
+        # Only the scheme is shown, since the rest may hold a password.
+        raise StorageError(
+            f'Cannot use a database that starts with "{url.partition(":")[0]}" and names no SQLite file. '
+            'Write it like "sqlite:///sayso.db".'
+        )
+    return Path(name).resolve()
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(
+        path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False, cached_statements=512
+    )
+    try:
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA secure_delete = ON")
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return connection

@@ -1,0 +1,70 @@
+"""A step is one visit to a node. Only unfinished steps have rows, and those with a `due_at` are the job queue."""
+
+from typing import Any
+
+from sqlmodel import Field
+
+from sayso.storage.table import Row, Table, json_field, sparse_index
+
+STEPS_DUE = "steps due"
+
+
+class StepRow(Row):
+    # The run's id and the step's label: "run_…/review@1/ask@2".
+    id: str = Field(primary_key=True)
+    run_id: str = Field(index=True)
+    parent_id: str | None = None
+    # The node's path in the workflow: "review/ask".
+    node: str
+    # ready, waiting (for a person), nested (for its children), joining, failed or stuck.
+    status: str = "ready"
+    due_at: float | None = None
+    attempts: int = 0
+    # The request that it waits for or, once ready, has yet to read.
+    request_id: str | None = None
+    # Which of its parent's children it is, if the parent asked for several.
+    slot: str | None = None
+    # For each fan-out that it descends from, which of the branches.
+    branch: dict[str, list[int]] = json_field({})
+    # What the node remembers between its turns.
+    memo: dict[str, Any] = json_field({})
+    input: Any = json_field()
+
+    @property
+    def label(self) -> str:
+        return self.id.partition("/")[2]
+
+
+class StepTable(StepRow, table=True):
+    __tablename__ = "steps"
+    __table_args__ = (sparse_index("steps", "due_at"), sparse_index("steps", "status", where="status = 'stuck'"))
+
+
+class Steps(Table[StepRow]):
+    name = "steps"
+    row = StepRow
+
+    def of_run(self, run_id: str) -> list[StepRow]:
+        return self._all("WHERE run_id = ? ORDER BY id", run_id)
+
+    def statuses(self, run_id: str) -> set[str]:
+        """The statuses of the run's steps. One that is ready but not queued counts as "held"."""
+        rows = self._execute("SELECT status, due_at FROM steps WHERE run_id = ?", [run_id])
+        return {"held" if status == "ready" and due_at is None else status for status, due_at in rows}
+
+    def due(self, now: float) -> list[str]:
+        return [id for (id,) in self._execute("SELECT id FROM steps WHERE due_at <= ? ORDER BY due_at", [now])]
+
+    def stuck(self) -> list[StepRow]:
+        return self._all("WHERE status = 'stuck'")
+
+    def add(self, row: StepRow) -> StepRow:
+        self._signals.add(STEPS_DUE)
+        return super().add(row)
+
+    def queue(self, row: StepRow, due_at: float | None, **changes: Any) -> None:
+        self.update(row, status="ready", due_at=due_at, **changes)
+        self._signals.add(STEPS_DUE)
+
+    def park(self, row: StepRow, status: str, **changes: Any) -> None:
+        self.update(row, status=status, due_at=None, attempts=0, **changes)

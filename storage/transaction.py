@@ -1,0 +1,29 @@
+"""The one facade over the tables."""
+
+import sqlite3
+from collections.abc import Hashable
+
+from sayso.storage.audit import Audit
+from sayso.storage.cases import Cases
+from sayso.storage.effects import Effects
+from sayso.storage.posts import Posts
+from sayso.storage.requests import Requests, Votes
+from sayso.storage.runs import Events, Runs
+from sayso.storage.steps import Steps
+
+
+class Tx:
+    """The tables, as one transaction sees them."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        # What listeners hear after the commit: the ids of changed runs and requests, and which queues have work.
+        self.signals: set[Hashable] = set()
+        self.audit = Audit(connection, self.signals)
+        self.cases = Cases(connection, self.signals)
+        self.effects = Effects(connection, self.signals)
+        self.events = Events(connection, self.signals)
+        self.posts = Posts(connection, self.signals)
+        self.requests = Requests(connection, self.signals)
+        self.runs = Runs(connection, self.signals)
+        self.steps = Steps(connection, self.signals)
+        self.votes = Votes(connection, self.signals)
