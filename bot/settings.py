@@ -1,0 +1,304 @@
+"""Everything that an operator can set, and loading it from a file and the environment."""
+
+import io
+import os
+import re
+import tomllib
+from collections.abc import Iterator
+from datetime import timedelta
+from email.utils import getaddresses
+from pathlib import Path
+from typing import Annotated, Any, Self
+from urllib.parse import urlsplit
+
+import pydantic_settings
+from dotenv import dotenv_values
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    SecretStr,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
+
+from sayso.bot.settings_problems import describe, quote, suggest
+from sayso.workflows.complaints.mail import is_address
+from sayso.workflows.errors import SaysoError
+from sayso.workflows.files import read_text
+from sayso.workflows.policies import Duration, Policy
+
+SMTP_PORTS = {"smtp": 25, "smtps": 465, "smtp+starttls": 587}
+
+FIND_CHANNEL = "A channel's id, such as C0123ABCD, is at the bottom of the window that opens when you click its name."
+FIND_PERSON = "A person's id, such as U0123ABCD, is in their profile, under More > Copy member ID."
+FIND_GROUP = "A user group's id, such as S0123ABCD, is on the group's page, under More > Copy group ID."
+FIND_BOT_TOKEN = "It starts with xoxb- and is in the Slack app's settings, under OAuth & Permissions."
+FIND_APP_TOKEN = (
+    "It starts with xapp- and is made in the Slack app's settings, under Basic Information > App-Level Tokens, "
+    "with the scope connections:write."
+)
+
+
+class SettingsError(SaysoError):
+    """The settings cannot be used. The message names each bad key and its remedy, and never a secret."""
+
+
+def _from_folder(path: Path, info: ValidationInfo) -> Path:
+    folder: Path = info.context or Path.cwd()
+    return folder / os.path.expanduser(path)
+
+
+def _check_url(url: str, schemes: tuple[str, ...], example: str) -> None:
+    try:
+        parts = urlsplit(url)
+        usable = parts.scheme in schemes and parts.hostname and parts.port != 0 and " " not in url
+    except ValueError:
+        usable = False
+    if not usable:
+        raise ValueError(f"write a URL such as {example}")
+
+
+def _web_url(url: str) -> str:
+    _check_url(url, ("http", "https"), '"https://host/path"')
+    return url
+
+
+def _address(text: str) -> str:
+    if not is_address(text):
+        raise ValueError('write one bare address, such as "team@example.com"')
+    return text
+
+
+_File = Annotated[Path, AfterValidator(_from_folder)]
+_WebUrl = Annotated[str, AfterValidator(_web_url)]
+_Address = Annotated[str, AfterValidator(_address)]
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, hide_input_in_errors=True, str_strip_whitespace=True)
+
+
+class HttpSettings(_Section):
+    host: str = Field(default="127.0.0.1", min_length=1)
+    port: int = Field(default=3000, ge=0, le=65535)
+
+
+class SlackSettings(_Section):
+    channel: str
+    admins: list[str] = Field(min_length=1)
+    api_url: _WebUrl = "https://slack.com/api/"
+    pace: bool = True
+
+    @field_validator("api_url")
+    @classmethod
+    def _end_with_slash(cls, url: str) -> str:
+        return url.rstrip("/") + "/"
+
+
+class ModelSettings(_Section):
+    name: str = Field(min_length=1)
+    base_url: _WebUrl | None = None
+    timeout: Duration = timedelta(seconds=60)
+    concurrency: int = Field(default=8, ge=1)
+
+    @model_validator(mode="after")
+    def _say_where(self) -> Self:
+        if self.base_url is None and ":" not in self.name:
+            raise ValueError('write name as "provider:model", or add the base_url of a Chat Completions server')
+        return self
+
+
+class EmailSettings(_Section):
+    sender: str
+    smtp_url: str
+    signature: str = ""
+    bcc: _Address | None = None
+    redirect_to: _Address | None = None
+
+    @field_validator("sender")
+    @classmethod
+    def _one_sender(cls, sender: str) -> str:
+        found = getaddresses([sender])
+        if not sender.isprintable() or len(found) != 1 or not is_address(found[0][1]):
+            raise ValueError(
+                'write one address, such as "Support <support@example.com>", with quotes round a name that has a comma'
+            )
+        return sender
+
+    @field_validator("smtp_url")
+    @classmethod
+    def _smtp_server(cls, url: str) -> str:
+        _check_url(url, tuple(SMTP_PORTS), '"smtp+starttls://user@host:587", "smtps://user@host" or "smtp://host"')
+        if urlsplit(url).password is not None:
+            raise ValueError("take the password out of the URL, and put it in SMTP_PASSWORD")
+        return url
+
+
+class ComplaintSettings(_Section):
+    policy: str = "default"
+    guidelines: _File | None = None
+    templates: _File | None = None
+    max_revisions: int = Field(default=5, ge=0)
+
+    def read_guidelines(self) -> str:
+        return read_text(self.guidelines, SettingsError) if self.guidelines else ""
+
+
+class Secrets(_Section):
+    """Each comes from the variable of the same name in capitals."""
+
+    slack_bot_token: SecretStr | None = None
+    slack_app_token: SecretStr | None = None
+    slack_signing_secret: SecretStr | None = None
+    smtp_password: SecretStr | None = None
+    model_api_key: SecretStr | None = None
+
+
+class Settings(_Section):
+    """Built in code, by `Settings.model_validate(values)`, it reads no file and no variable."""
+
+    database: str = Field(default="sqlite:///sayso.db", validate_default=True)
+    app: _File | None = None
+    http: HttpSettings = HttpSettings()
+    slack: SlackSettings
+    model: ModelSettings | None = None
+    email: EmailSettings | None = None
+    complaints: ComplaintSettings = ComplaintSettings()
+    policies: dict[str, Policy] = {}
+    secrets: Secrets = Secrets()
+
+    @field_validator("database")
+    @classmethod
+    def _sqlite_file(cls, url: str, info: ValidationInfo) -> str:
+        file = url.removeprefix("sqlite:///")
+        if file in (url, "", ":memory:"):
+            raise ValueError('name a SQLite file, such as "sqlite:///sayso.db"')
+        return f"sqlite:///{_from_folder(Path(file), info)}"
+
+    @model_validator(mode="after")
+    def _fit_together(self) -> Self:
+        if problems := list(self._misfits()):
+            raise ValueError("\n".join(problems))
+        return self
+
+    def _misfits(self) -> Iterator[str]:
+        yield from _bad_ids("slack.channel", [self.slack.channel], "CG", "a channel", FIND_CHANNEL)
+        yield from _bad_ids("slack.admins", self.slack.admins, "UW", "a person", FIND_PERSON)
+        if (wanted := self.complaints.policy) not in self.policies:
+            remedy = suggest(wanted, self.policies) or 'Add a [policies.NAME] section of that name, with "approvers".'
+            yield f"complaints.policy: there is no policy {quote(wanted)}. {remedy}"
+        for name, policy in self.policies.items():
+            yield from _policy_misfits(f"policies.{name}", policy, self.slack.admins)
+
+    def require_slack(self) -> None:
+        """Raise `SettingsError` unless the secrets are enough to serve."""
+        bot, app = self.secrets.slack_bot_token, self.secrets.slack_app_token
+        problems = []
+        if bot is None:
+            problems.append(f"SLACK_BOT_TOKEN is not set. Put it in .env or the environment. {FIND_BOT_TOKEN}")
+        elif bot.get_secret_value().startswith(("xapp-", "xoxp-")):
+            problems.append(f"SLACK_BOT_TOKEN holds another kind of token. {FIND_BOT_TOKEN}")
+        if app is None and self.secrets.slack_signing_secret is None:
+            problems.append(
+                f"SLACK_APP_TOKEN is not set. {FIND_APP_TOKEN} "
+                "To be reached over HTTP, set SLACK_SIGNING_SECRET instead."
+            )
+        elif app is not None and app.get_secret_value().startswith("xox"):
+            problems.append(f"SLACK_APP_TOKEN holds another kind of token. {FIND_APP_TOKEN}")
+        if "SLACK_CLIENT_ID" in os.environ and "SLACK_CLIENT_SECRET" in os.environ:
+            problems.append("SLACK_CLIENT_ID and SLACK_CLIENT_SECRET make Bolt ignore the bot token. Unset them.")
+        if problems:
+            raise SettingsError("\n".join(problems))
+
+
+def _bad_ids(key: str, ids: list[str], initials: str, kind: str, remedy: str) -> Iterator[str]:
+    for id_ in ids:
+        if not re.fullmatch(f"[{initials}][A-Z0-9]+", id_):
+            yield f"{key}: {quote(id_)} is not the id of {kind}. {remedy}"
+
+
+def _policy_misfits(key: str, policy: Policy, admins: list[str]) -> Iterator[str]:
+    for field, ids in (("approvers", policy.approvers), ("escalate_to", policy.escalate_to)):
+        yield from _bad_ids(f"{key}.{field}", ids, "UWS", "a person or user group", f"{FIND_PERSON} {FIND_GROUP}")
+    if policy.channel is not None:
+        yield from _bad_ids(f"{key}.channel", [policy.channel], "CG", "a channel", FIND_CHANNEL)
+    voters = {*policy.approvers, *policy.escalate_to, *admins}
+    # Only Slack knows a group's size, so the doctor checks those.
+    if policy.quorum > len(voters) and not any(voter.startswith("S") for voter in voters):
+        yield (
+            f"{key}.quorum: {policy.quorum} votes can never be reached, since only {len(voters)} may vote, "
+            "admins included. Lower it or add approvers."
+        )
+    if policy.expire_after is not None and policy.expire_after < policy.time_to_admins:
+        yield (
+            f"{key}.expire_after: a request would expire after {_spell(policy.expire_after)}, but reaches the admins "
+            f"only after {_spell(policy.time_to_admins)}. Raise it, or lower remind_every or max_reminders."
+        )
+
+
+def _spell(duration: timedelta) -> str:
+    seconds = duration.total_seconds()
+    size, unit = next((pair for pair in ((86400, "d"), (3600, "h"), (60, "m")) if seconds % pair[0] == 0), (1, "s"))
+    return f"{seconds / size:g}{unit}"
+
+
+class _Overrides(Settings, pydantic_settings.BaseSettings):
+    """Tells pydantic-settings the shape of the `SAYSO_SECTION__KEY` variables."""
+
+    model_config = pydantic_settings.SettingsConfigDict(
+        env_prefix="SAYSO_", env_nested_delimiter="__", env_ignore_empty=True
+    )
+
+
+def load_settings(path: Path | None) -> Settings:
+    """Read the file (by default ./sayso.toml), the `.env` beside it and the environment, which wins over both."""
+    path = (path or Path("sayso.toml")).absolute()
+    if not path.exists():
+        raise SettingsError(f"There is no {path}. Run `sayso init` to write one, or name yours with --config.")
+    try:
+        values = tomllib.loads(read_text(path, SettingsError))
+    except tomllib.TOMLDecodeError as error:
+        raise SettingsError(
+            f'{path} is not valid TOML: {error}. Put text in straight "quotes", and write paths with forward slashes.'
+        ) from None
+    secrets = _load_secrets(path.parent / ".env")
+    values = _overlay(values, _read_overrides())
+    if "secrets" in values:
+        raise SettingsError(f"Take [secrets] out of {path}. Secrets come from the environment or .env.")
+    try:
+        return Settings.model_validate({**values, "secrets": secrets}, context=path.parent)
+    except ValidationError as error:
+        problems = "".join(f"\n  {problem}" for problem in describe(error, Settings))
+        raise SettingsError(f"The settings in {path} cannot be used:{problems}") from None
+
+
+def _load_secrets(file: Path) -> dict[str, str]:
+    """Return Sayso's own secrets. The file's other variables are exported, since model providers look for them."""
+    text = read_text(file, SettingsError) if file.is_file() else ""
+    saved = {name: value for name, value in dotenv_values(stream=io.StringIO(text), interpolate=False).items() if value}
+    secrets = {key: os.environ.get(key.upper()) or saved.get(key.upper()) for key in Secrets.model_fields}
+    for name, value in saved.items():
+        if name.lower() not in secrets and not os.environ.get(name):
+            os.environ[name] = value
+    return {key: value.strip() for key, value in secrets.items() if value and value.strip()}
+
+
+def _read_overrides() -> dict[str, Any]:
+    for name in os.environ:
+        if (match := re.match(r"sayso_(\w+?)__", name.lower())) and match[1] not in Settings.model_fields:
+            remedy = suggest(match[1], Settings.model_fields) or "Unset it."
+            raise SettingsError(f"The variable {name} names no section of the settings. {remedy}")
+    try:
+        return pydantic_settings.EnvSettingsSource(_Overrides)()
+    except pydantic_settings.SettingsError as error:
+        raise SettingsError(f'A SAYSO_ variable cannot be read ({error}). Write a list as ["U01", "U02"].') from None
+
+
+def _overlay(below: Any, above: Any) -> Any:
+    if isinstance(below, dict) and isinstance(above, dict):
+        return below | {key: _overlay(below.get(key), value) for key, value in above.items()}
+    return above
