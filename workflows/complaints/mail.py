@@ -23,6 +23,8 @@ class Mail:
     to: str
     subject: str
     body: str
+    in_reply_to: str | None = None
+    references: tuple[str, ...] = ()
 
 
 class MailRefused(NotPerformed):

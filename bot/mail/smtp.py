@@ -1,0 +1,127 @@
+"""Handing a reply to an SMTP server, and knowing whether it was taken."""
+
+import ssl
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from urllib.parse import unquote, urlsplit
+
+import aiosmtplib
+import structlog
+
+from sayso.bot.mail.compose import compose, message_id, sender_address, wire_address
+from sayso.bot.settings import SMTP_PORTS, EmailSettings
+from sayso.workflows.complaints.mail import Mail, MailRefused
+
+log = structlog.get_logger()
+
+_STEP_SECONDS = 30
+# A server may scan the mail before it confirms, and giving up early means that an admin must be asked.
+_CONFIRM_SECONDS = 120
+_QUIT_SECONDS = 2
+
+
+class SmtpMailer:
+    def __init__(self, email: EmailSettings, password: str | None) -> None:
+        self._email = email
+        self._url = urlsplit(email.smtp_url)
+        self._password = password
+
+    async def send(self, mail: Mail, key: str) -> str:
+        """Return the Message-ID once the server has accepted the mail.
+
+        Raises `MailRefused` if it certainly was not taken. After any other error, nobody knows.
+        """
+        try:
+            sender = sender_address(self._email)
+            to = wire_address(self._email.redirect_to or mail.to)
+            bcc = wire_address(self._email.bcc) if self._email.bcc and not self._email.redirect_to else None
+            content = compose(mail, self._email, key)
+        except ValueError as error:
+            raise MailRefused("The address or the text cannot be put in a mail.", temporary=False) from error
+
+        with closing(self._client()) as client:
+            await self._open(client)
+            international = not (sender + to).isascii()
+            if international and not client.supports_extension("smtputf8"):
+                raise MailRefused("The mail server takes only ASCII before the @ of an address.", temporary=False)
+            with _nothing_sent("the sender"):
+                utf8 = client.supports_extension("smtputf8") and not f"{sender}{to}{bcc}".isascii()
+                await client.mail(sender, options=["SMTPUTF8"] if utf8 else [], encoding="utf-8")
+            with _nothing_sent("the recipient"):
+                await client.rcpt(to, encoding="utf-8")
+                if bcc and bcc != to:
+                    await _add_copy(client, bcc)
+            try:
+                await client.data(content, timeout=_CONFIRM_SECONDS)
+            except aiosmtplib.SMTPDataError as error:
+                if 400 <= error.code < 600:
+                    raise _refusal("the mail", error) from error
+                raise
+            await _leave(client)
+        return message_id(self._email, key)
+
+    async def check(self) -> None:
+        """Connect and log in, and send nothing. Raises `MailRefused` with the reason."""
+        with closing(self._client()) as client:
+            await self._open(client)
+            await _leave(client)
+
+    def _client(self) -> aiosmtplib.SMTP:
+        scheme = self._url.scheme
+        # A password is worth encrypting wherever the server offers it, even under smtp://.
+        if_offered = scheme == "smtp" and self._url.username
+        return aiosmtplib.SMTP(
+            hostname=self._url.hostname,
+            port=self._url.port or SMTP_PORTS[scheme],
+            use_tls=scheme == "smtps",
+            start_tls=None if if_offered else scheme == "smtp+starttls",
+            timeout=_STEP_SECONDS,
+        )
+
+    async def _open(self, client: aiosmtplib.SMTP) -> None:
+        user = unquote(self._url.username or "")
+        if user and not self._password:
+            raise MailRefused("email.smtp_url names a user, but SMTP_PASSWORD is not set.", temporary=False)
+        with _nothing_sent("the connection"):
+            await client.connect()
+            if client.is_ehlo_or_helo_needed:
+                await client.ehlo()
+        if user and self._password:
+            with _nothing_sent("the login"):
+                await client.login(user, self._password)
+
+
+async def _add_copy(client: aiosmtplib.SMTP, bcc: str) -> None:
+    """A refused copy does not keep the reply from the customer."""
+    try:
+        await client.rcpt(bcc, encoding="utf-8")
+    except aiosmtplib.SMTPRecipientRefused as error:
+        if not client.is_connected:
+            raise
+        log.warning("bcc_refused", code=error.code)
+
+
+async def _leave(client: aiosmtplib.SMTP) -> None:
+    with suppress(aiosmtplib.SMTPException, OSError):
+        await client.quit(timeout=_QUIT_SECONDS)
+
+
+@contextmanager
+def _nothing_sent(what: str) -> Iterator[None]:
+    """Until the text is handed over, every failure is a refusal."""
+    try:
+        yield
+    except (aiosmtplib.SMTPException, OSError, ValueError) as error:
+        raise _refusal(what, error) from error
+
+
+def _refusal(what: str, error: Exception) -> MailRefused:
+    if isinstance(error, aiosmtplib.SMTPResponseException):
+        words = " ".join(error.message.encode(errors="replace").decode().split())[:300]
+        return MailRefused(f"The mail server refused {what}: {error.code} {words}", temporary=error.code < 500)
+    for cause in (error, error.__cause__):
+        if isinstance(cause, ssl.SSLCertVerificationError):
+            return MailRefused(f"The mail server's certificate is not trusted: {cause.verify_message}", temporary=False)
+    if isinstance(error, OSError):
+        return MailRefused(f"The mail server could not be reached: {error}", temporary=True)
+    return MailRefused(f"The mail server does not fit email.smtp_url: {error}", temporary=False)
