@@ -1,0 +1,81 @@
+"""What a reviewer should look at twice in a draft."""
+
+import re
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+
+_PLACEHOLDER = re.compile(
+    r"\[(?!sic\])[^\W\d][^\[\]\n]{0,80}\](?!\()"  # [Name], but not a Markdown link
+    r"|\{\{? ?[^\W\d][^{}\n]{0,80}\}\}?"  # {name} and {{ name }}
+    r"|<[^\W\d][\w '-]{0,80}>"  # <Your name>, but not <an@address>
+    r"|(?-i:\bX{2,}(?:[/ -]X{2,})+\b|\bX{4,}\b)",  # XX/XX/XXXX, as redacted text has it
+    re.IGNORECASE,
+)
+
+_SIGN = r"[$€£¥₹₩₽₺₪]"
+_CODE = r"USD|EUR|GBP|CAD|AUD|NZD|CHF|JPY|CNY|INR|SEK|NOK|DKK|PLN|BRL|MXN|ZAR|kr|zł"
+_UNIT = r"dollars?|d[oó]lares|bucks|euros?|pounds?|francs?|rupees?|yen|reais|pesos?"
+# A plain space groups digits in "1 200 €", but ends the amount in "$20 100 days ago".
+_GAP = r"(?:[,.'\u00a0\u202f]|(?(before)(?!)| ))"
+_NUMBER = r"(?:\d{1,3}(?:" + _GAP + r"\d{3}(?!\d)){1,5}|\d{1,2}(?:,\d\d){1,4},\d{3}|\d{1,18})(?:[.,]\d\d?)?(?!\d)"
+_AMOUNT = re.compile(
+    rf"(?P<before>(?:{_SIGN}|\b(?:{_CODE}|Rs\.?))\s?)?(?<!\d)(?P<number>{_NUMBER})"
+    rf"(?(before)|(?P<after>\s?(?:(?P<percent>%|per ?cent\b)|{_SIGN}(?!\d)|[円元]|(?:{_CODE}|{_UNIT})\b))?)",
+    re.IGNORECASE,
+)
+
+_ENDINGS = "com|org|net|gov|edu|info|biz|io|co|app|dev|ly|shop|store|xyz|example|eu|uk|de|fr|nl|ca|au|ch|ru|cn"
+_REST = r"[^\s<>\"'()\[\]{}]"
+_LINK = re.compile(
+    rf"(?i:https?://|\bwww\.){_REST}+"
+    r"|(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}"
+    # A bare name needs a known ending, or every missing space after a full stop would be a link.
+    rf"|(?<![\w.@-])(?:[\w-]{{1,63}}\.){{1,8}}(?:(?:{_ENDINGS}|COM)\b(?:/{_REST}*)?|[a-z]{{2,10}}/{_REST}+)"
+)
+
+
+def warnings_for(draft: str, sources: Iterable[str]) -> list[str]:
+    """Return at most three short sentences: on placeholders, and on amounts and links that no source holds."""
+    known_amounts: set[tuple[Decimal, bool]] = set()
+    known_links: set[str] = set()
+    for source in sources:
+        known_amounts.update(value for _, value in _amounts(source, bare_prices=True))
+        for _, target in _links(source):
+            known_links.update((target, target.partition("/")[0]))
+    placeholders = _PLACEHOLDER.findall(draft)
+    amounts = [text for text, value in _amounts(draft, bare_prices=False) if value not in known_amounts]
+    links = [text for text, target in _links(draft) if target not in known_links]
+    unfounded = "not in the complaint, the guidelines or the feedback"
+    findings = (
+        ("placeholder", placeholders, "not filled in"),
+        ("amount", amounts, unfounded),
+        ("link", links, unfounded),
+    )
+    return [_sentence(noun, found, verdict) for noun, found, verdict in findings if found]
+
+
+def _amounts(text: str, *, bare_prices: bool) -> Iterator[tuple[str, tuple[Decimal, bool]]]:
+    """Yield each amount as written, with its value and whether it is a percentage."""
+    for match in _AMOUNT.finditer(text):
+        cents = re.search(r"[.,](\d\d?)$", match["number"])
+        # "I paid 49.99" vouches for $49.99, but "20 days" does not vouch for $20.
+        if match["before"] or match["after"] or (bare_prices and cents and len(cents[1]) == 2):
+            whole = re.sub(r"\D", "", match["number"][: cents.start() if cents else None])
+            yield match[0], (Decimal(f"{whole}.{cents[1] if cents else 0}"), bool(match["percent"]))
+
+
+def _links(text: str) -> Iterator[tuple[str, str]]:
+    """Yield each link or mail address as written, with where it leads."""
+    for match in _LINK.finditer(text):
+        link = match[0].rstrip(".,;:!?*_")
+        host, slash, path = re.sub(r"(?i)^(https?://)?(www\.)?", "", link).partition("/")
+        yield link, (host.lower() + slash + path).rstrip("/")
+
+
+def _sentence(noun: str, found: list[str], verdict: str) -> str:
+    items = [item if len(item) <= 60 else item[:59] + "…" for item in dict.fromkeys(found)]
+    if len(items) == 1:
+        return f"The {noun} {items[0]} is {verdict}."
+    if len(items) > 4:
+        items[3:] = [f"{len(items) - 3} more"]
+    return f"The {noun}s {', '.join(items[:-1])} and {items[-1]} are {verdict}."
