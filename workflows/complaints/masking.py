@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 _RUN = re.compile(
-    # An IBAN and a postal tracking number are also written in fours, and a part of one can pass for a card.
-    r"(?P<other>\b[A-Z]{2}\d\d(?: [A-Z\d]{4}){3,7}\b|\b9[1-5]\d\d(?: \d{4}){4}(?: \d{4})? \d\d\b)"
+    # Part of an IBAN, a postal tracking number or a marketplace's order number can pass for a card.
+    r"(?P<other>\b[A-Z]{2}\d\d(?: [A-Z\d]{4}){3,7}\b|\b9[1-5]\d\d(?: \d{4}){4}(?: \d{4})? \d\d\b|\b\d{3}-\d{7}-\d{7}\b)"
     r"|\d+(?:[\s.\-\u2010-\u2015]{1,3}\d+)*"
 )
 _GROUP = re.compile(r"\d+")
@@ -40,7 +40,7 @@ def _cards(groups: list[range], run: str) -> Iterator[list[int]]:
     """Yield the places of each card's digits. An expiry date or another card may stand right beside it."""
     dictated = len(groups) <= 19 and all(len(group) <= 2 for group in groups)
     for first, opening in enumerate(groups):
-        # No card opens with a short group, as 123-1234567-1234567 and 3.14159 do.
+        # No card opens with a short group, as a date or a decimal fraction does.
         if len(opening) < 4 and not (dictated and first == 0):
             continue
         places: list[int] = []

@@ -17,7 +17,8 @@ _CODE = r"USD|EUR|GBP|CAD|AUD|NZD|CHF|JPY|CNY|INR|SEK|NOK|DKK|PLN|BRL|MXN|ZAR|kr
 _UNIT = r"dollars?|d[oó]lares|bucks|euros?|pounds?|francs?|rupees?|yen|reais|pesos?"
 # A plain space groups digits in "1 200 €", but ends the amount in "$20 100 days ago".
 _GAP = r"(?:[,.'\u00a0\u202f]|(?(before)(?!)| ))"
-_NUMBER = r"(?:\d{1,3}(?:" + _GAP + r"\d{3}(?!\d)){1,5}|\d{1,2}(?:,\d\d){1,4},\d{3}|\d{1,18})(?:[.,]\d\d?)?(?!\d)"
+_WHOLE = r"\d{1,3}(?:" + _GAP + r"\d{3}(?!\d)){1,5}|\d{1,2}(?:,\d\d){1,4},\d{3}|\d{1,18}"
+_NUMBER = rf"(?:(?:{_WHOLE})(?:[.,]\d\d?)?|(?<=\$)\.\d\d)(?!\d)"
 _AMOUNT = re.compile(
     rf"(?P<before>(?:{_SIGN}|\b(?:{_CODE}|Rs\.?))\s?)?(?<!\d)(?P<number>{_NUMBER})"
     rf"(?(before)|(?P<after>\s?(?:(?P<percent>%|per ?cent\b)|{_SIGN}(?!\d)|[円元]|(?:{_CODE}|{_UNIT})\b))?)",

@@ -33,6 +33,7 @@ def test_only_the_last_four_digits_of_a_card_remain(text, masked):
     [
         "4111 1111 1111 1112",
         "order 411-1111111-1111111",
+        "order 112-3056930-9025904",
         "order 1000000000000008",
         "tracking 9400 4111 1111 1111 1111 22",
         "tracking 9400411111111111111122",

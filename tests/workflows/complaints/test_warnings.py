@@ -19,6 +19,7 @@ def test_an_unfilled_placeholder_is_named(placeholder):
         ("$1,234.50", "1.234,5 EUR"),
         ("1\u202f234 €", "1234 euros"),
         ("1 234,50 €", "€1,234.50"),
+        ("$0.50", "{$.50}"),
         ("₹1,00,000", "Rs. 100000"),
         ("$49.99", "I paid 49.99 for it"),
         ("$20", "on May 5 $20 went missing"),
