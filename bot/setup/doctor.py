@@ -1,0 +1,103 @@
+"""Trying everything that the settings name, before a customer depends on it."""
+
+import asyncio
+import time
+
+from sayso.bot.mail.smtp import SmtpMailer
+from sayso.bot.model import build_model
+from sayso.bot.settings import Settings
+from sayso.bot.setup.finding import Finding
+from sayso.bot.setup.workspace import examine_workspace
+from sayso.workflows.complaints.mail import MailRefused
+from sayso.workflows.complaints.templates import load_templates
+from sayso.workflows.errors import SaysoError
+
+__all__ = ["Finding", "examine"]
+
+_CHECK_KEY = "Check MODEL_API_KEY, or the provider's own variable."
+_MODEL_REMEDIES = {
+    400: "Check model.name and the key.",
+    401: _CHECK_KEY,
+    403: _CHECK_KEY,
+    404: "Check model.name and, if there is one, model.base_url, which usually ends in /v1.",
+    429: "Check the account's credit and rate limits with the provider.",
+}
+
+
+async def examine(settings: Settings, *, seconds: float = 10) -> list[Finding]:
+    """Ask Slack, the model and the mail server at once. Nothing is posted and no mail is sent.
+
+    Each Slack call and the mail server get `seconds` to answer, and the model its own timeout.
+    """
+    slack, model, mail = await asyncio.gather(
+        examine_workspace(settings, seconds), _examine_model(settings), _examine_mail(settings, seconds)
+    )
+    return [*slack, _examine_guidelines(settings), _examine_templates(settings), model, mail]
+
+
+def _examine_guidelines(settings: Settings) -> Finding:
+    if settings.complaints.guidelines is None:
+        return Finding("Guidelines", True, "None are set.")
+    try:
+        words = len(settings.complaints.read_guidelines().split())
+    except SaysoError as error:
+        return Finding("Guidelines", False, str(error), "Mend the file, or change complaints.guidelines.")
+    return Finding("Guidelines", True, f"{words} words in {settings.complaints.guidelines}.")
+
+
+def _examine_templates(settings: Settings) -> Finding:
+    try:
+        count = len(load_templates(settings.complaints.templates))
+    except SaysoError as error:
+        return Finding("Templates", False, str(error), "Mend the file, or change complaints.templates.")
+    return Finding("Templates", True, f"{count} in {settings.complaints.templates or 'the built-in set'}.")
+
+
+async def _examine_model(settings: Settings) -> Finding:
+    if settings.model is None:
+        return Finding("Model", True, "None is set, so drafts come from templates.")
+    name, limit = settings.model.name, settings.model.timeout.total_seconds()
+    try:
+        # Loading a provider takes seconds, which must not count against the other checks.
+        model = await asyncio.to_thread(build_model, settings)
+    except SaysoError as error:
+        return Finding("Model", False, str(error), "Correct [model], or leave it out to draft from templates.")
+    from pydantic_ai import Agent
+
+    started = time.monotonic()
+    try:
+        async with model, asyncio.timeout(limit):
+            await Agent(model).run("Answer with the one word: ready")
+    except TimeoutError:
+        return Finding("Model", False, f"{name} took over {limit:g} s.", "Check its server, or raise model.timeout.")
+    except Exception as error:  # Each provider has its own errors, and their messages may quote the key.
+        if status := getattr(error, "status_code", None):
+            remedy = _MODEL_REMEDIES.get(status, "Try again later, and check the provider's status.")
+            return Finding("Model", False, f"{name} answered HTTP {status}.", remedy)
+        detail = f"{name} gave no usable answer ({type(error).__name__})."
+        return Finding("Model", False, detail, "Check the network and model.base_url, and that the server is running.")
+    return Finding("Model", True, f"{name} answered in {time.monotonic() - started:.1f} s.")
+
+
+async def _examine_mail(settings: Settings, seconds: float) -> Finding:
+    if settings.email is None:
+        return Finding("Mail", True, "No server is set, so approved replies are handed back in Slack.")
+    password = settings.secrets.smtp_password
+    remedy = (
+        "Check SMTP_PASSWORD, and the user, host and port in email.smtp_url: "
+        "port 465 takes smtps://, and port 587 smtp+starttls://."
+    )
+    try:
+        async with asyncio.timeout(seconds):
+            await SmtpMailer(settings.email, password.get_secret_value() if password else None).check()
+    except TimeoutError:
+        return Finding("Mail", False, f"The mail server did not answer within {seconds:g} s.", remedy)
+    except MailRefused as refusal:
+        if "certificate" in str(refusal):
+            remedy = "Use the host name on the server's certificate, or name your own authority in SSL_CERT_FILE."
+        return Finding("Mail", False, str(refusal), remedy)
+    login = " and logged in" if "@" in settings.email.smtp_url else ""
+    trial = (
+        f" Every reply goes to {settings.email.redirect_to}, not the customer." if settings.email.redirect_to else ""
+    )
+    return Finding("Mail", True, f"Connected{login}.{trial}")

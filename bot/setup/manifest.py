@@ -1,0 +1,48 @@
+"""The Slack app that Sayso needs, and nothing more."""
+
+import json
+from typing import Any
+from urllib.parse import quote
+
+BOT_SCOPES = (
+    "commands",  # /complaint and /sayso
+    "chat:write",  # cards, reminders and direct messages
+    "channels:history",  # finding a post whose reply was lost, in a public channel,
+    "groups:history",  # in a private one,
+    "im:history",  # and in a direct message
+    "im:write",  # opening a direct message
+    "usergroups:read",  # who is in an approving group
+    "channels:read",  # the doctor: whether the bot is in a public channel,
+    "groups:read",  # or a private one,
+    "users:read",  # and whether approvers and admins exist
+)
+
+MANIFEST: dict[str, Any] = {
+    "display_information": {"name": "Sayso", "description": "Drafts replies, and sends them once a person approves."},
+    "features": {
+        "app_home": {"home_tab_enabled": False, "messages_tab_enabled": True, "messages_tab_read_only_enabled": False},
+        "bot_user": {"display_name": "Sayso", "always_online": False},
+        "slash_commands": [
+            {
+                "command": "/complaint",
+                "description": "Have a reply to a customer drafted and reviewed",
+                "usage_hint": "[customer email] [complaint]",
+                "should_escape": False,
+            },
+            {
+                "command": "/sayso",
+                "description": "Get help, or withdraw a case",
+                "usage_hint": "help",
+                "should_escape": False,
+            },
+        ],
+    },
+    "oauth_config": {"scopes": {"bot": list(BOT_SCOPES)}},
+    "settings": {"interactivity": {"is_enabled": True}, "socket_mode_enabled": True, "token_rotation_enabled": False},
+}
+
+
+def creation_link() -> str:
+    """Return the address at which Slack offers to create the app."""
+    manifest = quote(json.dumps(MANIFEST, separators=(",", ":")), safe="")
+    return f"https://api.slack.com/apps?new_app=1&manifest_json={manifest}"

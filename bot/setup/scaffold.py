@@ -1,0 +1,62 @@
+"""The files that `sayso init` writes, and what to do next."""
+
+import json
+import os
+from pathlib import Path
+
+from sayso.bot.setup.manifest import MANIFEST, creation_link
+from sayso.workflows.complaints.templates import DEFAULT_TEMPLATES
+from sayso.workflows.errors import SaysoError
+
+_STARTER = Path(__file__).with_name("starter")
+
+_NEXT_STEPS = """\
+Next:
+
+1. Create the Slack app with this link, or by pasting slack-manifest.json at https://api.slack.com/apps.
+
+{link}
+
+2. In the app's settings, copy two tokens into .env, which must stay out of version control:
+   SLACK_APP_TOKEN  Basic Information > App-Level Tokens > Generate, with the scope connections:write
+   SLACK_BOT_TOKEN  OAuth & Permissions > Install to Workspace, then the Bot User OAuth Token
+
+3. In the channel where replies will be reviewed, type /invite @Sayso.
+
+4. Put the ids into sayso.toml:
+   channel            Click the channel's name. The id (C...) is at the bottom of the window.
+   admins, approvers  Open a profile, then More > Copy member ID (U...).
+                      Approvers may be user groups too: on a group's page, More > Copy group ID (S...).
+
+5. Optional: switch on [model] and [email] in sayso.toml, and edit guidelines.md and templates.md.
+
+6. Run `sayso doctor`, then `sayso serve`, and type /complaint in Slack."""
+
+
+def write_starter(folder: Path) -> str:
+    """Write the starter files that `folder` lacks, and return the text to show. No file is ever overwritten."""
+    files = {
+        "sayso.toml": (_STARTER / "sayso.toml").read_bytes(),
+        ".env": (_STARTER / "secrets.env").read_bytes(),
+        "guidelines.md": (_STARTER / "guidelines.md").read_bytes(),
+        "templates.md": DEFAULT_TEMPLATES.read_bytes(),
+        "slack-manifest.json": (json.dumps(MANIFEST, indent=2) + "\n").encode(),
+    }
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        lines = [_create(folder / name, content) for name, content in files.items()]
+    except OSError as error:
+        raise SaysoError(
+            f"Cannot write in {folder}: {error.strerror}. Choose a folder that you may write in."
+        ) from None
+    return "\n".join([*lines, "", _NEXT_STEPS.format(link=creation_link())])
+
+
+def _create(path: Path, content: bytes) -> str:
+    mode = 0o600 if path.name == ".env" else 0o666
+    try:
+        with open(path, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            file.write(content)
+    except FileExistsError:
+        return f"Kept {path} as it was"
+    return f"Wrote {path}"

@@ -1,0 +1,133 @@
+import math
+import socket
+
+import pytest
+
+from sayso.bot.settings import Settings
+from sayso.bot.setup.doctor import examine
+from sayso.bot.setup.manifest import BOT_SCOPES
+from sayso.sandbox import ADMIN, ANA, APP_TOKEN, BOT, BOT_TOKEN, GENERAL, LEADS, REVIEW, Sandbox
+
+
+@pytest.fixture
+async def box():
+    async with Sandbox() as box:
+        box.slack.scopes = set(BOT_SCOPES)
+        yield box
+
+
+def settings_for(box, *, policy=None, **sections):
+    values = {
+        "slack": {"channel": REVIEW, "admins": [ADMIN], "api_url": box.api_url},
+        "policies": {"default": {"approvers": [ANA, LEADS], **(policy or {})}},
+        "secrets": {"slack_bot_token": BOT_TOKEN, "slack_app_token": APP_TOKEN},
+    }
+    return Settings.model_validate(values | sections)
+
+
+async def failures(settings, **options):
+    failed = [finding for finding in await examine(settings, **options) if not finding.ok]
+    assert all(finding.remedy for finding in failed)
+    return {finding.subject: f"{finding.detail} {finding.remedy}" for finding in failed}
+
+
+async def test_a_sound_installation_passes_and_nobody_is_disturbed(box):
+    model = {"name": "drafter", "base_url": box.model_url}
+    email = {"sender": "help@shop.example", "smtp_url": box.smtp_url}
+
+    findings = await examine(settings_for(box, policy={"channel": GENERAL}, model=model, email=email))
+
+    assert [finding for finding in findings if not finding.ok] == []
+    assert [finding.subject for finding in findings] == [
+        *("Bot token", "Slack transport", "Scopes", f"Channel {REVIEW}", f"Channel {GENERAL}"),
+        *(f"Person {ADMIN}", f"Person {ANA}", f"Group {LEADS}", "Guidelines", "Templates", "Model", "Mail"),
+    ]
+    assert len(box.model.requests) == 1
+    assert box.slack.edits == box.mailbox.mails == []
+
+
+@pytest.mark.parametrize(
+    ("secrets", "subject", "expected"),
+    [
+        ({"slack_app_token": APP_TOKEN}, "Slack secrets", "SLACK_BOT_TOKEN is not set"),
+        ({"slack_bot_token": "xoxb-wrong", "slack_signing_secret": "s"}, "Bot token", "invalid_auth"),
+        ({"slack_bot_token": BOT_TOKEN, "slack_app_token": "xapp-wrong"}, "Slack transport", "SLACK_APP_TOKEN"),
+    ],
+)
+async def test_a_bad_token_is_one_finding_that_does_not_repeat_it(box, secrets, subject, expected):
+    failed = await failures(settings_for(box, secrets=secrets))
+    assert list(failed) == [subject]
+    assert expected in failed[subject]
+    assert "-wrong" not in failed[subject]
+
+
+async def test_missing_scopes_are_named(box):
+    box.slack.scopes -= {"chat:write", "im:history"}
+    assert "Missing: chat:write, im:history." in (await failures(settings_for(box)))["Scopes"]
+
+
+@pytest.mark.parametrize(
+    ("state", "remedy"),
+    [
+        ({"has_bot": False}, "/invite"),
+        ({"has_bot": False, "private": True}, "private"),
+        ({"archived": True}, "Unarchive"),
+    ],
+)
+async def test_every_policys_channel_is_checked(box, state, remedy):
+    vars(box.slack.channels[GENERAL]).update(state)
+    failed = await failures(settings_for(box, policy={"channel": GENERAL}))
+    assert list(failed) == [f"Channel {GENERAL}"]
+    assert remedy in failed[f"Channel {GENERAL}"]
+
+
+async def test_whoever_could_never_vote_is_named(box):
+    box.slack.people[ANA].deleted = True
+    box.slack.groups[LEADS].members.clear()
+    failed = await failures(settings_for(box, policy={"escalate_to": ["U0NOBODY", "S0NOBODY", BOT]}))
+    assert set(failed) == {f"Person {ANA}", f"Group {LEADS}", "Person U0NOBODY", "Group S0NOBODY", f"Person {BOT}"}
+
+
+async def test_a_group_too_small_for_the_quorum_is_found(box):
+    assert await failures(settings_for(box, policy={"quorum": 3})) == {}
+    assert "only 3 may vote" in (await failures(settings_for(box, policy={"quorum": 4})))["Policy default"]
+
+
+@pytest.mark.parametrize("fault", ["server_error", "rate_limit", "lose_reply"])
+async def test_an_outage_is_not_blamed_on_the_tokens(box, fault):
+    for method in ("auth.test", "apps.connections.open"):
+        getattr(box.slack.faults, fault)(method, times=math.inf)
+    failed = await failures(settings_for(box))
+    assert list(failed) == ["Bot token", "Slack transport"]
+    assert not any("_TOKEN" in words for words in failed.values())
+
+
+async def test_unreadable_files_are_found(box, tmp_path):
+    (tmp_path / "templates.md").write_text("No heading")
+    files = {"guidelines": tmp_path / "gone.md", "templates": tmp_path / "templates.md"}
+    failed = await failures(settings_for(box, complaints=files))
+    assert "gone.md cannot be read" in failed["Guidelines"]
+    assert "holds no template" in failed["Templates"]
+
+
+@pytest.mark.parametrize(("status", "remedy"), [(401, "MODEL_API_KEY"), (404, "model.name"), (503, "later")])
+async def test_a_models_refusal_gets_its_own_remedy(box, status, remedy):
+    box.model.script(status)
+    failed = await failures(settings_for(box, model={"name": "drafter", "base_url": box.model_url}))
+    assert remedy in failed["Model"]
+
+
+@pytest.mark.parametrize("listening", [False, True], ids=["down", "silent"])
+async def test_servers_that_do_not_answer_do_not_hold_the_doctor_up(box, listening):
+    with socket.socket() as server:
+        server.bind(("127.0.0.1", 0))
+        if listening:
+            server.listen()
+        host = f"127.0.0.1:{server.getsockname()[1]}"
+        settings = settings_for(
+            box,
+            slack={"channel": REVIEW, "admins": [ADMIN], "api_url": f"http://{host}/api/"},
+            model={"name": "drafter", "base_url": f"http://{host}/v1", "timeout": "0.5s"},
+            email={"sender": "help@shop.example", "smtp_url": f"smtp://{host}"},
+        )
+        assert list(await failures(settings, seconds=0.5)) == ["Bot token", "Slack transport", "Model", "Mail"]
