@@ -1,0 +1,33 @@
+import re
+import tomllib
+from pathlib import Path
+
+from sayso.bot import settings
+from sayso.workflows.policies import Policy
+
+PAGE = (Path(__file__).parents[2] / "docs/settings.md").read_text(encoding="utf-8")
+SECTIONS = {
+    "http": settings.HttpSettings,
+    "slack": settings.SlackSettings,
+    "model": settings.ModelSettings,
+    "email": settings.EmailSettings,
+    "complaints": settings.ComplaintSettings,
+    "policies": Policy,
+    "secrets": settings.Secrets,
+}
+
+
+def keys_under(heading):
+    [section] = [part for part in PAGE.split("\n## ") if part.lower().lstrip("[").startswith(heading)]
+    return set(re.findall(r"(?m)^\| `(\w+)` \|", section.lower()))
+
+
+def test_the_page_lists_exactly_the_keys_that_exist():
+    assert keys_under("top level") == settings.Settings.model_fields.keys() - SECTIONS.keys()
+    for name, section in SECTIONS.items():
+        assert keys_under(name) == section.model_fields.keys()
+
+
+def test_the_pages_example_is_valid():
+    example = re.search(r"```toml\n(.*?)```", PAGE, re.DOTALL)[1]
+    assert settings.Settings.model_validate(tomllib.loads(example)).slack.channel == "C0123ABCD"
