@@ -1,0 +1,44 @@
+# Each target installs what it needs into .venv. Only Python 3.11 or newer has to be there.
+
+NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
+PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11; do \
+	$$name -c '$(NEW_ENOUGH)' 2>/dev/null && echo $$name && break; done)
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
+FOLDERS := bot workflows storage sandbox
+
+.PHONY: demo test check links
+
+demo: .venv/.has-sayso
+	$(BIN)/sayso demo
+
+test: .venv/.has-test
+	$(BIN)/pytest --numprocesses auto
+
+check: .venv/.has-check
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(MAKE) --no-print-directory test
+
+# Without link support, git and zip files leave a small text file in each link's place.
+links:
+	@for folder in $(FOLDERS); do \
+		test -d .pkg/sayso/$$folder || ln -sf ../../$$folder .pkg/sayso/$$folder || exit; done
+
+$(BIN)/pip:
+	@test -n "$(PYTHON)" || { echo "Sayso needs Python 3.11 or newer. Name yours: make PYTHON=/path/to/python"; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/.has-sayso: pyproject.toml constraints.txt | $(BIN)/pip links
+	@echo "Installing Sayso into .venv"
+	@$(INSTALL) . && touch $@
+
+.venv/.has-test: pyproject.toml constraints.txt | $(BIN)/pip links
+	@echo "Installing Sayso and the test tools into .venv"
+	@$(INSTALL) '.[test]' && touch .venv/.has-sayso $@
+
+.venv/.has-check: pyproject.toml constraints.txt | $(BIN)/pip links
+	@echo "Installing Sayso, the test tools and the checkers into .venv"
+	@$(INSTALL) '.[test,check]' && touch .venv/.has-sayso .venv/.has-test $@
