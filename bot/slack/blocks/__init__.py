@@ -1,0 +1,53 @@
+"""Pure Block Kit builders.
+
+Text from outside goes into `labelled`, `quoted`, `fields`, `pages`, `changes`, `plain` or `message`, where it cannot
+ping, link or format. `mrkdwn`, `section` and `context` are for Sayso's own words.
+"""
+
+from sayso.bot.slack.blocks.diff import changes
+from sayso.bot.slack.blocks.layout import (
+    Block,
+    actions,
+    button,
+    context,
+    divider,
+    escape,
+    header,
+    mention,
+    message,
+    modal,
+    mrkdwn,
+    plain,
+    section,
+    when,
+)
+from sayso.bot.slack.blocks.measure import clip, length, size, split
+from sayso.bot.slack.blocks.payloads import payload_lines
+from sayso.bot.slack.blocks.rich_text import fields, labelled, pages, quoted
+
+__all__ = [
+    "Block",
+    "actions",
+    "button",
+    "changes",
+    "clip",
+    "context",
+    "divider",
+    "escape",
+    "fields",
+    "header",
+    "labelled",
+    "length",
+    "mention",
+    "message",
+    "modal",
+    "mrkdwn",
+    "pages",
+    "payload_lines",
+    "plain",
+    "quoted",
+    "section",
+    "size",
+    "split",
+    "when",
+]
