@@ -70,6 +70,9 @@ class Requests(Table[RequestRow]):
     def pending(self, run_id: str) -> list[RequestRow]:
         return self._all("WHERE run_id = ? AND status = 'pending' ORDER BY created_at, step_id", run_id)
 
+    def turned_down(self, run_id: str) -> list[RequestRow]:
+        return self._all("WHERE run_id = ? AND status IN ('rejected', 'replaced')", run_id)
+
     def replacement(self, request_id: str) -> RequestRow | None:
         return self._first("WHERE replaces = ?", request_id)
 

@@ -80,6 +80,10 @@ class Store:
         for event in self._listeners.get(signal, ()):
             event.set()
 
+    def signal_all(self) -> None:
+        for signal in self._listeners:
+            self.signal(signal)
+
     def _open(self) -> None:
         if not self.path.parent.is_dir():
             raise StorageError(f"The database's folder {self.path.parent} does not exist. Create it first.")

@@ -6,6 +6,7 @@ from collections.abc import Hashable
 from sayso.storage.audit import Audit
 from sayso.storage.cases import Cases
 from sayso.storage.effects import Effects
+from sayso.storage.files import Files
 from sayso.storage.posts import Posts
 from sayso.storage.requests import Requests, Votes
 from sayso.storage.runs import Events, Runs
@@ -22,6 +23,7 @@ class Tx:
         self.cases = Cases(connection, self.signals)
         self.effects = Effects(connection, self.signals)
         self.events = Events(connection, self.signals)
+        self.files = Files(connection, self.signals)
         self.posts = Posts(connection, self.signals)
         self.requests = Requests(connection, self.signals)
         self.runs = Runs(connection, self.signals)

@@ -37,3 +37,9 @@ class RequestRejected(SaysoError):
 
 class NotPerformed(SaysoError):
     """Raised by an effect that is sure it changed nothing, so that trying again is safe."""
+
+
+def describe_error(error: BaseException) -> str:
+    """One short line for the people who must act on it."""
+    text = str(error) if isinstance(error, SaysoError) else f"{type(error).__name__}: {error}".removesuffix(": ")
+    return text if len(text) <= 2000 else f"{text[:2000]}…"

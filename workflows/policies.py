@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
+DAY = timedelta(days=1)
 _UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
 
 
@@ -37,3 +38,12 @@ class Policy(BaseModel):
     def time_to_admins(self) -> timedelta:
         """How long an unanswered request takes to reach the top of its ladder."""
         return self.remind_every * (self.max_reminders + 1 + len(self.escalate_to))
+
+    @property
+    def top_rung(self) -> int:
+        """The rung of the admins, which follows those in `escalate_to`."""
+        return len(self.escalate_to) + 1
+
+    def after(self, moment: float, wait: timedelta) -> float:
+        """When a wait that starts at this moment is over."""
+        return moment + wait.total_seconds()

@@ -1,0 +1,1 @@
+"""Agents: model nodes whose tools can stop for a person."""

@@ -1,0 +1,132 @@
+"""A model as a node.
+
+Each turn is one run of pydantic-ai's loop, in which every tool is deferred. The calls then become child steps, so each
+is stored, gated and resumed on its own, and the agent's next turn begins when all have a result.
+"""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
+from typing import Any
+
+from sayso.workflows.agents.delegation import Task
+from sayso.workflows.agents.gates import Gate, read_gates
+from sayso.workflows.agents.tools import Gatekeeper, Tool
+from sayso.workflows.agents.turn import read_turn, take_turn
+from sayso.workflows.errors import InvalidWorkflow, SaysoError
+from sayso.workflows.graph.node import Node
+from sayso.workflows.graph.outcomes import Child, Finished, Nested, Outcome
+from sayso.workflows.graph.visit import Visit
+
+MAX_DEPTH = 5
+# Per visit. The workflow's max_steps bounds the run, since every turn but an agent's last makes a step.
+MAX_TURNS = 50
+_PLACEHOLDER = re.compile(r"\{([^\W\d]\w*)(\??)\}")
+
+
+class Agent(Gatekeeper):
+    def __init__(
+        self,
+        *,
+        name: str,
+        instruction: str = "",
+        description: str = "",
+        model: Any = None,
+        output_key: str | None = None,
+        output_schema: Any = None,
+        tools: Iterable[Callable[..., Any]] = (),
+        interrupt_on: Mapping[str, bool | Gate] | None = None,
+        subagents: Iterable["Agent"] = (),
+    ) -> None:
+        super().__init__(name)
+        self.instruction, self.description, self.model = instruction, description, model
+        self.output_key, self.output_schema = output_key, output_schema
+        self._subagents = tuple(subagents)
+        self._check_subagents()
+        own = [Tool(function) for function in tools]
+        if self._subagents:
+            own.append(Task({a.name: a for a in self._subagents}, {a.name: a.description for a in self._subagents}))
+        self._check_unique([tool.name for tool in own], "tools")
+        self._tools = {tool.name: tool for tool in own}
+        self._gates = read_gates(name, interrupt_on or {})
+        self._check_gates(interrupt_on or {})
+
+    async def _run(self, visit: Visit) -> Outcome:
+        memo = visit.memo
+        if memo.get("turns", 0) >= MAX_TURNS:
+            raise SaysoError(f"The model is still calling tools after {MAX_TURNS} turns. Give it a smaller task.")
+        given = visit.run.input if visit.step.input is None else visit.step.input
+        ask = partial(
+            take_turn,
+            instructions=memo.setdefault("instructions", self._fill(visit.state)),
+            prompt=_as_text(given) or "Begin.",
+            history=memo.get("messages"),
+            results={id: memo["results"][str(slot)] for slot, id in enumerate(memo.get("calls", []))},
+            tools=list(self._tools.values()),
+            output_schema=self.output_schema,
+        )
+        turn = read_turn(await visit.engine.models.consult(visit, self.model, ask))
+        if not turn.calls:
+            visit.record("event", state={self.output_key: turn.output} if self.output_key else None, output=turn.output)
+            return Finished(turn.output)
+
+        memo.update(messages=turn.messages, calls=[call.id for call in turn.calls], turns=memo.get("turns", 0) + 1)
+        about = {"reason": turn.reason, "at": visit.engine.clock.now()}
+        return Nested([Child(call.tool, {"args": call.args, **about}, str(i)) for i, call in enumerate(turn.calls)])
+
+    def _child(self, name: str) -> Node | None:
+        return self._tools.get(name)
+
+    def _policies(self) -> set[str]:
+        gates = (gate for agent, _ in self._family() for gate in agent._gates.values())
+        return {gate.policy for gate in gates if isinstance(gate.policy, str)}
+
+    def _fill(self, state: Mapping[str, Any]) -> str:
+        def value(match: re.Match[str]) -> str:
+            key, optional = match.groups()
+            if key not in state and not optional:
+                raise SaysoError(f"Its instruction needs the state key {key!r}. Set it first, or write {{{key}?}}.")
+            return _as_text(state.get(key))
+
+        return _PLACEHOLDER.sub(value, self.instruction)
+
+    def _family(self, depth: int = 0) -> Iterator[tuple["Agent", int]]:
+        yield self, depth
+        for subagent in self._subagents:
+            yield from subagent._family(depth + 1)
+
+    def _check_subagents(self) -> None:
+        if odd := [subagent for subagent in self._subagents if not isinstance(subagent, Agent)]:
+            raise self._mistake(f"the sub-agent {odd[0]!r} is no Agent.")
+        self._check_unique([subagent.name for subagent in self._subagents], "sub-agents")
+        for agent, depth in self._family():
+            if depth and agent.name == self.name:
+                raise self._mistake(
+                    "delegation comes back to an agent of the same name. Break the cycle, or rename one."
+                )
+            if depth > MAX_DEPTH:
+                raise self._mistake(f"delegation goes more than {MAX_DEPTH} deep. Flatten the team.")
+
+    def _check_unique(self, names: list[str], what: str) -> None:
+        if twice := [name for name in names if names.count(name) > 1]:
+            raise self._mistake(f"two {what} are named {twice[0]!r}. Rename one.")
+
+    def _check_gates(self, gated: Iterable[str]) -> None:
+        tools = [tool for agent, _ in self._family() for tool in agent._tools.values()]
+        names = sorted({tool.name for tool in tools})
+        if unknown := [name for name in gated if name not in names]:
+            raise self._mistake(f"the gate {unknown[0]!r} names no tool. Its tools are: {', '.join(names) or 'none'}.")
+        for name, gate in self._gates.items():
+            arguments = {argument for tool in tools if tool.name == name for argument in tool.signature.names}
+            if unknown := sorted(set(gate.editable or ()) - arguments):
+                raise self._mistake(f"{unknown[0]!r} is no argument of {name!r}, so it cannot be editable.")
+
+    def _mistake(self, text: str) -> InvalidWorkflow:
+        return InvalidWorkflow(f"In the agent {self.name!r}, {text}")
+
+
+def _as_text(value: Any) -> str:
+    if value is None:
+        return ""
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,31 @@
+"""The `task` tool, through which an agent reaches its sub-agents."""
+
+from collections.abc import Mapping
+from typing import Any, Literal
+
+from sayso.workflows.agents.gates import Gate
+from sayso.workflows.agents.signature import Arguments
+from sayso.workflows.agents.tools import Tool
+from sayso.workflows.graph.node import Node
+from sayso.workflows.graph.outcomes import Child, Nested, Outcome
+from sayso.workflows.graph.visit import Visit
+
+
+class Task(Tool):
+    def __init__(self, subagents: Mapping[str, Node], descriptions: Mapping[str, str]) -> None:
+        def task(subagent: Any, description: str) -> None:
+            """Hand a task to a sub-agent, which sees only your description, and get its report. The sub-agents:"""
+
+        task.__annotations__["subagent"] = Literal[tuple(subagents)]
+        super().__init__(task)
+        self.description = "\n".join([self.description or "", *(f"- {n}: {text}" for n, text in descriptions.items())])
+        self._subagents = subagents
+
+    def _child(self, name: str) -> Node | None:
+        return self._subagents.get(name)
+
+    async def _execute(self, visit: Visit, arguments: Arguments, gates: list[Gate]) -> Outcome:
+        if "results" in visit.memo:
+            return self._end(visit, arguments, visit.memo["results"][""])
+        self._start(visit, arguments)
+        return Nested([Child(arguments.values["subagent"], arguments.values["description"])])

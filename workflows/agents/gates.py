@@ -1,0 +1,78 @@
+"""Which tool calls need a person, and what that person may do."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sayso.workflows.approvals.roster import DEFAULT
+from sayso.workflows.errors import InvalidWorkflow, SaysoError
+
+DECISIONS = ("approve", "edit", "reject", "respond", "skip")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gate:
+    """`when`, and `policy` if it is a function, get the call's arguments as a dict."""
+
+    decisions: Sequence[str] = ("approve", "reject")
+    # By default every argument.
+    editable: Sequence[str] | None = None
+    when: Callable[[dict[str, Any]], object] | None = None
+    policy: str | Callable[[dict[str, Any]], str] | None = None
+    # Whether the tool may be called again with the same `ctx.idempotency_key` when its outcome is unknown.
+    idempotent: bool = False
+
+    def __post_init__(self) -> None:
+        if isinstance(self.decisions, str) or not self.decisions or not set(self.decisions) <= set(DECISIONS):
+            raise InvalidWorkflow(f"A Gate cannot offer {self.decisions!r}. List some of: {', '.join(DECISIONS)}.")
+        if isinstance(self.editable, str):
+            raise InvalidWorkflow(f"A Gate's editable must be a list, such as [{self.editable!r}].")
+        if self.editable is not None and "edit" not in self.decisions:
+            raise InvalidWorkflow('A Gate with editable arguments must have "edit" among its decisions.')
+        if self.when is not None and not callable(self.when):
+            raise InvalidWorkflow("A Gate's when must be a function of the arguments.")
+
+    def _applies_to(self, args: dict[str, Any]) -> bool:
+        try:
+            return self.when is None or bool(self.when(dict(args)))
+        except Exception:
+            return True
+
+    def _policy_for(self, args: dict[str, Any]) -> str | None:
+        if not callable(self.policy):
+            return self.policy
+        name = self.policy(dict(args))
+        if not isinstance(name, str) or not name:
+            raise SaysoError(f"The gate's policy function returned {name!r}. Return a policy's name on every path.")
+        return name
+
+
+def read_gates(agent: str, interrupt_on: Mapping[str, Any]) -> dict[str, Gate]:
+    for tool, gate in interrupt_on.items():
+        if not isinstance(gate, Gate | bool):
+            raise InvalidWorkflow(f"In the agent {agent!r}, the gate of {tool!r} is {gate!r}. Use True or a Gate.")
+    return {tool: Gate() if gate is True else gate for tool, gate in interrupt_on.items() if gate}
+
+
+@dataclass(frozen=True)
+class Hurdle:
+    """One request that a call needs."""
+
+    # The position of the gate that chose the policy.
+    gate: int
+    policy: str | None
+    decisions: list[str]
+    editable: list[str]
+
+
+def next_hurdle(gates: list[Gate], args: dict[str, Any], cleared: list[str]) -> Hurdle | None:
+    """Every gate that applies must be satisfied: each of their policies is asked, and the strictest terms hold."""
+    applying = {index: gate for index, gate in enumerate(gates) if gate._applies_to(args)}
+    for index, gate in applying.items():
+        if ((policy := gate._policy_for(args)) or DEFAULT) in cleared:
+            continue
+        every = applying.values()
+        editable = [name for name in args if all(g.editable is None or name in g.editable for g in every)]
+        decisions = [d for d in DECISIONS if all(d in g.decisions for g in every) and (editable or d != "edit")]
+        return Hurdle(index, policy, decisions or ["reject"], editable)
+    return None

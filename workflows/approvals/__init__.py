@@ -1,0 +1,1 @@
+"""Requests: asking, who may decide, deciding, and deadlines."""

@@ -1,0 +1,138 @@
+"""The one gate. Every door ends here, and is asked in this order: who may, still pending, valid, enough votes."""
+
+from dataclasses import dataclass, field, fields
+from enum import StrEnum
+from typing import Any
+
+from sayso.storage.requests import RequestRow, VoteRow
+from sayso.workflows.approvals.asking import make_request, post_card
+from sayso.workflows.approvals.deadlines import escalate_to_admins, expire
+from sayso.workflows.approvals.settling import refresh_cards, settle
+from sayso.workflows.approvals.verdicts import Edit, Judgement, Verdict, invalid
+from sayso.workflows.approvals.votes import tally
+from sayso.workflows.graph.outcomes import Question
+from sayso.workflows.schemas import Problem
+from sayso.workflows.scope import Scope
+from sayso.workflows.values import same
+
+
+class Outcome(StrEnum):
+    ACCEPTED = "accepted"
+    NOT_ALLOWED = "not_allowed"
+    ALREADY_DECIDED = "already_decided"
+    INVALID = "invalid"
+
+
+@dataclass(frozen=True)
+class Attempt:
+    by: str
+    action: str
+    # As it was given, for the log.
+    value: Any = None
+
+
+@dataclass(frozen=True)
+class Ruling:
+    outcome: Outcome
+    request: RequestRow
+    reason: str = ""
+    problems: list[Problem] = field(default_factory=list)
+
+
+def admit(scope: Scope, request: RequestRow, attempt: Attempt) -> Ruling | None:
+    """Refuse and log an attempt by someone who may not, or on a request that is closed."""
+    if reason := scope.roster.refusal(request, attempt.by, scope.now):
+        return _logged(scope, attempt, Ruling(Outcome.NOT_ALLOWED, request, reason))
+    # The deadline may have passed since the last sweep.
+    if request.expires_at is not None and request.expires_at <= scope.now:
+        expire(scope, request)
+    if request.status != "pending":
+        return _logged(scope, attempt, Ruling(Outcome.ALREADY_DECIDED, request))
+    return None
+
+
+def decide(scope: Scope, request_id: str, attempt: Attempt, judgement: Judgement) -> Ruling:
+    """Record the attempt, and all that follows from it, in the caller's transaction."""
+    request = scope.tx.requests[request_id]
+    if refused := admit(scope, request, attempt):
+        return refused
+    if not isinstance(judgement, Verdict):
+        return _refuse_as_invalid(scope, request, attempt, judgement)
+    if judgement.edit:
+        return _replace(scope, request, attempt, judgement, judgement.edit)
+
+    votes = scope.tx.votes.on(request.id) if request.quorum > 1 else []
+    own = next((vote for vote in votes if vote.voter == attempt.by), None)
+    if own and own.action == attempt.action and same(own.answer, judgement.answer):
+        reason = "Your vote is counted already. It now needs someone else's."
+        return _logged(scope, attempt, Ruling(Outcome.ALREADY_DECIDED, request, reason))
+    if own:
+        scope.tx.votes.delete(own)
+        votes.remove(own)
+    ruling = _logged(scope, attempt, Ruling(Outcome.ACCEPTED, request))
+    _vote(scope, request, attempt, judgement, votes)
+    return ruling
+
+
+def _vote(scope: Scope, request: RequestRow, attempt: Attempt, verdict: Verdict, earlier: list[VoteRow]) -> None:
+    vote = VoteRow(
+        request_id=request.id,
+        voter=attempt.by,
+        action=attempt.action,
+        at=scope.now,
+        answer=verdict.answer,
+        note=verdict.note,
+    )
+    scope.tx.votes.add(vote)
+    voters, answer = tally(request, [vote] if verdict.alone else [*earlier, vote])
+    if verdict.alone or len(voters) >= request.quorum:
+        settle(scope, request, verdict.status, voters, answer)
+    else:
+        refresh_cards(scope, request)
+
+
+def _replace(scope: Scope, old: RequestRow, attempt: Attempt, verdict: Verdict, edit: Edit) -> Ruling:
+    """An edit makes a new request, which carries only the editor's vote."""
+    if scope.roster.policies and scope.roster.policy(edit.policy) is None:
+        problems = invalid(f"These values call for the policy {edit.policy!r}, which is not defined.")
+        return _refuse_as_invalid(scope, old, attempt, problems)
+    _logged(scope, attempt, Ruling(Outcome.ACCEPTED, old))
+    settle(scope, old, "replaced", [attempt.by])
+
+    asked = {field.name: getattr(old, field.name) for field in fields(Question)}
+    asked |= {"payload": edit.payload, "policy": edit.policy, "decisions": edit.decisions or old.decisions}
+    question = Question(**{**asked, "details": {**old.details, **edit.details, "edited_by": attempt.by}})
+    owner = {name: getattr(old, name) for name in ("run_id", "step_id", "case_number", "requester")}
+    # Whoever the ladder had brought in may still decide, as long as it is the same ladder.
+    rung = old.rung if scope.roster.policy(edit.policy) is scope.roster.policy(old.policy) else 0
+    new = make_request(scope, question, replaces=old.id, rung=rung, **owner)
+    if new.step_id:
+        step = scope.tx.steps[new.step_id]
+        scope.tx.steps.update(step, request_id=new.id)
+        scope.tx.events.record(
+            step.run_id, "edit", step.label, scope.now, request=new.id, by=[attempt.by], payload=new.payload
+        )
+
+    admitted = scope.roster.refusal(new, attempt.by, scope.now) is None
+    if admitted and new.quorum == 1:
+        scope.tx.posts.move(old.id, to=new.id)
+    else:
+        post_card(scope, new)
+    if admitted:
+        _vote(scope, new, Attempt(attempt.by, "approve"), verdict, [])
+    return Ruling(Outcome.ACCEPTED, new)
+
+
+def _refuse_as_invalid(scope: Scope, request: RequestRow, attempt: Attempt, problems: list[Problem]) -> Ruling:
+    ruling = _logged(scope, attempt, Ruling(Outcome.INVALID, request, " ".join(map(str, problems[:10])), problems))
+    scope.tx.requests.update(request, invalid_answers=request.invalid_answers + 1)
+    policy = scope.roster.policy(request.policy)
+    if policy and request.invalid_answers >= policy.max_invalid_answers:
+        escalate_to_admins(scope, request, "invalid")
+    return ruling
+
+
+def _logged(scope: Scope, attempt: Attempt, ruling: Ruling) -> Ruling:
+    detail = {"value": attempt.value, "reason": ruling.reason or None}
+    scope.log(attempt.action, ruling.request, actor=attempt.by, outcome=ruling.outcome.value, detail=detail)
+    return ruling

@@ -1,0 +1,74 @@
+"""Who may decide. It answers from memory, and fails closed."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import timedelta
+
+from sayso.storage.requests import RequestRow
+from sayso.workflows.policies import Policy
+
+DEFAULT = "default"
+# The policy of questions that only admins can answer. No settings file can define a name like this by accident.
+ADMINS = "(admins)"
+GROUP_LIFETIME = timedelta(minutes=15).total_seconds()
+
+
+@dataclass(frozen=True)
+class Group:
+    members: frozenset[str] = frozenset()
+    refreshed_at: float = float("-inf")
+
+
+@dataclass
+class Roster:
+    policies: Mapping[str, Policy] = field(default_factory=dict)
+    admins: list[str] = field(default_factory=list)
+    # Where cards go unless their policy says otherwise. A bare Runner has none, and posts nothing.
+    channel: str | None = None
+    # Whoever knows the groups keeps these fresh. Any other id is a person.
+    groups: dict[str, Group] = field(default_factory=dict)
+
+    def policy(self, name: str | None) -> Policy | None:
+        if name == ADMINS:
+            # A bare Runner has no admins, so there its approvers stand in.
+            people = self.admins or [person for policy in self.policies.values() for person in policy.approvers]
+            return Policy(approvers=people, max_reminders=0) if people else None
+        return self.policies.get(name or DEFAULT)
+
+    def people(self, ids: Iterable[str]) -> list[str]:
+        """The people among these, and in the groups among these."""
+        each = (sorted(self.groups[id].members) if id in self.groups else [id] for id in ids)
+        return list(dict.fromkeys(person for people in each for person in people))
+
+    def includes(self, ids: Iterable[str], person: str, now: float) -> bool:
+        return person in self.people(id for id in ids if not self._is_stale(id, now))
+
+    def asked(self, request: RequestRow) -> list[str]:
+        """The people and groups whose answer is wanted, leaving out the admins."""
+        policy = self.policy(request.policy)
+        return list(dict.fromkeys([*policy.approvers, *policy.escalate_to[: request.rung]])) if policy else []
+
+    def refusal(self, request: RequestRow, person: str, now: float) -> str | None:
+        """Why this person may not decide the request, if they may not."""
+        if not self.policies and request.policy is None:
+            return None
+        policy = self.policy(request.policy)
+        if policy is None:
+            return (
+                f"This request was made under the policy {request.policy or DEFAULT!r}, which is not defined here. "
+                "Nobody can decide it until that policy is back."
+            )
+        if person == request.requester and not policy.self_approval:
+            return "You started this, so someone else has to decide it."
+        asked = self.asked(request)
+        if person in self.admins or self.includes(asked, person, now):
+            return None
+        if stale := [id for id in asked if self._is_stale(id, now)]:
+            return (
+                f"The members of the group {stale[0]} could not be checked in the last 15 minutes, so it admits "
+                "nobody for now. Try again shortly, or ask an admin."
+            )
+        return "Only an admin can decide this." if request.policy == ADMINS else "You are not an approver for this."
+
+    def _is_stale(self, id: str, now: float) -> bool:
+        return id in self.groups and now - self.groups[id].refreshed_at > GROUP_LIFETIME

@@ -1,0 +1,53 @@
+"""Closing a request, and waking the step that waits for it."""
+
+from typing import Any
+
+from sayso.storage.requests import RequestRow
+from sayso.storage.runs import RunRow
+from sayso.storage.steps import StepRow
+from sayso.workflows.engine.runs import end_run, queue_step, save_run
+from sayso.workflows.scope import Scope
+
+
+def settle(scope: Scope, request: RequestRow, status: str, voters: list[str], answer: Any = None) -> None:
+    if not scope.tx.requests.settle(request, status, at=scope.now, voters=voters, answer=answer):
+        raise AssertionError(f"{request.id} was settled twice in one transaction")
+    refresh_cards(scope, request)
+    if request.step_id is None or status == "replaced":
+        return
+
+    step = scope.tx.steps[request.step_id]
+    run = scope.tx.runs[step.run_id]
+    kind = "expire" if status == "expired" else "answer"
+    scope.tx.events.record(run.id, kind, step.label, scope.now, request=request.id, by=voters or None, answer=answer)
+    if request.kind == "failure":
+        _after_failure(scope, run, step, retry=answer == "retry")
+    elif request.kind == "effect":
+        effect = scope.tx.effects[request.details["effect"]]
+        if answer == "done":
+            scope.tx.effects.update(effect, done=True)
+        else:
+            scope.tx.effects.delete(effect)
+        queue_step(scope, run, step)
+        save_run(scope, run)
+    else:
+        queue_step(scope, run, step)
+        save_run(scope, run, decision_id=request.id if voters else run.decision_id)
+
+
+def refresh_cards(scope: Scope, request: RequestRow) -> None:
+    if request.channel:
+        scope.tx.posts.refresh(request.id, scope.now)
+
+
+def _after_failure(scope: Scope, run: RunRow, step: StepRow, *, retry: bool) -> None:
+    if not retry:
+        end_run(scope, run, "failed", run.error)
+        return
+    steps = scope.tx.steps.of_run(run.id)
+    if not any(other.status == "failed" and other.id != step.id for other in steps):
+        scope.tx.runs.update(run, error=None)
+    for other in steps:
+        if other.id == step.id or (other.status == "ready" and other.due_at is None):
+            queue_step(scope, run, other)
+    save_run(scope, run)

@@ -1,0 +1,93 @@
+"""The one path by which every door opens a case, and the way to withdraw one."""
+
+import hashlib
+from dataclasses import asdict, dataclass
+
+from sayso.storage.cases import CaseRow
+from sayso.workflows.complaints.mail import is_address
+from sayso.workflows.complaints.masking import mask_card_numbers
+from sayso.workflows.engine.runs import cancel_run, start_run
+from sayso.workflows.errors import SaysoError
+from sayso.workflows.graph.workflow import Workflow
+from sayso.workflows.scope import Scope
+from sayso.workflows.text import scrub
+
+MAX_CHARACTERS = 100_000
+MAX_LINE = 200
+
+
+class InvalidComplaint(SaysoError):
+    def __init__(self, field: str, message: str) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+@dataclass(frozen=True)
+class Complaint:
+    """With the case's number, this is the input of its run."""
+
+    text: str
+    email: str | None = None
+    name: str | None = None
+    subject: str | None = None
+
+
+def read_complaint(
+    text: str, email: str | None = None, name: str | None = None, subject: str | None = None
+) -> Complaint:
+    """Check what a door received, and mask payment card numbers before anything keeps it."""
+    if len(text) > MAX_CHARACTERS:
+        raise InvalidComplaint(
+            "text", f"The complaint has {len(text):,} characters, and the limit is {MAX_CHARACTERS:,}. Shorten it."
+        )
+    if not text.strip():
+        raise InvalidComplaint("text", "The complaint is empty. Write what the customer said.")
+    email = (email or "").strip() or None
+    if email and not is_address(email):
+        raise InvalidComplaint("email", "That is not one email address. Write it like dana@example.com.")
+    return Complaint(mask_card_numbers(scrub(text.strip())), email, _line("name", name), _line("subject", subject))
+
+
+def _line(field: str, text: str | None) -> str | None:
+    line = " ".join(scrub(text or "").split())
+    if len(line) > MAX_LINE:
+        raise InvalidComplaint(field, f"The {field} has {len(line):,} characters, and the limit is {MAX_LINE}.")
+    return mask_card_numbers(line) or None
+
+
+def open_case(
+    scope: Scope,
+    workflow: Workflow,
+    complaint: Complaint,
+    *,
+    submitter: str | None = None,
+    origin: object = None,
+    within: float | None = None,
+) -> tuple[CaseRow, bool]:
+    """The case, and whether it is new. The same `origin`, ever or `within` these seconds, opens no second one."""
+    digest = None if origin is None else hashlib.sha256(ascii(origin).encode()).hexdigest()[:32]
+    if digest and (earlier := scope.tx.cases.from_origin(digest, since=scope.now - within if within else 0)):
+        return earlier, False
+    customer = complaint.email and complaint.email.lower()
+    case = scope.tx.cases.add(CaseRow(origin=digest, submitter=submitter, customer=customer, created_at=scope.now))
+    start_run(scope, workflow, {"case": case.number, **asdict(complaint)}, starter=submitter, case_number=case.number)
+    return case, True
+
+
+def withdraw_case(scope: Scope, number: int, by: str) -> str | None:
+    """Cancel the case's open work. Returns the reason if that is refused."""
+    runs = scope.tx.runs.of_case(number)
+    if not runs:
+        return f"There is no case {number}."
+    run = runs[-1]
+    if by not in (run.starter, *scope.roster.admins):
+        outcome, reason = "not_allowed", f"Only whoever submitted case {number}, or an admin, may withdraw it."
+    elif run.ended_at is not None:
+        outcome, reason = "already_decided", f"Case {number} is closed already."
+    elif any(not effect.done or effect.name == "send_reply" for effect in scope.tx.effects.of_run(run.id)):
+        outcome, reason = "already_decided", f"It is too late: what was approved in case {number} is under way."
+    else:
+        cancel_run(scope, run, "It was withdrawn.", by=by, action="withdraw")
+        return None
+    scope.log("withdraw", run, actor=by, outcome=outcome, detail={"reason": reason})
+    return reason

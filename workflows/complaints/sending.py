@@ -1,0 +1,52 @@
+"""The nodes that end a case: send the reply, or drop it, and say so."""
+
+from functools import partial
+
+from sayso.workflows.complaints.drafts import body_of
+from sayso.workflows.complaints.mail import Mail, MailRefused
+from sayso.workflows.errors import SaysoError
+from sayso.workflows.graph.effects import once
+from sayso.workflows.graph.reports import Event
+from sayso.workflows.graph.visit import current_visit
+
+# A mail server that says "later" is tried for about an hour. Then the reviewer hears of it.
+WAITS = (1, 2, 5, 15, 30, 60, 120, 300, 600, 900, 1800)
+
+
+async def send_reply(approval: str) -> Event:
+    """Send exactly what `review_reply` had approved, then take the route `done`, or `refused`."""
+    visit = current_visit("send_reply")
+    request = await visit.engine.store.read(lambda tx: tx.requests.get(approval))
+    if not request or (request.kind, request.status, request.run_id) != ("draft", "approved", visit.run.id):
+        raise SaysoError("No reply is approved. Reach send_reply only by the route 'approve' of review_reply.")
+    setup, to, body = visit.engine.complaints, request.payload["to"], body_of(request.payload)
+
+    if not (to and setup.mailer and request.details["can_mail"]):
+        visit.receipt = (approval, "not_sent")
+        why = "email is not set up" if to else "it has no address"
+        told = f"The reply is approved but NOT SENT, because {why}. Please pass it on to {to or 'the customer'}:"
+        return Event(route="done", output=f"{told}\n\n{body}")
+
+    mail = Mail(to, request.payload["subject"], body)
+    visit.receipt = (approval, "unknown")
+    try:
+        await once(visit, None, partial(setup.mailer.send, mail), about={"to": to, "subject": mail.subject})
+    except MailRefused as refusal:
+        if refusal.temporary:
+            visit.receipt = (approval, "retrying")
+            visit.retry_later(WAITS)
+        visit.receipt = (approval, "refused")
+        return Event(route="refused", state={"problem": f"The approved reply was not sent. {refusal}"})
+    visit.receipt = (approval, "sent")
+    trial = f"{setup.redirect_to}, as a trial, instead of " if setup.redirect_to else ""
+    return Event(route="done", output=f"The reply was approved and sent to {trial}{to}.")
+
+
+async def close_case(node_input: str) -> Event:
+    """Tell the submitter what `send_reply` did."""
+    return Event(message=node_input)
+
+
+async def drop_reply(reason: str | None) -> Event:
+    """Tell the submitter that nothing goes out."""
+    return Event(message="The reply was rejected, so nothing was sent." + (f" Reason: {reason}" if reason else ""))

@@ -1,0 +1,19 @@
+"""What a team has set up for its complaints."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from sayso.workflows.complaints.mail import Mailer
+from sayso.workflows.complaints.templates import Template, load_templates
+
+
+@dataclass(frozen=True, kw_only=True)
+class ComplaintSetup:
+    policy: str | None = None
+    max_revisions: int = 5
+    # Read for each draft, so that a lead's changes need no restart.
+    guidelines: Callable[[], str] = str
+    templates: Callable[[], list[Template]] = lambda: load_templates(None)
+    mailer: Mailer | None = None
+    signature: str | None = None
+    redirect_to: str | None = None

@@ -1,0 +1,1 @@
+"""Running workflows: the queue of steps, and what each outcome does to a run."""

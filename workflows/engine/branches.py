@@ -1,0 +1,53 @@
+"""Branches that run side by side: keeping their writes apart, and joining them."""
+
+from collections.abc import Iterable
+
+from sayso.storage.runs import RunRow
+from sayso.storage.steps import StepRow
+from sayso.workflows.engine.runs import queue_step
+from sayso.workflows.errors import SaysoError
+from sayso.workflows.scope import Scope
+
+
+def claim_keys(run: RunRow, step: StepRow, keys: Iterable[str]) -> None:
+    """Refuse a state key that a parallel branch wrote, whichever of the two came first."""
+    for key in keys:
+        label, branch = run.writers.pop(key, (None, {}))
+        if any(set(taken).isdisjoint(step.branch[fork]) for fork, taken in branch.items() if fork in step.branch):
+            raise SaysoError(
+                f"It writes the state key {key!r}, and so does {label} in a parallel branch. "
+                "Give each branch its own key, or pass outputs to a Join."
+            )
+        if step.branch:
+            run.writers[key] = (step.label, step.branch)
+
+
+def arrive(scope: Scope, run: RunRow, arrival: StepRow, source: str, sources: list[str]) -> None:
+    """Add one branch's output to the join that waits for it, or else make `arrival` that join."""
+    waiting = (
+        step
+        for step in scope.tx.steps.of_run(run.id)
+        if (step.status, step.parent_id, step.node) == ("joining", arrival.parent_id, arrival.node)
+        and source not in step.input
+    )
+    if join := next(waiting, None):
+        run.visits[arrival.node] -= 1
+    else:
+        join = scope.tx.steps.add(arrival.model_copy(update={"status": "joining", "due_at": None, "input": {}}))
+
+    arrived = {**join.input, source: arrival.input}
+    forks = {*join.branch, *arrival.branch}
+    changes = {
+        "input": {name: arrived[name] for name in sources if name in arrived},
+        "branch": {fork: sorted({*join.branch.get(fork, []), *arrival.branch.get(fork, [])}) for fork in forks},
+        "memo": {"missing": (missing := [name for name in sources if name not in arrived])},
+    }
+    if missing:
+        scope.tx.steps.update(join, **changes)
+    else:
+        queue_step(scope, run, join, **changes)
+
+
+def are_all_joined(scope: Scope, join: StepRow) -> bool:
+    """Whether nothing runs beside this finished join, so that the record of branches can be dropped."""
+    return all(join.id.startswith(f"{step.id}/") for step in scope.tx.steps.of_run(join.run_id))

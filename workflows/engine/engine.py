@@ -1,0 +1,98 @@
+"""The core that the server and a bare Runner share."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterable
+from contextlib import AsyncExitStack
+from typing import Self, TypeVar
+
+from sayso.storage.errors import StorageError
+from sayso.storage.steps import STEPS_DUE
+from sayso.storage.store import Store
+from sayso.workflows.agents.models import Models
+from sayso.workflows.approvals import deadlines
+from sayso.workflows.approvals.asking import adopt_requests
+from sayso.workflows.approvals.desk import Desk
+from sayso.workflows.approvals.roster import Roster
+from sayso.workflows.clock import Clock
+from sayso.workflows.complaints.setup import ComplaintSetup
+from sayso.workflows.engine.catalog import Catalog
+from sayso.workflows.engine.runs import queue_step, save_run
+from sayso.workflows.engine.worker import Worker
+from sayso.workflows.graph.workflow import Workflow
+from sayso.workflows.scope import Scope
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+# How often its owner should call `sweep`.
+SWEEP_SECONDS = 0.5
+
+
+class Engine:
+    def __init__(
+        self,
+        workflows: Iterable[Workflow],
+        *,
+        database: str,
+        roster: Roster,
+        models: Models,
+        complaints: ComplaintSetup | None = None,
+        clock: Clock | None = None,
+    ) -> None:
+        self.catalog = Catalog(workflows)
+        if roster.policies:
+            self.catalog.check_policies(roster.policies)
+        self.store = Store(database, exclusive=True)
+        self.roster, self.models = roster, models
+        self.complaints = complaints or ComplaintSetup()
+        self.clock = clock or Clock()
+        self.desk = Desk(self)
+
+    async def __aenter__(self) -> Self:
+        async with AsyncExitStack() as stack:
+            await stack.enter_async_context(self.store)
+            stack.push_async_callback(self.models.close)
+            await self.write(self._recover)
+            worker = Worker(self)
+            worker.start()
+            stack.push_async_callback(worker.stop)
+            self._stack = stack.pop_all()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._stack.aclose()
+
+    async def read(self, work: Callable[[Scope], T]) -> T:
+        return await self.store.read(lambda tx: work(Scope(tx, self.clock.now(), self.roster)))
+
+    async def write(self, work: Callable[[Scope], T]) -> T:
+        return await self.store.write(lambda tx: work(Scope(tx, self.clock.now(), self.roster)))
+
+    async def insist(self, work: Callable[[Scope], T]) -> T:
+        """Write what must not be lost, such as an effect's result, waiting out a full disk or a locked database."""
+        while True:
+            try:
+                return await self.write(work)
+            except StorageError:
+                log.exception("Cannot write; trying again", extra={"action": "write_failed"})
+                await asyncio.sleep(1)
+
+    async def sweep(self) -> None:
+        """Act on every deadline that has passed, and on steps whose wait is over."""
+        self.store.signal(STEPS_DUE)
+        try:
+            while await self.read(deadlines.is_anything_due):
+                await self.write(deadlines.sweep)
+        except StorageError:
+            log.exception("Cannot sweep", extra={"action": "sweep_failed"})
+
+    def _recover(self, scope: Scope) -> None:
+        """Steps that were running are still in the queue. Those whose node is back join them."""
+        for step in scope.tx.steps.stuck():
+            run = scope.tx.runs[step.run_id]
+            if self.catalog.path(run.workflow, run.version, step.node):
+                queue_step(scope, run, step)
+                save_run(scope, run)
+        if self.roster.channel:
+            adopt_requests(scope)

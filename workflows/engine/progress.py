@@ -1,0 +1,187 @@
+"""What a step's outcome does to its run. All of it is one transaction."""
+
+from typing import Any, cast
+
+from sayso.storage.runs import RunRow
+from sayso.storage.steps import StepRow
+from sayso.workflows.approvals.asking import make_request, post_card
+from sayso.workflows.approvals.roster import ADMINS
+from sayso.workflows.approvals.settling import refresh_cards
+from sayso.workflows.engine import branches
+from sayso.workflows.engine.runs import (
+    cancel_run,
+    check_step_limit,
+    end_run,
+    new_steps,
+    queue_step,
+    save_run,
+    tell_outcome,
+)
+from sayso.workflows.graph.edges import Join
+from sayso.workflows.graph.node import Node
+from sayso.workflows.graph.outcomes import (
+    Child,
+    Failed,
+    Finished,
+    Later,
+    Nested,
+    Outcome,
+    Question,
+    Stuck,
+    Unanswered,
+    Unsure,
+)
+from sayso.workflows.graph.visit import Visit
+from sayso.workflows.graph.workflow import Workflow
+from sayso.workflows.scope import Scope
+
+_UNANSWERED = {"expired": "Nobody answered in time.", "rejected": "The request was rejected."}
+
+
+def record(scope: Scope, visit: Visit, outcome: Outcome) -> None:
+    """Raises a `SaysoError` for a mistake in the workflow, which the caller then records as a failure."""
+    if visit.receipt:
+        request_id, receipt = visit.receipt
+        request = scope.tx.requests[request_id]
+        scope.tx.requests.update(request, receipt=receipt)
+        refresh_cards(scope, request)
+    # The run may have been cancelled while the node was at work.
+    if step := scope.tx.steps.get(visit.step.id):
+        _Progress(scope, visit, scope.tx.runs[step.run_id], step).record(outcome)
+
+
+class _Progress:
+    def __init__(self, scope: Scope, visit: Visit, run: RunRow, step: StepRow) -> None:
+        self.scope, self.tx, self.visit, self.run, self.step = scope, scope.tx, visit, run, step
+        self.name = step.node.rpartition("/")[2]
+        self.changes: dict[str, Any] = {}
+
+    def record(self, outcome: Outcome) -> None:
+        # After these three the turn is taken again from its start, so nothing of it is kept.
+        if not isinstance(outcome, Failed | Unsure | Stuck):
+            self._keep_events()
+        turn = {"memo": self.visit.memo, "request_id": None}
+        match outcome:
+            case Finished(output, route):
+                self._finish(output, self.visit.nodes[-2]._after(self.name, route))
+            case Unanswered(route) if following := self.visit.nodes[-2]._instead(self.name, route):
+                self._event("event", route=route)
+                self._finish(None, following)
+            case Unanswered(route):
+                self.tx.runs.update(self.run, state=self.run.state)
+                cancel_run(self.scope, self.run, _UNANSWERED[route])
+            case Question():
+                self.tx.steps.park(self.step, "waiting", memo=self.visit.memo, request_id=self._ask(outcome))
+            case Nested(children):
+                self.visit.memo["results"] = {}
+                self.tx.steps.park(self.step, "nested", **turn)
+                for step in self._new_steps(self.step, children):
+                    self.tx.steps.add(step)
+            case Later(seconds):
+                self.tx.steps.queue(self.step, self.scope.now + seconds, attempts=self.step.attempts + 1, **turn)
+            case Unsure():
+                self._ask_about_effect(outcome)
+            case Failed(error):
+                self._fail(error)
+            case Stuck():
+                self._stick()
+        if self.run.ended_at is None:
+            save_run(self.scope, self.run, **self.changes)
+
+    def _event(self, kind: str, **data: Any) -> int:
+        return self.tx.events.record(self.run.id, kind, self.step.label, self.scope.now, **data).id
+
+    def _keep_events(self) -> None:
+        run = self.run
+        if changes := self.visit.changes:
+            branches.claim_keys(run, self.step, changes)
+            run.state.update(changes)
+            self.changes |= {"state": run.state, "writers": run.writers}
+        for kind, data in self.visit.events:
+            about = {"run_id": run.id, "event_id": self._event(kind, **data)}
+            if kind != "event" or not data.get("message") or not self.scope.roster.channel:
+                continue
+            if run.starter:
+                self.scope.post("message", run.starter, **about)
+            else:
+                self.scope.post_in_thread("message", self.tx.posts.latest_card(run.id), **about)
+
+    def _new_steps(self, parent: StepRow | None, children: list[Child]) -> list[StepRow]:
+        steps = new_steps(self.scope, self.run, parent, children, self.step.branch)
+        check_step_limit(self.run, cast(Workflow, self.visit.nodes[0]))
+        self.changes["visits"] = self.run.visits
+        return steps
+
+    def _finish(self, output: Any, following: list[Node]) -> None:
+        self.tx.steps.delete(self.step)
+        parent = self.tx.steps[self.step.parent_id] if self.step.parent_id else None
+        if isinstance(self.visit.nodes[-1], Join) and branches.are_all_joined(self.scope, self.step):
+            self.step.branch, self.changes["writers"] = {}, {}
+        for node, step in zip(
+            following, self._new_steps(parent, [Child(n.name, output) for n in following]), strict=True
+        ):
+            if isinstance(node, Join):
+                sources = cast(Workflow, self.visit.nodes[-2])._edges.sources(node.name)
+                branches.arrive(self.scope, self.run, step, self.name, sources)
+            else:
+                self.tx.steps.add(step)
+        if any(not isinstance(node, Join) for node in following):
+            return
+
+        siblings = [step for step in self.tx.steps.of_run(self.run.id) if step.parent_id == self.step.parent_id]
+        if siblings and all(step.status == "joining" for step in siblings):
+            # Nothing can reach it any more, which its turn will report.
+            queue_step(self.scope, self.run, siblings[0])
+        if following:
+            return
+        if parent:
+            parent.memo["results"][self.step.slot or ""] = output
+            if siblings:
+                self.tx.steps.update(parent, memo=parent.memo)
+            else:
+                queue_step(self.scope, self.run, parent, memo=parent.memo)
+        elif not siblings:
+            end_run(self.scope, self.run, "done", output=output, **self.changes)
+            # A last message with no output says all there is to say.
+            if output is not None or not any(data.get("message") for _, data in self.visit.events):
+                tell_outcome(self.scope, self.run)
+
+    def _ask(self, question: Question) -> str:
+        run = self.run
+        owner = {"run_id": run.id, "step_id": self.step.id, "case_number": run.case_number, "requester": run.starter}
+        request = make_request(self.scope, question, **owner)
+        post_card(self.scope, request)
+        if question.kind != "failure":
+            self._event("request", request=request.id, message=question.message)
+        return request.id
+
+    def _ask_about_effect(self, unsure: Unsure) -> None:
+        effect = self.tx.effects[unsure.effect_id]
+        self.tx.steps.park(self.step, "waiting")
+        self._ask(
+            Question(
+                kind="effect",
+                decisions=["retry", "done"],
+                message=f"Nobody knows whether {effect.name!r} happened. {unsure.reason}",
+                payload={"effect": effect.name, "key": effect.id, "about": effect.about},
+                policy=ADMINS,
+                details={"effect": effect.id, "reason": unsure.reason},
+            )
+        )
+
+    def _fail(self, error: str) -> None:
+        error = f"The node {self.step.node!r} failed. {error}"
+        self.tx.steps.park(self.step, "failed")
+        self.changes["error"] = error
+        self._event("error", message=error)
+        self.scope.log("fail", self.run, detail={"step": self.step.label, "error": error})
+        if self.scope.roster.admins:
+            self._ask(Question(kind="failure", decisions=["retry", "cancel"], message=error, policy=ADMINS))
+        tell_outcome(self.scope, self.run, "failed")
+
+    def _stick(self) -> None:
+        self.tx.steps.park(self.step, "stuck")
+        self._event("stuck")
+        self.scope.log("stick", self.run, detail={"step": self.step.label})
+        for admin in self.scope.roster.admins:
+            self.scope.post("stuck", admin, run_id=self.run.id, details={"node": self.step.node})

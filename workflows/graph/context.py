@@ -1,0 +1,54 @@
+"""What a node or a tool gets as `ctx`."""
+
+from collections.abc import Callable, Mapping
+from copy import deepcopy
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from types import MappingProxyType
+from typing import Any
+
+from sayso.workflows.graph.effects import idempotency_key, once
+from sayso.workflows.graph.visit import Visit
+
+
+@dataclass(frozen=True)
+class Decision:
+    by: list[str]
+    at: datetime
+    request_id: str
+
+
+class Context:
+    def __init__(self, visit: Visit) -> None:
+        self._visit = visit
+
+    @property
+    def state(self) -> Mapping[str, Any]:
+        """The run's state, to read. An `Event` changes it."""
+        return MappingProxyType(deepcopy(self._visit.state))
+
+    @property
+    def resume_inputs(self) -> dict[str, Any]:
+        """The answers to this step's `RequestInput`s, by `interrupt_id`. The next visit starts without them."""
+        return dict(deepcopy(self._visit.memo.get("resume_inputs", {})))
+
+    @property
+    def decision(self) -> Decision | None:
+        """The latest decision in this step, or else in the run."""
+        request = self._visit.decision
+        if request is None or request.decided_at is None:
+            return None
+        return Decision(list(request.voters), datetime.fromtimestamp(request.decided_at, UTC), request.id)
+
+    @property
+    def idempotency_key(self) -> str:
+        """The same on every attempt at this step or tool call, and different for any other."""
+        return idempotency_key(self._visit, None)
+
+    async def once(self, key: str, function: Callable[[str], Any], idempotent: bool = False) -> Any:
+        """Call `function(idempotency_key)` once in this step, and return its stored result on reruns.
+
+        If it raises anything but `NotPerformed`, or the process dies in it, its outcome is unknown. An idempotent
+        function is then called again with the same key. For any other, an admin is asked.
+        """
+        return await once(self._visit, str(key), function, idempotent=idempotent)

@@ -1,0 +1,93 @@
+"""An effect happens once, or a person is told."""
+
+import hashlib
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from sayso.storage.effects import EffectRow
+from sayso.workflows.errors import NotPerformed, describe_error
+from sayso.workflows.graph.calling import call
+from sayso.workflows.graph.outcomes import Failed, Question, Stop, Unsure
+from sayso.workflows.graph.visit import Visit
+from sayso.workflows.scope import Scope
+from sayso.workflows.text import scrub
+from sayso.workflows.values import NotJson, to_json
+
+
+def idempotency_key(visit: Visit, name: str | None) -> str:
+    """The key of a named effect in this step or, with no name, of the step as a whole."""
+    return hashlib.sha256(ascii([visit.step.id, name]).encode()).hexdigest()[:32]
+
+
+async def once(
+    visit: Visit, name: str | None, function: Callable[[str], Any], *, idempotent: bool = False, about: Any = None
+) -> Any:
+    """Record "starting" before the call and its result after. `about` is shown to whoever must judge it."""
+    if visit.stopped:
+        visit.stop(visit.stopped)
+    effect = EffectRow(
+        id=idempotency_key(visit, name),
+        run_id=visit.run.id,
+        case_number=visit.run.case_number,
+        name=visit.nodes[-1].name if name is None else scrub(name),
+        about=about,
+        started_at=visit.engine.clock.now(),
+    )
+    # Counted from before the first write, so that a shutdown never leaves "starting" on record for nothing.
+    visit.effects_under_way += 1
+    try:
+        earlier = await visit.engine.insist(lambda scope: _begin(scope, visit, effect))
+        if isinstance(earlier, Failed):
+            visit.stop(earlier)
+        if earlier and earlier.done:
+            return earlier.result
+        if earlier and not idempotent:
+            visit.stop(Unsure(effect.id, "Sayso was stopped while it was under way."))
+        return await _perform(visit, effect, function, idempotent=idempotent, first=earlier is None)
+    finally:
+        visit.effects_under_way -= 1
+
+
+def _begin(scope: Scope, visit: Visit, effect: EffectRow) -> EffectRow | Failed | None:
+    if scope.tx.steps.get(visit.step.id) is None:
+        return Failed("The run was cancelled.")
+    earlier = scope.tx.effects.get(effect.id)
+    if earlier is None:
+        scope.tx.effects.add(effect)
+    return earlier
+
+
+async def _perform(
+    visit: Visit, effect: EffectRow, function: Callable[[str], Any], *, idempotent: bool, first: bool
+) -> Any:
+    try:
+        result = await call(function, effect.id)
+    except (NotPerformed, Stop) as error:
+        # A function that stops to ask a person has not acted yet. An earlier attempt, though, may have.
+        if first and (isinstance(error, NotPerformed) or isinstance(error.outcome, Question)):
+            await visit.engine.insist(lambda scope: scope.tx.effects.delete(effect))
+        elif isinstance(error, NotPerformed):
+            _unsure(visit, effect, f"An earlier attempt may have gone through. Since: {describe_error(error)}", True)
+        raise
+    except Exception as error:
+        _unsure(visit, effect, describe_error(error), idempotent)
+
+    try:
+        result = to_json(result)
+    except NotJson:
+        await visit.engine.insist(lambda scope: _finish(scope, visit, effect, None))
+        raise
+    await visit.engine.insist(lambda scope: _finish(scope, visit, effect, result))
+    return result
+
+
+def _unsure(visit: Visit, effect: EffectRow, reason: str, idempotent: bool) -> NoReturn:
+    if idempotent:
+        visit.retry_later()
+    visit.stop(Unsure(effect.id, reason))
+
+
+def _finish(scope: Scope, visit: Visit, effect: EffectRow, result: Any) -> None:
+    scope.tx.effects.update(effect, done=True, result=result)
+    detail = {"effect": effect.name, "key": effect.id, "about": effect.about}
+    scope.log("perform", visit.run, request_id=visit.decision.id if visit.decision else None, detail=detail)

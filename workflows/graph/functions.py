@@ -1,0 +1,173 @@
+"""A plain function as a node."""
+
+import inspect
+from collections.abc import AsyncGenerator, Callable, Generator
+from contextlib import aclosing, closing
+from copy import deepcopy
+from functools import cached_property
+from typing import Any, overload
+
+from sayso.workflows.errors import RequestExpired, RequestRejected, SaysoError
+from sayso.workflows.graph.calling import call, parameters_of
+from sayso.workflows.graph.context import Context
+from sayso.workflows.graph.node import Node
+from sayso.workflows.graph.outcomes import Finished, Later, Outcome, Question, Stop, Unanswered
+from sayso.workflows.graph.pausing import keep_interrupts_answer, question_for, silence
+from sayso.workflows.graph.reports import Event, RequestInput
+from sayso.workflows.graph.visit import Visit
+from sayso.workflows.values import WrongType, from_json, to_json
+
+
+class FunctionNode(Node):
+    def __init__(self, function: Callable[..., Any], name: str | None = None, rerun_on_resume: bool = False) -> None:
+        super().__init__(name or getattr(function, "__name__", type(function).__name__))
+        self._function = function
+        self._rerun_on_resume = rerun_on_resume
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        return self._function(*args, **kwargs)
+
+    @cached_property
+    def _parameters(self) -> list[inspect.Parameter]:
+        return parameters_of(self._function, self.name)
+
+    async def _run(self, visit: Visit) -> Outcome:
+        reply = visit.reply
+        if reply and not keep_interrupts_answer(visit):
+            if route := silence(reply):
+                return Unanswered(route)
+            if not self._rerun_on_resume:
+                return Finished(reply.answer, visit.memo.get("route"))
+            visit.memo.setdefault("resume_inputs", {})[reply.interrupt_id or reply.id] = reply.answer
+
+        reports = _Reports(visit)
+        try:
+            result = await call(self._function, **self._arguments(visit))
+            if inspect.isasyncgen(result):
+                await reports.take_all_async(result)
+            elif inspect.isgenerator(result):
+                await call(reports.take_all, result)
+            else:
+                reports.take(result)
+        except RequestExpired:
+            return Unanswered("expired")
+        except RequestRejected:
+            return Unanswered("rejected")
+        except Stop:
+            pass
+        finally:
+            if isinstance(visit.stopped, Question | Later):
+                reports.prepare_replay()
+        return visit.stopped or reports.outcome()
+
+    def _arguments(self, visit: Visit) -> dict[str, Any]:
+        available = {**visit.state, "node_input": visit.step.input}
+        arguments: dict[str, Any] = {}
+        for parameter in self._parameters:
+            name = parameter.name
+            if name == "ctx":
+                arguments[name] = Context(visit)
+            elif name in available:
+                try:
+                    arguments[name] = from_json(deepcopy(available[name]), parameter.annotation)
+                except WrongType as error:
+                    raise WrongType(f"Its parameter {name!r} cannot be filled. {error}") from None
+            elif parameter.default is parameter.empty:
+                raise SaysoError(
+                    f"The state has no key {name!r}. Set it in an earlier node with Event(state=…), "
+                    "or give the parameter a default."
+                )
+        return arguments
+
+
+class _Reports:
+    """Gathers what one call of the function returns or yields.
+
+    After an `interrupt()` the function runs again from its top. It then sees the state as it first did, and the
+    events that it repeats are not recorded twice.
+    """
+
+    def __init__(self, visit: Visit) -> None:
+        self._visit = visit
+        self._output = self._route = None
+        self._question: Question | None = None
+        self._count = 0
+        replay = visit.memo.pop("replay", {"events": 0, "before": {}})
+        self._recorded: int = replay["events"]
+        # For each key that it changed, a list of the value before, empty if there was none.
+        self._before: dict[str, list[Any]] = replay["before"]
+        for key, value in self._before.items():
+            visit.state.pop(key, None)
+            if value:
+                visit.state[key] = value[0]
+
+    def take_all(self, items: Generator[Any, None, Any]) -> None:
+        with closing(items):
+            while not self._question:
+                try:
+                    self.take(next(items))
+                except StopIteration as end:
+                    self.take(end.value)
+                    return
+
+    async def take_all_async(self, items: AsyncGenerator[Any, Any]) -> None:
+        async with aclosing(items):
+            async for item in items:
+                self.take(item)
+                if self._question:
+                    return
+
+    def take(self, item: Any) -> None:
+        if self._visit.stopped:
+            self._visit.stop(self._visit.stopped)
+        if isinstance(item, RequestInput):
+            self._question = question_for(item)
+        elif isinstance(item, Question):
+            self._question = item
+        elif isinstance(item, Event):
+            self._take_event(item)
+        elif item is not None:
+            self._output = to_json(item)
+
+    def _take_event(self, event: Event) -> None:
+        if not isinstance(event.message, str | None):
+            raise SaysoError("An Event's message must be text. Put other values in its state or output.")
+        state, route = to_json(dict(event.state or {})), to_json(event.route)
+        if event.output is not None:
+            self._output = to_json(event.output)
+        if route is not None:
+            self._route = route
+        for key in state:
+            self._before.setdefault(key, [self._visit.state[key]] if key in self._visit.state else [])
+        self._count += 1
+        if self._count > self._recorded:
+            self._visit.record("event", state=state or None, route=route, message=event.message)
+        else:
+            self._visit.state.update(state)
+
+    def prepare_replay(self) -> None:
+        if events := max(self._count, self._recorded):
+            self._visit.memo["replay"] = {"events": events, "before": self._before}
+
+    def outcome(self) -> Outcome:
+        if self._question is None:
+            return Finished(self._output, self._route)
+        memo = self._visit.memo
+        memo["route"] = self._route
+        memo.get("resume_inputs", {}).pop(self._question.interrupt_id, None)
+        return self._question
+
+
+@overload
+def node(
+    function: Callable[..., Any], /, *, name: str | None = None, rerun_on_resume: bool = False
+) -> FunctionNode: ...
+@overload
+def node(*, name: str | None = None, rerun_on_resume: bool = False) -> Callable[[Callable[..., Any]], FunctionNode]: ...
+def node(function: Any = None, /, *, name: str | None = None, rerun_on_resume: bool = False) -> Any:
+    """Give a function another name as a node, or have it run again when its `RequestInput` is answered."""
+
+    def decorate(function: Callable[..., Any]) -> FunctionNode:
+        return FunctionNode(function, name, rerun_on_resume)
+
+    return decorate if function is None else decorate(function)

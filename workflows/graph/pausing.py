@@ -1,0 +1,89 @@
+"""Turning `RequestInput` and `interrupt()` into questions, and settled requests into answers."""
+
+import hashlib
+import json
+from copy import deepcopy
+from typing import Any
+
+from sayso.storage.requests import RequestRow
+from sayso.workflows.errors import RequestExpired, RequestRejected, SaysoError
+from sayso.workflows.graph.outcomes import Question
+from sayso.workflows.graph.reports import RequestInput
+from sayso.workflows.graph.visit import Visit, current_visit
+from sayso.workflows.schemas import describe, instance, is_confirmation
+from sayso.workflows.values import check_limits, to_json
+
+DECISIONS = {
+    "plain": ["approve", "revise", "reject"],
+    "confirm": ["approve", "reject"],
+    "form": ["answer", "reject"],
+}
+
+
+def question_for(request: RequestInput, *, without_schema: str = "plain") -> Question:
+    for name in ("message", "interrupt_id", "policy"):
+        if not isinstance(getattr(request, name), str | None):
+            raise SaysoError(f"A request's {name} must be text. Put other values in its payload.")
+    payload = to_json(request.payload)
+    check_limits(payload, "The payload")
+    check_limits(request.message, "The message")
+    schema, schema_type, kind = None, None, without_schema
+    if request.response_schema is not None:
+        schema, schema_type = describe(request.response_schema)
+        kind = "confirm" if is_confirmation(schema) else "form"
+    return Question(
+        kind=kind,
+        decisions=DECISIONS[kind],
+        message=request.message,
+        payload=payload,
+        response_schema=schema,
+        schema_type=schema_type,
+        interrupt_id=request.interrupt_id,
+        policy=request.policy,
+    )
+
+
+def silence(reply: RequestRow) -> str | None:
+    """Why the request has no answer, if it has none."""
+    if reply.status == "expired" or (reply.status == "rejected" and reply.kind == "form"):
+        return reply.status
+    return None
+
+
+def interrupt(value: Any, *, response_schema: Any = None, policy: str | None = None) -> Any:
+    """Ask a person about `value`, and return the answer.
+
+    The node stops here and runs again from its top once the answer is in, so put effects inside `ctx.once`.
+    Raises `RequestExpired`, or `RequestRejected` for a rejected form.
+    """
+    visit = current_visit("interrupt()")
+    request = RequestInput(payload=value, response_schema=response_schema, policy=policy)
+    question = question_for(request, without_schema="confirm")
+    asked = [question.payload, question.response_schema, question.policy]
+    digest = hashlib.sha256(json.dumps(asked, sort_keys=True).encode()).hexdigest()[:32]
+
+    answers = visit.memo.setdefault("answers", [])
+    position, visit.questions_asked = visit.questions_asked, visit.questions_asked + 1
+    if visit.stopped or position >= len(answers) or answers[position]["question"] != digest:
+        if not visit.stopped:
+            # Later answers were given in the light of this one.
+            del answers[position:]
+            visit.memo["interrupted"] = digest
+        visit.stop(question)
+
+    given = answers[position]
+    if given["silence"] == "expired":
+        raise RequestExpired("Nobody answered in time.")
+    if given["silence"] == "rejected":
+        raise RequestRejected("The request was rejected.")
+    answer = deepcopy(given["answer"])
+    return answer if response_schema is None else instance(answer, response_schema)
+
+
+def keep_interrupts_answer(visit: Visit) -> bool:
+    """If the step was woken from an `interrupt()`, keep the reply for the rerun and return True."""
+    if not visit.reply or "interrupted" not in visit.memo:
+        return False
+    given = {"question": visit.memo.pop("interrupted"), "silence": silence(visit.reply), "answer": visit.reply.answer}
+    visit.memo["answers"].append(given)
+    return True

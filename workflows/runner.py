@@ -1,0 +1,162 @@
+"""Running workflows in a script or a test, with no Slack."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterable, Mapping
+from contextlib import suppress
+from functools import partial
+from typing import Any, Self
+
+from pydantic import ValidationError
+
+from sayso.storage.runs import EventRow
+from sayso.storage.transaction import Tx
+from sayso.workflows.agents.models import Models
+from sayso.workflows.approvals.deciding import Outcome, Ruling
+from sayso.workflows.approvals.roster import Roster
+from sayso.workflows.approvals.verdicts import choice_in
+from sayso.workflows.engine.engine import SWEEP_SECONDS, Engine
+from sayso.workflows.engine.runs import cancel_run, start_run
+from sayso.workflows.errors import AlreadyDecided, InvalidAnswer, InvalidWorkflow, NotAllowed, SaysoError
+from sayso.workflows.graph.workflow import Workflow
+from sayso.workflows.policies import Policy
+from sayso.workflows.schemas import Problem
+from sayso.workflows.scope import Scope
+from sayso.workflows.snapshots import Run, RunEvent, event_from, snapshot, status_of
+from sayso.workflows.values import NotJson, to_json
+
+
+class Runner:
+    """Open it with `async with`, which also continues the runs that were interrupted."""
+
+    def __init__(
+        self,
+        workflows: Iterable[Workflow],
+        *,
+        database: str = "sqlite:///sayso.db",
+        model: Any = None,
+        policies: Mapping[str, Mapping[str, Any]] | None = None,
+    ) -> None:
+        roster = Roster({name: _policy(name, settings) for name, settings in (policies or {}).items()})
+        self._engine = Engine(workflows, database=database, roster=roster, models=Models(model))
+        self._sweeper: asyncio.Task[None] | None = None
+
+    async def __aenter__(self) -> Self:
+        await self._engine.__aenter__()
+        await self._engine.sweep()
+        self._sweeper = asyncio.create_task(self._keep_sweeping())
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        sweeper, self._sweeper = self._sweeper, None
+        if sweeper:
+            sweeper.cancel()
+            with suppress(asyncio.CancelledError):
+                await sweeper
+        await self._engine.__aexit__()
+        # Whoever still waits on a run learns that the Runner is closed.
+        self._engine.store.signal_all()
+
+    async def start(self, name: str, input: Any = None, *, by: str | None = None) -> Run:
+        """Start a run, and return it once it needs a person or has ended. `by` matters to `self_approval`."""
+        workflow, input = self._open.catalog.find(name), to_json(input)
+        starter = None if by is None else _person(by)
+        run = await self._open.write(lambda scope: start_run(scope, workflow, input, starter=starter))
+        return await self.wait(run.id)
+
+    async def resume(self, request_id: str, answer: Any, *, by: str) -> Run:
+        """Answer a request, and return its run once that needs a person again or has ended.
+
+        Raises `UnknownRequest`, `NotAllowed`, `AlreadyDecided` or `InvalidAnswer`.
+        """
+        desk = self._open.desk
+        request = await desk.find(request_id)
+        if request.run_id is None:
+            raise NotAllowed(f"{request_id} belongs to no run. Decide it in Slack.")
+        try:
+            action, value = choice_in(request, to_json(answer))
+            ruling = await desk.decide(request, _person(by), action, value)
+        except NotJson as error:
+            ruling = await desk.decide(request, _person(by), "answer", None, [Problem((), str(error))])
+        _raise_unless_accepted(ruling)
+        return await self.wait(request.run_id)
+
+    async def wait(self, run_id: str) -> Run:
+        """Return the run once nothing in it is running."""
+
+        def at_rest(tx: Tx) -> Run | None:
+            return None if status_of(tx, run_id) == "running" else snapshot(tx, run_id)
+
+        with self._open.store.listen(run_id) as changed:
+            while not (run := await self._open.store.read(at_rest)):
+                await changed.wait()
+                changed.clear()
+        return run
+
+    async def get(self, run_id: str) -> Run:
+        return await self._open.store.read(lambda tx: snapshot(tx, run_id))
+
+    async def cancel(self, run_id: str) -> Run:
+        """End the run and close its requests. A run that has ended stays as it is."""
+
+        def cancel(scope: Scope) -> Run:
+            status_of(scope.tx, run_id)
+            if (run := scope.tx.runs[run_id]).ended_at is None:
+                cancel_run(scope, run, "It was cancelled.")
+            return snapshot(scope.tx, run_id)
+
+        return await self._open.write(cancel)
+
+    async def watch(self, run_id: str) -> AsyncIterator[RunEvent]:
+        """Every event of the run from its start, then each new one, until it is done, failed or cancelled."""
+
+        def news(tx: Tx, after: int) -> tuple[str, list[EventRow]]:
+            return status_of(tx, run_id), tx.events.of_run(run_id, after=after)
+
+        last = 0
+        with self._open.store.listen(run_id) as changed:
+            while True:
+                status, rows = await self._open.store.read(partial(news, after=last))
+                for row in rows:
+                    last = row.id
+                    yield event_from(row)
+                if status in ("done", "failed", "cancelled"):
+                    return
+                await changed.wait()
+                changed.clear()
+
+    @property
+    def _open(self) -> Engine:
+        if self._sweeper is None:
+            raise SaysoError("This Runner is not open. Use it inside `async with Runner(…) as runner:`.")
+        return self._engine
+
+    async def _keep_sweeping(self) -> None:
+        while True:
+            await asyncio.sleep(SWEEP_SECONDS)
+            await self._engine.sweep()
+
+
+def _policy(name: str, settings: Mapping[str, Any]) -> Policy:
+    try:
+        return Policy.model_validate(settings)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise InvalidWorkflow(f"In the policy {name!r}, {'.'.join(map(str, first['loc']))}: {first['msg']}.") from None
+
+
+def _person(by: str) -> str:
+    if not isinstance(by, str) or not by.strip() or not by.isprintable() or len(by) > 255:
+        raise NotAllowed(f"`by` must name a person, and {by!r} does not.")
+    return by
+
+
+def _raise_unless_accepted(ruling: Ruling) -> None:
+    request = ruling.request
+    match ruling.outcome:
+        case Outcome.NOT_ALLOWED:
+            raise NotAllowed(ruling.reason)
+        case Outcome.INVALID:
+            raise InvalidAnswer(ruling.reason)
+        case Outcome.ALREADY_DECIDED:
+            by = f" by {' and '.join(request.voters)}" if request.voters else ""
+            raise AlreadyDecided(ruling.reason or f"{request.id} is closed: {request.status}{by}.")

@@ -1,0 +1,49 @@
+"""What every rule works with: one transaction, one moment, and who is who."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from sayso.storage.audit import SYSTEM
+from sayso.storage.posts import PostRow
+from sayso.storage.requests import RequestRow
+from sayso.storage.runs import RunRow
+from sayso.storage.transaction import Tx
+from sayso.workflows.approvals.roster import Roster
+
+
+@dataclass(frozen=True)
+class Scope:
+    tx: Tx
+    now: float
+    roster: Roster
+
+    def log(
+        self,
+        action: str,
+        subject: RunRow | RequestRow,
+        *,
+        actor: str = SYSTEM,
+        outcome: str = "accepted",
+        request_id: str | None = None,
+        detail: dict[str, Any] | None = None,
+    ) -> None:
+        run_id, request_id = (subject.id, request_id) if isinstance(subject, RunRow) else (subject.run_id, subject.id)
+        self.tx.audit.append(
+            action,
+            at=self.now,
+            actor=actor,
+            outcome=outcome,
+            run_id=run_id,
+            request_id=request_id,
+            case_number=subject.case_number,
+            detail={key: value for key, value in (detail or {}).items() if value is not None},
+        )
+
+    def post(self, kind: str, address: str, **about: Any) -> None:
+        """Queue a message. Under a bare Runner there is nobody to deliver it, so nothing is queued."""
+        if self.roster.channel:
+            self.tx.posts.add(PostRow(kind=kind, address=address, due_at=self.now, **about))
+
+    def post_in_thread(self, kind: str, card: PostRow | None, **about: Any) -> None:
+        if card:
+            self.post(kind, card.address, parent_id=card.id, **about)
