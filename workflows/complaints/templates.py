@@ -11,7 +11,7 @@ from sayso.workflows.files import read_text
 
 DEFAULT_TEMPLATES = Path(__file__).with_name("templates.md")
 
-_HEADING = re.compile(r"^ {0,3}##(?!#)[ \t]*(\S.*)$", re.MULTILINE)
+_HEADING = re.compile(r"^[^\S\n]*##(?!#)[^\S\n]*(\S.*)$", re.MULTILINE)
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _FIELD = re.compile(r"\{(name|case)\}", re.IGNORECASE)
 _COMMON = (
@@ -32,7 +32,7 @@ def load_templates(path: Path | None) -> list[Template]:
     _introduction, *parts = _HEADING.split(_COMMENT.sub("", read_text(path)))
     templates: dict[str, Template] = {}
     for heading, text in zip(parts[::2], parts[1::2], strict=True):
-        name = heading.rstrip("# \t")
+        name = " ".join(heading.split()).rstrip("# ")
         if not text.strip():
             raise SaysoError(f"The template {name!r} in {path} is empty. Write its text below the heading.")
         if name.casefold() in templates:

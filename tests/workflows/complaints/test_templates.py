@@ -35,6 +35,7 @@ def test_a_name_never_becomes_a_template():
     "text",
     [
         "## One\nHi\n\n### there\n## Two\nBye",
+        "##\u00a0One\nHi\n\n### there\n\t##\u00a0Two\u00a0\nBye",
         "\ufeff## One\r\nHi\r\n\r\n### there\r\n## Two\r\nBye\r\n",
         "# Title\nNotes\n\n ##One ##\n\nHi  \n\n### there\n<!-- ## Old\nGone -->\n##  Two \n\nBye\n\n",
     ],
