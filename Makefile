@@ -19,7 +19,7 @@ check: .venv/.has-check
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	$(MAKE) --no-print-directory test
 
 # Without link support, git and zip files leave a small text file in each link's place.
