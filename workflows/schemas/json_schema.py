@@ -7,6 +7,7 @@ import functools
 import graphlib
 import json
 import re
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime, time
 from typing import TYPE_CHECKING, Any
@@ -81,14 +82,18 @@ def resolve(node: Any, root: dict[str, Any]) -> dict[str, Any]:
 
 def check(schema: dict[str, Any]) -> None:
     """Raise `InvalidWorkflow` unless the schema is valid and complete in itself."""
+    _check_keywords(schema, schema)
+    _check_references(schema)
+
+
+def _check_keywords(node: Any, root: dict[str, Any]) -> None:
     from jsonschema import SchemaError
 
     try:
-        _validator_class(schema).check_schema(schema)
+        _validator_class(root).check_schema(node)
     except SchemaError as error:
         where = f" at {dotted(error.absolute_path)}" if error.absolute_path else ""
         raise InvalidWorkflow(f"The response_schema is not a valid JSON Schema{where}: {error.message}.") from error
-    _check_references(schema)
 
 
 def _check_references(schema: dict[str, Any]) -> None:
@@ -97,12 +102,16 @@ def _check_references(schema: dict[str, Any]) -> None:
     from referencing.jsonschema import DRAFT202012, specification_with
 
     draft = specification_with(schema.get("$schema", ""), default=DRAFT202012)
-    waiting = [(schema, Registry[Any]().resolver_with_root(draft.create_resource(schema)))]
+    waiting = deque([(schema, Registry[Any]().resolver_with_root(draft.create_resource(schema)), True)])
     # For each subschema, those that apply to the very same value. A circle among them would never end.
     same_value: dict[int, list[int]] = {}
     while waiting:
-        node, resolver = waiting.pop()
-        if not isinstance(node, dict) or id(node) in same_value:
+        node, resolver, checked = waiting.pop()
+        if id(node) in same_value:
+            continue
+        if not checked:  # A $ref may lead outside the keywords that the metaschema covers, so those come last.
+            _check_keywords(node, schema)
+        if not isinstance(node, dict):
             continue
         branches = [branch for key in ("allOf", "anyOf", "oneOf") for branch in node.get(key, ())]
         branches += [node[key] for key in ("not", "if", "then", "else") if key in node]
@@ -116,10 +125,10 @@ def _check_references(schema: dict[str, Any]) -> None:
                     "Put the definition under $defs and refer to it as '#/$defs/NAME'."
                 ) from error
             branches.append(target.contents)
-            waiting.append((target.contents, target.resolver))
+            waiting.appendleft((target.contents, target.resolver, False))
         same_value[id(node)] = [id(branch) for branch in branches]
         for child in draft.subresources_of(node):
-            waiting.append((child, resolver.in_subresource(draft.create_resource(child))))
+            waiting.append((child, resolver.in_subresource(draft.create_resource(child)), True))
     try:
         graphlib.TopologicalSorter(same_value).prepare()
     except graphlib.CycleError as error:
@@ -131,12 +140,33 @@ def _check_references(schema: dict[str, Any]) -> None:
 
 def problems(answer: Any, schema: dict[str, Any]) -> list[Problem]:
     """What the JSON Schema finds wrong with an answer."""
-    return list(dict.fromkeys(problem for error in _errors(answer, schema) for problem in _explain(error)))
+    errors = _errors(answer, schema, _validator_class(schema))
+    return list(dict.fromkeys(problem for error in errors for problem in _explain(error)))
 
 
 def has_right_types(answer: Any, schema: dict[str, Any]) -> bool:
-    """Whether every value is of the JSON type that the schema asks for, whatever else may be wrong."""
-    return not any(error.validator in ("type", "format", "enum", "const", "anyOf") for error in _errors(answer, schema))
+    """Whether every value is of the JSON type that a Pydantic schema asks for, whatever else may be wrong."""
+    errors = _errors(answer, schema, _without_patterns())
+    return not any(error.validator in ("type", "format", "enum", "const", "anyOf") for error in errors)
+
+
+def lookalikes(answer: Any, schema: dict[str, Any]) -> list[Problem]:
+    """What even strict Pydantic lets through: `true` for a listed 1, 1 for a listed `true`, and "0" for a date."""
+    return [
+        problem
+        for error in _errors(answer, schema, _without_patterns())
+        if (error.validator in ("enum", "const") and error.instance in (0, 1))
+        or (error.validator == "format" and re.fullmatch(r"[-+.0-9][.0-9]*", str(error.instance)))
+        for problem in _explain(error)
+    ]
+
+
+@functools.cache
+def _without_patterns() -> Any:
+    """Pydantic's regular expressions are its own to check. Python cannot compile them all."""
+    from jsonschema.validators import Draft202012Validator, extend
+
+    return extend(Draft202012Validator, {"pattern": lambda *_: (), "patternProperties": lambda *_: ()})
 
 
 def _validator_class(schema: dict[str, Any]) -> Any:
@@ -159,11 +189,11 @@ def _format_checker() -> "FormatChecker":
     return checker
 
 
-def _errors(answer: Any, schema: dict[str, Any]) -> Iterator["ValidationError"]:
+def _errors(answer: Any, schema: dict[str, Any], validator_class: Any) -> Iterator["ValidationError"]:
     from referencing import Registry
 
     # The default registry would fetch a remote $ref. An empty one cannot.
-    validator = _validator_class(schema)(schema, registry=Registry(), format_checker=_format_checker())
+    validator = validator_class(schema, registry=Registry(), format_checker=_format_checker())
     return _narrow(validator.iter_errors(answer))
 
 

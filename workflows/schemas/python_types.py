@@ -83,6 +83,9 @@ def _shape(schema: dict[str, Any]) -> str:
 def problems(answer: Any, adapter: TypeAdapter[Any], schema: dict[str, Any]) -> list[Problem]:
     """What the type, with its custom validators, finds wrong with an answer."""
     errors = _errors(answer, adapter, strict=True)
+    if not errors:
+        may_be_fooled = re.search(r'"(enum|const)":|"format": "date', json.dumps(schema))
+        return json_schema.lookalikes(answer, schema) if may_be_fooled else []
     # Behind a "before" validator, strict mode wants Python objects, and refuses a date or an enum in its JSON form.
     mistyped = any(error["type"].endswith("_type") or error["type"] == "is_instance_of" for error in errors)
     if mistyped and json_schema.has_right_types(answer, schema):
