@@ -1,0 +1,74 @@
+"""The scripted stand-in for a model: stock sentences, picked by the complaint's topic and the reviewer's feedback."""
+
+import re
+from collections import defaultdict
+
+from sayso.sandbox.phrases import ENGLISH, GERMAN, Phrases
+
+SUGGESTED_FEEDBACK = (
+    "Make it shorter",
+    "Warmer, please",
+    "More formal",
+    "Offer a voucher",
+    "Offer a refund",
+    "In German",
+)
+
+_FENCE = re.compile(r'<(\w+) id="(\w+)">(.*?)</\1 id="\2">', re.DOTALL)
+
+_TOPICS = {
+    "damage": r"broken|broke|crack|damag|shatter|faulty|defect|leak|stopped working|kaputt|beschädigt",
+    "billing": r"charge|bill|invoice|payment|\bfees?\b|debit|overdra|rechnung|abgebucht",
+    "wrong_item": r"wrong (item|size|colou?r|product)|instead of|falsche",
+    "delivery": r"\blate\b|parcel|package|deliver|arriv|shipping|tracking|paket|lieferung",
+    "account": r"log ?in|sign in|password|locked|account|passwort",
+    "service": r"rude|on hold|ignored|no ?one|nobody|staff|unfreundlich",
+}
+
+# What feedback can ask for: the words that ask, and the setting that they change.
+_WISHES = (
+    (r"short|brief|concise|too long", "length", "short"),
+    (r"longer|more detail|too short", "length", "full"),
+    (r"\bformal|professional", "tone", "formal"),
+    (r"warm|friendl|empath|kinder|apolog|informal|(less|too) formal", "tone", "warm"),
+    (r"voucher|coupon|discount", "offer", "voucher"),
+    (r"refund|money back", "offer", "refund"),
+    (r"\b(no|not|don.t|never|without|remove|drop)\b[^.,;]{0,30}(voucher|coupon|discount|refund)", "offer", ""),
+    (r"german|deutsch", "language", "de"),
+    (r"english", "language", "en"),
+)
+
+
+def draft(prompt: str) -> str:
+    quoted = defaultdict(list)
+    for tag, _, text in _FENCE.findall(prompt):
+        quoted[tag].append(text.strip())
+    complaint = " ".join(quoted["complaint"]).lower()
+    hits = {topic: len(re.findall(words, complaint)) for topic, words in _TOPICS.items()}
+    topic = max(hits, key=lambda name: hits[name]) if any(hits.values()) else "other"
+    german = len(set(re.findall(r"\b(ich|nicht|und|ist|meine?|habe|wurde|bitte)\b", complaint))) >= 2
+
+    style = {"length": "full", "tone": "plain", "offer": "", "language": "de" if german else "en"}
+    wording = 0
+    for feedback in quoted["feedback"]:
+        before = dict(style)
+        style |= {setting: value for words, setting, value in _WISHES if re.search(words, feedback.lower())}
+        # Feedback that it cannot follow still gets a different draft.
+        wording += style == before
+
+    phrases = GERMAN if style["language"] == "de" else ENGLISH
+    name = " ".join(" ".join(quoted["customer"]).split())
+    text = _compose(phrases, name, topic, style, wording)
+    return _compose(phrases, name, topic, style, wording + 1) if text in quoted["previous_draft"] else text
+
+
+def _compose(phrases: Phrases, name: str, topic: str, style: dict[str, str], wording: int) -> str:
+    tone = phrases.tones[style["tone"]]
+    trouble, remedy = phrases.topics[topic]
+    greeting = tone.greeting.format(name=name) if name else tone.greeting_without_name
+    apology = tone.apologies[wording % len(tone.apologies)].format(trouble=trouble)
+    action = " ".join(filter(None, (remedy, phrases.offers.get(style["offer"]))))
+    if style["length"] == "short":
+        return f"{greeting}\n\n{apology} {action}"
+    closing = phrases.closings[wording % len(phrases.closings)]
+    return f"{greeting}\n\n{tone.thanks} {apology}\n\n{action}\n\n{closing}"
