@@ -17,6 +17,7 @@ from sayso.sandbox.cast import (
 )
 from sayso.sandbox.mailbox import Mail
 from sayso.sandbox.model import ToolCall
+from sayso.sandbox.samples import SAMPLES
 from sayso.sandbox.slack.records import Ack, Message, View
 
 __all__ = [
@@ -31,6 +32,7 @@ __all__ = [
     "LEADS",
     "REVIEW",
     "SAM",
+    "SAMPLES",
     "SIGNING_SECRET",
     "Ack",
     "Mail",

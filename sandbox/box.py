@@ -9,8 +9,11 @@ from typing import Self, TypeVar
 from aiohttp import web
 
 from sayso.sandbox.changes import Changes, Probe
+from sayso.sandbox.drafter import SUGGESTED_FEEDBACK
+from sayso.sandbox.guard import loopback_only
 from sayso.sandbox.mailbox import Mailbox
 from sayso.sandbox.model import Model
+from sayso.sandbox.page import Page
 from sayso.sandbox.slack.people import Slack
 
 T = TypeVar("T")
@@ -45,10 +48,17 @@ class Sandbox:
         self.slack = Slack(self._changes, self.now)
         self.mailbox = Mailbox(self._changes, self.now)
         self.model = Model(self._changes)
+        dress = {
+            "modelLabel": model_label,
+            "feedbackChips": [] if model_label else SUGGESTED_FEEDBACK,
+            "suggestions": list(suggestions),
+            "shortcuts": dict(shortcuts or {}),
+        }
+        self._page = Page(self.slack, self.mailbox, self.skip, dress)
 
     async def __aenter__(self) -> Self:
-        app = web.Application(client_max_size=16 * 2**20)
-        app.add_routes([*self.slack.routes(), *self.model.routes()])
+        app = web.Application(middlewares=[loopback_only], client_max_size=16 * 2**20)
+        app.add_routes([*self.slack.routes(), *self.model.routes(), *self._page.routes()])
         # Replies that are being delayed or held are not worth waiting for.
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.01)
         async with AsyncExitStack() as stack:
