@@ -24,6 +24,8 @@ from sayso.workflows.errors import InvalidWorkflow, SaysoError
 
 MAX_BYTES = 256 * 1024
 MAX_DEPTH = 20
+_CONTAINERS = (dict, list, tuple)
+_SIZED = (str, *_CONTAINERS)
 _MAX_CONVERTED_DEPTH = 100  # Well short of Python's recursion limit.
 _MAX_INTEGER_BITS = 14_000  # Python refuses to print an integer of more than 4,300 digits.
 
@@ -104,18 +106,19 @@ def check_limits(value: Any, what: str) -> None:
     too_big = TooLarge(f"{what} is over the limit of {MAX_BYTES // 1024} KB. Shorten it, or pass a reference to it.")
     # A cheap underestimate comes first, so that a huge value is never serialised.
     least = 0
-    waiting = [(value, 1)]
-    while waiting:
-        item, depth = waiting.pop()
-        if isinstance(item, str | dict | list | tuple):
-            least += len(item)
+    level = [value]
+    for depth in range(1, MAX_DEPTH + 2):
+        least += sum(len(item) for item in level if isinstance(item, _SIZED))
         if least > MAX_BYTES:
             raise too_big
-        if isinstance(item, dict | list | tuple):
-            if depth > MAX_DEPTH:
-                raise TooLarge(f"{what} is nested deeper than the limit of {MAX_DEPTH} levels. Flatten it.")
-            children = [*item, *item.values()] if isinstance(item, dict) else item
-            waiting.extend((child, depth + 1) for child in children)
+        containers = [item for item in level if isinstance(item, _CONTAINERS)]
+        if not containers:
+            break
+        if depth > MAX_DEPTH:
+            raise TooLarge(f"{what} is nested deeper than the limit of {MAX_DEPTH} levels. Flatten it.")
+        level = [
+            child for item in containers for child in ([*item, *item.values()] if isinstance(item, dict) else item)
+        ]
     text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
     if len(text.encode(errors="surrogatepass")) > MAX_BYTES:
         raise too_big

@@ -198,6 +198,7 @@ def test_formats_are_checked(name, good, bad):
     [
         ({"type": "text"}, "not a valid JSON Schema at type"),
         ({"pattern": "("}, "not a valid JSON Schema at pattern"),
+        ({"$schema": "http://json-schema.org/draft-03/schema#"}, "draft 4 or later"),
         ({"$schema": 7}, "not a valid JSON Schema"),
         ({"enum": {1, 2}}, "a set"),
         ({"$ref": "#/$defs/gone"}, "#/\\$defs/gone"),

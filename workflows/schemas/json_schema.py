@@ -82,6 +82,8 @@ def resolve(node: Any, root: dict[str, Any]) -> dict[str, Any]:
 
 def check(schema: dict[str, Any]) -> None:
     """Raise `InvalidWorkflow` unless the schema is valid and complete in itself."""
+    if "draft-03" in str(schema.get("$schema")):
+        raise InvalidWorkflow("The response_schema is written in JSON Schema draft 3. Use draft 4 or later.")
     _check_keywords(schema, schema)
     _check_references(schema)
 
@@ -166,7 +168,8 @@ def _without_patterns() -> Any:
     """Pydantic's regular expressions are its own to check. Python cannot compile them all."""
     from jsonschema.validators import Draft202012Validator, extend
 
-    return extend(Draft202012Validator, {"pattern": lambda *_: (), "patternProperties": lambda *_: ()})
+    skipped = dict.fromkeys(("pattern", "patternProperties"), lambda *_: ())
+    return extend(Draft202012Validator, skipped)  # type: ignore[no-untyped-call]
 
 
 def _validator_class(schema: dict[str, Any]) -> Any:

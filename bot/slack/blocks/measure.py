@@ -7,6 +7,8 @@ from typing import Any
 
 Measure = Callable[[str], int]
 
+_compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
 
 def length(text: str) -> int:
     """The length of a text in UTF-16 units."""
@@ -15,7 +17,7 @@ def length(text: str) -> int:
 
 def size(blocks: Any) -> int:
     """The length of blocks as compact JSON. A message holds about 12,000."""
-    return length(json.dumps(blocks, ensure_ascii=False, separators=(",", ":")))
+    return length(_compact(blocks))
 
 
 def escaped_length(text: str) -> int:

@@ -7,6 +7,7 @@ from sayso.bot.slack.blocks.measure import escaped_length, size, split
 from sayso.workflows.text import scrub
 
 _SMALLEST_PAGE = 400
+_LINE_END = escaped_length("\n")
 
 
 def run(text: str, style: str | None = None) -> Block:
@@ -57,7 +58,7 @@ def pages(pairs: Iterable[tuple[str, str]], most: int) -> list[list[Block]]:
         # A pair stays together if any page could hold it. A longer one flows on from where it starts.
         groups = [runs] if size(runs) <= capacity else [runs[:2], *([part] for part in runs[2:])]
         for group in groups:
-            needed = size(group) + escaped_length("\n")
+            needed = size(group) + _LINE_END
             if needed > room:
                 filled.append([])
                 room = capacity

@@ -46,7 +46,9 @@ class Form:
             self._top = self._json_field(slot)
         if isinstance(self._top, Field):
             if omitted and "properties" in slot.schema:
-                self._top = replace(self._top, widget=json_widget(self._top.slot, schema, omitted))
+                # The caller adds the omitted properties, so there must be an object to add them to.
+                slot = replace(self._top.slot, initial={} if slot.start is ABSENT else slot.start)
+                self._top = replace(self._top, slot=slot, widget=json_widget(slot, schema, omitted))
             self.blocks = self._top.blocks(slot.titles[-1])
 
     def read(self, values: dict[str, Any]) -> tuple[Any, dict[str, str]]:

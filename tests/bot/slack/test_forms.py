@@ -229,6 +229,14 @@ def test_a_schema_that_multiplies_itself_is_not_expanded():
     assert len(form_for({"$ref": "#/$defs/d0", "$defs": levels | {"d8": {"const": 1}}}).blocks) == 1
 
 
+def test_a_json_field_with_omitted_properties_always_gives_an_object():
+    schema = {"properties": {"approved": {"type": "boolean"}}, "additionalProperties": {"type": "string"}}
+    form = form_for(schema, omit=("approved",))
+    assert submit(form) == ({}, {})
+    assert submit(form, {"Answer": '{"approved": true, "a": "b"}'}) == ({"a": "b"}, {})
+    assert submit(form, {"Answer": "[]"}) == ("[]", {"field.0": "Enter a JSON object, in curly brackets"})
+
+
 def test_omitted_properties_have_no_input():
     verdict = create_model("Verdict", approved=(bool, ...), note=(str, ""))
     assert submit(form_for(verdict, omit=("approved",)), {"Note": "fine"}) == ({"note": "fine"}, {})
@@ -312,7 +320,9 @@ def schemas_with_values(draw, depth=0):
         schema = {"anyOf": [schema, {"type": "null"}]}
     if depth and draw(st.booleans()):
         schema = schema | {"default": draw(values)}
-    return schema, draw(ANYTHING if depth and draw(st.integers(0, 5)) == 5 else values)
+    # A form completes an object that lacks a required null or list, so no misfit is an object.
+    misfits = ANYTHING.filter(lambda value: not isinstance(value, dict))
+    return schema, draw(misfits if depth and draw(st.integers(0, 5)) == 5 else values)
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=120)
