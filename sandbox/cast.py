@@ -23,7 +23,7 @@ PEOPLE = {
     SAM: ("Sam", "Submitter"),
     ANA: ("Ana", "Approver"),
     LEAD: ("Lee", "Second approver"),
-    ADMIN: ("Ada", "Admin"),
+    ADMIN: ("Max", "Admin"),
     GUEST: ("Gus", "Outsider"),
 }
 

@@ -62,8 +62,10 @@ class Faults:
     def strike(self, method: str, channel: str | None) -> Fault | None:
         """Use up the fault, if any, that this call meets."""
         for fault in self._queued[method]:
-            if fault.times > 0 and fault.channel in (None, channel):
+            if fault.channel in (None, channel):
                 fault.times -= 1
+                if fault.times <= 0:
+                    self._queued[method].remove(fault)
                 return fault
         return self._over_rate(method, channel) if self.enforce_rate_limits and method in RATES else None
 

@@ -15,12 +15,24 @@ function describePlace() {
   const me = nameOf(here.user);
   if (here.place === "mail") {
     const empty = emptyRow("mail", "No mail yet", "Approve a reply, and it arrives here.");
-    return { title: "Sent mail", purpose: "What the sandbox's mail server received", rows: mailRows(), empty, kind: "mailbox" };
+    return {
+      title: "Sent mail",
+      purpose: "What the sandbox's mail server received",
+      rows: mailRows(),
+      empty,
+      kind: "mailbox",
+    };
   }
   if (here.place === "home") {
     const home = scene.homes[here.user];
     const empty = emptyRow("home", "Nothing here", `Sayso has published no Home tab for ${me}.`);
-    return { title: "App Home", purpose: `Sayso's page for ${me}`, rows: home ? viewRows(home) : [], empty, kind: "home blocks" };
+    return {
+      title: "App Home",
+      purpose: `Sayso's page for ${me}`,
+      rows: home ? viewRows(home) : [],
+      empty,
+      kind: "home blocks",
+    };
   }
   const chat = { rows: channelRows(channelOf(here.place)), kind: "chat" };
   if (here.place === "dm") {
@@ -28,10 +40,22 @@ function describePlace() {
     return { ...chat, title: "Direct messages", purpose: `Between Sayso and ${me}`, empty };
   }
   const empty = emptyRow("channel", "No messages yet", "Write one below, or run a command.");
-  return { ...chat, title: `#${scene.channels[here.place].name}`, purpose: `You are ${me}, ${roleOf(here.user)}`, empty };
+  return {
+    ...chat,
+    title: `#${scene.channels[here.place].name}`,
+    purpose: `You are ${me}, ${roleOf(here.user)}`,
+    empty,
+  };
 }
 
 const roleOf = (user) => `the ${scene.people[user].title.toLowerCase()}`;
+
+const atEnd = () => scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 60;
+
+function scrollToEnd() {
+  scroller.scrollTop = scroller.scrollHeight;
+  byId("newer").hidden = true;
+}
 
 let shown = {};
 
@@ -40,8 +64,8 @@ function drawPlace() {
   const chat = kind === "chat";
   const moved = shown.place !== here.place;
   if (here.place === "home" && (moved || shown.user !== here.user)) act({ do: "home" }, () => {});
-  const atEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 60;
-  const lastBefore = content.lastChild?.dataset.ts;
+  const wasAtEnd = atEnd();
+  const lastBefore = content.lastChild?.dataset.ts ?? "";
   shown = { ...here };
 
   byId("title").textContent = title;
@@ -52,10 +76,11 @@ function drawPlace() {
   reconcile(content, rows.length ? rows : [empty]);
   drawThread();
 
+  const arrived = content.lastChild.dataset.ts > lastBefore;
   // A whisper answers what this person has just done, so it must not land out of sight.
-  const whispered = content.lastChild.matches(".whisper") && content.lastChild.dataset.ts !== lastBefore;
-  if (chat && (moved || atEnd || whispered)) scroller.scrollTop = scroller.scrollHeight;
+  if (chat && (moved || wasAtEnd || (arrived && content.lastChild.matches(".whisper")))) scrollToEnd();
   else if (moved) scroller.scrollTop = 0;
+  else if (arrived) byId("newer").hidden = false;
 }
 
 function drawThread() {
@@ -85,10 +110,10 @@ function redraw(update) {
   if (!here.user) return start();
   if (here.place in scene.channels && !channelsOf(here.user).includes(here.place)) here.place = "dm";
   sessionStorage.setItem("user", here.user);
-  drawPlace();
-  drawSpotlight();
   markRead();
   drawFrame();
+  drawPlace();
+  drawSpotlight();
   drawModals();
   tick();
   const mail = update?.mails.at(-1);
@@ -122,7 +147,7 @@ async function send(event) {
   const text = draft.value.trim();
   if (!text) return;
   draft.value = "";
-  scroller.scrollTop = scroller.scrollHeight;
+  scrollToEnd();
   const worked = await act({ do: "send", channel: channelOf(here.place), text });
   if (!worked && !draft.value) draft.value = text;
 }
@@ -133,12 +158,20 @@ async function skip() {
   byId("skip").disabled = false;
 }
 
-for (const [id, name] of Object.entries({ menu: "menu", send: "send", skip: "skip", "close-thread": "close" })) {
+for (const [id, name] of Object.entries({
+  menu: "menu",
+  newer: "down",
+  send: "send",
+  skip: "skip",
+  "close-thread": "close",
+})) {
   byId(id).prepend(icon(name));
 }
 byId("menu").onclick = byId("scrim").onclick = () => document.body.classList.toggle("menu-open");
 byId("close-thread").onclick = () => go({ thread: null });
 byId("skip").onclick = skip;
+byId("newer").onclick = scrollToEnd;
+scroller.onscroll = () => (byId("newer").hidden ||= atEnd());
 byId("composer").onsubmit = send;
 draft.onkeydown = (event) => {
   if (event.key === "Enter" && !event.shiftKey && !event.isComposing) send(event);

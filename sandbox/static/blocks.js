@@ -57,8 +57,18 @@ const BLOCKS = {
   image: (block) => h("div", {}, image(block)),
   markdown: (block) => h("div.words", {}, mrkdwn(block.text.replaceAll("**", "*"))),
   rich_text: (block) => h("div.words", {}, richText(block)),
-  context: (block) => h("div.context", {}, block.elements.map((part) => (part.type === "image" ? image : words)(part))),
-  actions: (block, screen) => h("div.actions", {}, block.elements.map((element) => interactive(element, block, screen))),
+  context: (block) =>
+    h(
+      "div.context",
+      {},
+      block.elements.map((part) => (part.type === "image" ? image : words)(part)),
+    ),
+  actions: (block, screen) =>
+    h(
+      "div.actions",
+      {},
+      block.elements.map((element) => interactive(element, block, screen)),
+    ),
   section: (block, screen) =>
     h(
       "div.section",

@@ -8,7 +8,10 @@ const spell = (seconds, options) => dateOf(seconds).toLocaleString("en-US", opti
 const relative = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
 
 /** YYYY-MM-DDTHH:mm in the reader's time zone. */
-export const localIso = (seconds) => dateOf(seconds - dateOf(seconds).getTimezoneOffset() * 60).toISOString().slice(0, 16);
+export const localIso = (seconds) =>
+  dateOf(seconds - dateOf(seconds).getTimezoneOffset() * 60)
+    .toISOString()
+    .slice(0, 16);
 
 function nearDay(seconds) {
   const midnight = (moment) => dateOf(moment).setHours(0, 0, 0, 0);
@@ -18,7 +21,8 @@ function nearDay(seconds) {
 
 function ago(seconds) {
   const gap = seconds - now();
-  const [unit, size] = Object.entries({ day: 86_400, hour: 3600, minute: 60 }).find(([, size]) => Math.abs(gap) >= size) ?? [];
+  const [unit, size] =
+    Object.entries({ day: 86_400, hour: 3600, minute: 60 }).find(([, size]) => Math.abs(gap) >= size) ?? [];
   return unit ? relative.format(Math.round(gap / size), unit) : "just now";
 }
 

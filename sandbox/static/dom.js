@@ -40,6 +40,7 @@ const ICONS = {
   mail: "M3 6h18v13H3zM3 7l9 7 9-7",
   menu: "M4 7h16M4 12h16M4 17h16",
   close: "M6 6l12 12M18 6 6 18",
+  down: "M12 5v14M6 13l6 6 6-6",
   back: "M14 5l-7 7 7 7",
   send: "M5 12 3 4l18 8-18 8 2-8h8",
   skip: "M4 6l8 6-8 6zM13 6l8 6-8 6z",

@@ -13,6 +13,10 @@ const PAIRS = `
   speech_balloon=💬 stopwatch=⏱️ tada=🎉 thread=🧵 warning=⚠️ wastebasket=🗑️ wave=👋 white_check_mark=✅
   white_circle=⚪ wrench=🔧 writing_hand=✍️ x=❌ zap=⚡
 `;
-const EMOJI = new Map(PAIRS.trim().split(/\s+/).map((pair) => pair.split("=")));
+const EMOJI = new Map(
+  PAIRS.trim()
+    .split(/\s+/)
+    .map((pair) => pair.split("=")),
+);
 
 export const withEmoji = (text) => text.replace(/:([\w+-]+):/g, (code, name) => EMOJI.get(name) ?? code);

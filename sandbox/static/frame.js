@@ -16,7 +16,8 @@ export function markRead() {
 function unread(place, user = here.user) {
   if (place === "mail") return mails.length - mailsSeen;
   const newest = seen.get(`${user} ${place}`) ?? "";
-  return visibleIn(channelOf(place, user), user).filter((message) => message.ts > newest && message.user !== user).length;
+  return visibleIn(channelOf(place, user), user).filter((message) => message.ts > newest && message.user !== user)
+    .length;
 }
 
 export function channelsOf(user) {
@@ -34,12 +35,28 @@ function setBadge(node, count) {
 
 function drawPersonas() {
   const persona = ([user, { name, title }]) => {
-    const radio = h("input", { type: "radio", name: "persona", value: user, "aria-label": `${name}, ${title}`, onchange: () => go({ user }) });
-    return h("label.persona", { title: `Act as ${name}` }, radio, avatar(user), h("span.who", {}, h("b", {}, name), h("small", {}, title)), newBadge());
+    const radio = h("input", {
+      type: "radio",
+      name: "persona",
+      value: user,
+      "aria-label": `${name}, ${title}`,
+      onchange: () => go({ user }),
+    });
+    return h(
+      "label.persona",
+      { title: `Act as ${name}` },
+      radio,
+      avatar(user),
+      h("span.who", {}, h("b", {}, name), h("small", {}, title)),
+      newBadge(),
+    );
   };
   // People that a test adds without a title are extras.
   const cast = Object.entries(scene.people).filter(([, person]) => person.title);
-  reconcile(byId("personas"), cast.map((entry) => [entry[0], () => persona(entry)]));
+  reconcile(
+    byId("personas"),
+    cast.map((entry) => [entry[0], () => persona(entry)]),
+  );
   for (const radio of byId("personas").querySelectorAll("input")) {
     radio.checked = radio.value === here.user;
     setBadge(radio.parentNode, unread("dm", radio.value));
@@ -50,7 +67,14 @@ function drawPlaces() {
   const heading = (text) => [`heading ${text}`, () => h("h2", {}, text)];
   const entry = (place, symbol, label) => [
     place,
-    () => h("button.place", { "data-place": place, onclick: () => go({ place }) }, icon(symbol), h("span", {}, label), newBadge()),
+    () =>
+      h(
+        "button.place",
+        { "data-place": place, onclick: () => go({ place }) },
+        icon(symbol),
+        h("span", {}, label),
+        newBadge(),
+      ),
   ];
   reconcile(byId("places"), [
     heading("Channels"),

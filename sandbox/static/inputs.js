@@ -25,14 +25,21 @@ function menu(element, start, set, attributes) {
   const onchange = ({ target }) => set(choices[target.selectedIndex - 1]?.sent ?? null);
   const prompt = element.type === "overflow" ? "More…" : element.placeholder ? plain(element.placeholder) : "Choose…";
   const entries = choices.map((choice) => h("option", { selected: isAmong(start, choice) }, plain(choice.text)));
-  return h("select", { "aria-label": attributes.id ? null : prompt, ...attributes, onchange }, h("option", {}, prompt), entries);
+  return h(
+    "select",
+    { "aria-label": attributes.id ? null : prompt, ...attributes, onchange },
+    h("option", {}, prompt),
+    entries,
+  );
 }
 
 function ticks(element, start, set, attributes) {
   const choices = choicesOf(element);
   const single = element.type === "radio_buttons";
   const name = crypto.randomUUID();
-  const boxes = choices.map((choice) => h("input", { type: single ? "radio" : "checkbox", name, checked: isAmong(start, choice) }));
+  const boxes = choices.map((choice) =>
+    h("input", { type: single ? "radio" : "checkbox", name, checked: isAmong(start, choice) }),
+  );
   const onchange = () => {
     const chosen = choices.filter((_, i) => boxes[i].checked).map((choice) => choice.sent);
     set(single ? chosen[0] : chosen);
@@ -60,9 +67,13 @@ function typed(element, start, set, attributes) {
     inputmode: element.type === "number_input" && "decimal",
     oninput: ({ target }) => set(moment && target.value ? new Date(target.value).getTime() / 1000 : target.value),
   };
-  const node = rich || element.multiline ? h("textarea", common) : h("input", { ...common, type: TYPES[element.type] ?? "text" });
+  const node =
+    rich || element.multiline ? h("textarea", common) : h("input", { ...common, type: TYPES[element.type] ?? "text" });
   if (start === null) return node;
-  if (rich) node.value = richText(start).map((part) => part.textContent).join("\n");
+  if (rich)
+    node.value = richText(start)
+      .map((part) => part.textContent)
+      .join("\n");
   else node.value = moment ? localIso(start) : start;
   return node;
 }
@@ -100,7 +111,12 @@ export function inputBlock(block, state, set) {
   return h(
     "div.input",
     { "data-block": block.block_id },
-    h("div.label", {}, h("label", { id: `${id}-label`, for: id }, label), block.optional && h("small", {}, " (optional)")),
+    h(
+      "div.label",
+      {},
+      h("label", { id: `${id}-label`, for: id }, label),
+      block.optional && h("small", {}, " (optional)"),
+    ),
     field,
     h("p.error", { id: `${id}-error`, role: "alert", hidden: true }),
     block.hint && h("p.hint", {}, plain(block.hint)),
@@ -108,11 +124,12 @@ export function inputBlock(block, state, set) {
   );
 }
 
+/** Returns whether this error is new. */
 export function showError(inputNode, text) {
   const error = inputNode.querySelector(".error");
-  if (error.textContent === (text ?? "")) return;
+  if (error.textContent === (text ?? "")) return false;
   error.textContent = text ?? "";
   error.hidden = !text;
   inputNode.querySelector("[aria-describedby]").setAttribute("aria-invalid", String(Boolean(text)));
-  if (text) error.scrollIntoView({ block: "nearest" });
+  return Boolean(text);
 }

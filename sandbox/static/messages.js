@@ -20,7 +20,13 @@ const countOf = (replies) => (replies.length === 1 ? "1 reply" : `${replies.leng
 
 function threadLink(message, replies) {
   const last = h("span", {}, "Last reply ", dateNode(Number(replies.at(-1).ts), "{date_short_pretty} at {time}"));
-  return h("button.replies", { onclick: () => go({ thread: message.ts }) }, avatar(replies.at(-1).user), h("b", {}, countOf(replies)), last);
+  return h(
+    "button.replies",
+    { onclick: () => go({ thread: message.ts }) },
+    avatar(replies.at(-1).user),
+    h("b", {}, countOf(replies)),
+    last,
+  );
 }
 
 function shortcuts(where) {
@@ -33,7 +39,8 @@ function shortcuts(where) {
 function drawMessage(message, replies) {
   const where = { channel: message.channel, ts: message.ts };
   const fromBot = message.user === scene.bot;
-  const content = message.blocks?.map((block) => drawBlock(block, { where })) ?? h("div.words", {}, mrkdwn(message.text));
+  const content =
+    message.blocks?.map((block) => drawBlock(block, { where })) ?? h("div.words", {}, mrkdwn(message.text));
   return h(
     message.only_for ? "article.message.whisper" : "article.message",
     { "data-ts": message.ts, "aria-label": `Message from ${nameOf(message.user)}` },
@@ -42,7 +49,13 @@ function drawMessage(message, replies) {
     h(
       "div.said",
       {},
-      h("header", {}, h("b", {}, nameOf(message.user)), fromBot && h("span.app", {}, "App"), dateNode(Number(message.ts), "{time}")),
+      h(
+        "header",
+        {},
+        h("b", {}, nameOf(message.user)),
+        fromBot && h("span.app", {}, "App"),
+        dateNode(Number(message.ts), "{time}"),
+      ),
       h("div.blocks", {}, content),
       !fromBot && shortcuts(where),
       replies.length && threadLink(message, replies),
@@ -76,7 +89,11 @@ function drawMail(mail) {
     "article.mail",
     { "aria-label": `Mail to ${mail.to}` },
     h("header", {}, h("h2", {}, mail.subject || "(no subject)"), dateNode(mail.at, "{date_short_pretty} at {time}")),
-    h("dl", {}, lines.map(([name, value]) => [h("dt", {}, name), h("dd", {}, value)])),
+    h(
+      "dl",
+      {},
+      lines.map(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]),
+    ),
     h("div.words", {}, mail.body.trimEnd()),
   );
 }

@@ -26,7 +26,8 @@ function create(view, stacked) {
     await act({ do: "submit", view: view.id, values: screen.entered() }, screen.complain);
     parts.submit.disabled = false;
   };
-  const iconButton = (name, label, onclick) => h("button.icon-button", { type: "button", "aria-label": label, onclick }, icon(name));
+  const iconButton = (name, label, onclick) =>
+    h("button.icon-button", { type: "button", "aria-label": label, onclick }, icon(name));
   const header = h(
     "header",
     {},
@@ -34,7 +35,14 @@ function create(view, stacked) {
     parts.title,
     iconButton("close", "Dismiss", () => cancel(true)),
   );
-  const form = h("form", { novalidate: true, onsubmit }, header, parts.body, parts.trouble, h("footer", {}, parts.close, parts.submit));
+  const form = h(
+    "form",
+    { novalidate: true, onsubmit },
+    header,
+    parts.body,
+    parts.trouble,
+    h("footer", {}, parts.close, parts.submit),
+  );
   const dialog = h("dialog.modal", { "aria-labelledby": parts.title.id, oncancel: () => cancel(false) }, form);
   return { ...parts, dialog: document.body.appendChild(dialog) };
 }
@@ -46,7 +54,10 @@ function update({ title, body, close, submit }, view) {
   label(submit, view.submit ? plain(view.submit) : "");
   submit.hidden = !view.submit;
   reconcile(body, viewRows(view));
-  for (const input of body.querySelectorAll(".input")) showError(input, view.errors[input.dataset.block]);
+  const flagged = [...body.querySelectorAll(".input")].filter((input) =>
+    showError(input, view.errors[input.dataset.block]),
+  );
+  flagged[0]?.scrollIntoView({ block: "nearest" });
 }
 
 export function drawModals() {

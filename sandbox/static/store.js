@@ -55,7 +55,14 @@ export function connect(onChange) {
   };
   feed.onclose = () => {
     byId("offline").hidden = false;
-    setInterval(() => fetch("/").then(() => location.reload(), () => {}), 2000);
+    setInterval(
+      () =>
+        fetch("/").then(
+          () => location.reload(),
+          () => {},
+        ),
+      2000,
+    );
   };
 }
 

@@ -59,7 +59,8 @@ function inline(text, verbatim) {
 }
 
 /** `split` with one group puts what matched at the odd places. */
-const alternate = (text, pattern, outside, inside) => text.split(pattern).map((part, i) => (i % 2 ? inside : outside)(part));
+const alternate = (text, pattern, outside, inside) =>
+  text.split(pattern).map((part, i) => (i % 2 ? inside : outside)(part));
 
 export function mrkdwn(text, verbatim = false) {
   const words = (part) => inline(part, verbatim);
@@ -100,5 +101,7 @@ function list(part) {
 const PARTS = { rich_text_section: "div", rich_text_quote: "blockquote", rich_text_preformatted: "pre" };
 
 export function richText(block) {
-  return block.elements.map((part) => (part.type === "rich_text_list" ? list(part) : h(PARTS[part.type], {}, spans(part))));
+  return block.elements.map((part) =>
+    part.type === "rich_text_list" ? list(part) : h(PARTS[part.type], {}, spans(part)),
+  );
 }

@@ -224,13 +224,28 @@ async def test_threads_permalinks_home_shortcuts_and_skipped_time(page, box, sla
     await page.get_by_role("radio", name="Admin").check()
     await expect(thread).to_be_hidden()
     await place(page, "App Home").click()
-    await expect(page.get_by_role("main")).to_contain_text("Inbox of @Ada")
+    await expect(page.get_by_role("main")).to_contain_text("Inbox of @Max")
     await place(page, "Direct messages 1").click()
     await page.get_by_role("link", name="See the reminder").click()
     await expect(page.get_by_role("heading", level=1)).to_have_text("#review")
     await expect(thread).to_contain_text("Still waiting")
     await page.goto(link)
     await expect(thread).to_contain_text("Still waiting")
+
+
+async def test_a_new_message_is_pointed_out_to_someone_reading_further_up(page, box, slack):
+    for n in range(30):
+        slack.say(SAM, REVIEW, f"Old {n}.")
+    await page.goto(box.url)
+    await expect(page.get_by_text("Old 29.")).to_be_in_viewport()
+    await page.get_by_text("Old 0.").scroll_into_view_if_needed()
+
+    slack.say(SAM, REVIEW, "Fresh")
+    await expect(button(page, "New messages")).to_be_visible()
+    await expect(page.get_by_text("Old 0.")).to_be_in_viewport()
+    await button(page, "New messages").click()
+    await expect(page.get_by_text("Fresh")).to_be_in_viewport()
+    await expect(button(page, "New messages")).to_be_hidden()
 
 
 async def test_on_a_phone_all_fits_and_a_failed_command_is_kept(page):
