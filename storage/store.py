@@ -11,7 +11,7 @@ from typing import Any, Self, TypeVar
 
 from filelock import FileLock, Timeout
 
-from sayso.storage.errors import StorageError
+from sayso.storage.errors import SaysoError, StorageError
 from sayso.storage.migrate import is_current, migrate
 from sayso.storage.sqlite import connect, path_of
 from sayso.storage.transaction import Tx
@@ -36,8 +36,11 @@ class Store:
         self._listeners: dict[Hashable, set[asyncio.Event]] = {}
         self._waiting: list[_Write] = []
         self._writing: asyncio.Task[None] | None = None
+        self._stack: ExitStack | None = None
 
     async def __aenter__(self) -> Self:
+        if self._stack:
+            raise SaysoError(f"{self.path} is open already. Use `async with` only once at a time.")
         self._local = threading.local()
         with ExitStack() as stack:
             self._connections = stack.enter_context(ExitStack())
@@ -48,16 +51,19 @@ class Store:
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        if self._writing:
-            await self._writing
-        self._stack.close()
+        stack, self._stack = self._stack, None
+        with stack or ExitStack():
+            if self._writing:
+                await asyncio.shield(self._writing)
 
     async def read(self, work: Callable[[Tx], T]) -> T:
         """Run `work` on one consistent snapshot."""
+        self._check_open()
         return await asyncio.get_running_loop().run_in_executor(self._readers, self._read, work)
 
     async def write(self, work: Callable[[Tx], T]) -> T:
         """Run `work` atomically, and return once it is on disk. Writers that come together share one commit."""
+        self._check_open()
         future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._waiting.append(_Write(work, future))
         self._writing = self._writing or asyncio.create_task(self._drain())
@@ -83,6 +89,11 @@ class Store:
     def signal_all(self) -> None:
         for signal in self._listeners:
             self.signal(signal)
+
+    def _check_open(self) -> None:
+        # No StorageError, since waiting would not help.
+        if self._stack is None:
+            raise SaysoError(f"{self.path} is not open. Finish the work inside `async with`.")
 
     def _open(self) -> None:
         if not self.path.parent.is_dir():

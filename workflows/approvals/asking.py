@@ -7,7 +7,7 @@ from sayso.storage.requests import RequestRow
 from sayso.workflows.approvals.roster import ADMINS, DEFAULT
 from sayso.workflows.errors import SaysoError
 from sayso.workflows.graph.outcomes import Question
-from sayso.workflows.policies import DAY
+from sayso.workflows.policies import DAY, Policy
 from sayso.workflows.scope import Scope
 from sayso.workflows.text import scrub
 
@@ -20,19 +20,13 @@ def make_request(scope: Scope, question: Question, **owner: Any) -> RequestRow:
         name = name or DEFAULT
         if policy is None:
             raise SaysoError(f"No policy is named {name!r}. Choose from: {', '.join(roster.policies)}.")
-    elif name == ADMINS:
+    elif name == ADMINS and policy is None:
         name = None
 
     fields = {**vars(question), "policy": name, "interrupt_id": question.interrupt_id and scrub(question.interrupt_id)}
     request = RequestRow(id=f"req_{secrets.token_hex(8)}", created_at=scope.now, **fields, **owner)
     if policy:
-        request.quorum = policy.quorum
-        request.channel = roster.channel and (policy.channel or roster.channel)
-        if name == ADMINS:
-            request.rung, request.due_at = 1, scope.now + DAY.total_seconds()
-        elif not roster.channel:
-            request.due_at = policy.after(scope.now, policy.remind_every)
-            request.expires_at = policy.after(scope.now, policy.expire_after) if policy.expire_after else None
+        request = request.model_copy(update=_terms(scope, name, policy))
     scope.tx.requests.add(request)
     asked = {"kind": request.kind, "policy": name, "message": request.message, "payload": request.payload}
     scope.log("request", request, detail={**asked, "replaces": request.replaces})
@@ -49,19 +43,24 @@ def post_card(scope: Scope, request: RequestRow) -> None:
 
 
 def adopt_requests(scope: Scope) -> None:
-    """Give a card to each request that a bare Runner left open. Its deadlines start again with that card."""
+    """Bring the requests that a bare Runner left open under the policies, and give them the cards that they lack."""
     for request in scope.tx.requests.without_cards():
         name = request.policy or (ADMINS if request.kind == "effect" else DEFAULT)
-        if policy := scope.roster.policy(name):
-            for_admins = name == ADMINS
-            scope.tx.requests.update(
-                request,
-                policy=name,
-                quorum=max(request.quorum, policy.quorum),
-                channel=policy.channel or scope.roster.channel,
-                due_at=scope.now + DAY.total_seconds() if for_admins else None,
-                expires_at=None,
-                reminders=0,
-                rung=int(for_admins),
-            )
+        policy = scope.roster.policy(name)
+        # One that has a deadline was made under its policy, and only a card starts its deadlines again.
+        if policy and (scope.roster.channel or request.due_at is None):
+            terms = _terms(scope, name, policy) | {"quorum": max(request.quorum, policy.quorum)}
+            scope.tx.requests.update(request, policy=name, reminders=0, **terms)
             post_card(scope, request)
+
+
+def _terms(scope: Scope, name: str | None, policy: Policy) -> dict[str, Any]:
+    """What a policy fixes for a request. Where there are cards, the deadlines wait for their delivery."""
+    channel = scope.roster.channel and (policy.channel or scope.roster.channel)
+    terms = {"quorum": policy.quorum, "channel": channel, "rung": 0, "due_at": None, "expires_at": None}
+    if name == ADMINS:
+        return terms | {"rung": 1, "due_at": scope.now + DAY.total_seconds()}
+    if channel:
+        return terms
+    expires_at = policy.after(scope.now, policy.expire_after) if policy.expire_after else None
+    return terms | {"due_at": policy.after(scope.now, policy.remind_every), "expires_at": expires_at}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -20,7 +21,6 @@ from sayso.workflows.approvals.verdicts import (
 )
 from sayso.workflows.complaints.drafts import judge_draft, without_card_numbers
 from sayso.workflows.errors import UnknownRequest
-from sayso.workflows.graph.calling import call
 from sayso.workflows.schemas import Problem
 from sayso.workflows.text import scrub
 from sayso.workflows.values import NotJson, TooLarge, check_limits, to_json
@@ -67,10 +67,11 @@ class Desk:
             value, judgement = None, invalid(str(error))
         else:
             # A request never changes, so it is judged before the transaction, which users' validators cannot hold up.
+            # Its thread is none of the nodes', which may all be busy.
             judge = self._judges[request.kind]
             is_trivial = value is None and request.schema_type is None
             judgement = unreadable or (
-                judge(request, action, value) if is_trivial else await call(judge, request, action, value)
+                judge(request, action, value) if is_trivial else await asyncio.to_thread(judge, request, action, value)
             )
         if isinstance(judgement, Verdict) and action == "edit" and not judgement.edit:
             action, value = "approve", None

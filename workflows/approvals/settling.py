@@ -26,7 +26,8 @@ def settle(scope: Scope, request: RequestRow, status: str, voters: list[str], an
         effect = scope.tx.effects[request.details["effect"]]
         if answer == "done":
             scope.tx.effects.update(effect, done=True)
-        else:
+        # Its result may have come in while the admins were being asked.
+        elif not effect.done:
             scope.tx.effects.delete(effect)
         queue_step(scope, run, step)
         save_run(scope, run)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from sayso.storage.requests import RequestRow
-from sayso.workflows.schemas import Problem, problems
+from sayso.workflows.schemas import Problem, problems, resolve
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,8 @@ def not_offered(request: RequestRow, action: str) -> list[Problem]:
 
 def wants_object(request: RequestRow) -> bool:
     """Whether a confirmation's answer is an object with an `approved` field, and no bare boolean."""
-    return request.response_schema is not None and request.response_schema.get("type") != "boolean"
+    schema = request.response_schema
+    return schema is not None and resolve(schema, schema).get("type") != "boolean"
 
 
 def choice_in(request: RequestRow, answer: Any) -> tuple[str, Any]:

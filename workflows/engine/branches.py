@@ -13,7 +13,7 @@ def claim_keys(run: RunRow, step: StepRow, keys: Iterable[str]) -> None:
     """Refuse a state key that a parallel branch wrote, whichever of the two came first."""
     for key in keys:
         label, branch = run.writers.pop(key, (None, {}))
-        if any(set(taken).isdisjoint(step.branch[fork]) for fork, taken in branch.items() if fork in step.branch):
+        if _parted_at(branch, step.branch):
             raise SaysoError(
                 f"It writes the state key {key!r}, and so does {label} in a parallel branch. "
                 "Give each branch its own key, or pass outputs to a Join."
@@ -48,6 +48,12 @@ def arrive(scope: Scope, run: RunRow, arrival: StepRow, source: str, sources: li
         queue_step(scope, run, join, **changes)
 
 
-def are_all_joined(scope: Scope, join: StepRow) -> bool:
-    """Whether nothing runs beside this finished join, so that the record of branches can be dropped."""
-    return all(join.id.startswith(f"{step.id}/") for step in scope.tx.steps.of_run(join.run_id))
+def forks_that_matter(scope: Scope, run: RunRow, finished: StepRow) -> dict[str, list[int]]:
+    """The step's branches, less the forks that can cause no conflict any more. A loop would pile those up."""
+    live = {fork for step in scope.tx.steps.of_run(run.id) for fork in step.branch}
+    written = {fork for _, branch in run.writers.values() for fork in _parted_at(branch, finished.branch)}
+    return {fork: taken for fork, taken in finished.branch.items() if fork in live | written}
+
+
+def _parted_at(one: dict[str, list[int]], other: dict[str, list[int]]) -> list[str]:
+    return [fork for fork, taken in one.items() if fork in other and set(taken).isdisjoint(other[fork])]

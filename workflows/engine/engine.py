@@ -94,5 +94,5 @@ class Engine:
             if self.catalog.path(run.workflow, run.version, step.node):
                 queue_step(scope, run, step)
                 save_run(scope, run)
-        if self.roster.channel:
+        if self.roster.policies:
             adopt_requests(scope)

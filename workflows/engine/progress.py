@@ -115,8 +115,8 @@ class _Progress:
     def _finish(self, output: Any, following: list[Node]) -> None:
         self.tx.steps.delete(self.step)
         parent = self.tx.steps[self.step.parent_id] if self.step.parent_id else None
-        if isinstance(self.visit.nodes[-1], Join) and branches.are_all_joined(self.scope, self.step):
-            self.step.branch, self.changes["writers"] = {}, {}
+        if self.step.branch and (len(following) > 1 or isinstance(self.visit.nodes[-1], Join)):
+            self.step.branch = branches.forks_that_matter(self.scope, self.run, self.step)
         for node, step in zip(
             following, self._new_steps(parent, [Child(n.name, output) for n in following]), strict=True
         ):

@@ -7,7 +7,6 @@ import logging
 from functools import partial
 from typing import TYPE_CHECKING
 
-from sayso.storage.errors import StorageError
 from sayso.storage.steps import STEPS_DUE
 from sayso.workflows.engine.progress import record
 from sayso.workflows.errors import describe_error
@@ -52,7 +51,7 @@ class Worker:
                 try:
                     # Only this loop starts turns, so a step that has none now is not stale in the snapshot.
                     visits = await self._engine.read(partial(self._load, busy=set(self._turns)))
-                except StorageError:
+                except Exception:
                     log.exception("Cannot read the queue of steps", extra={"action": "queue_unreadable"})
                     visits = []
                 for visit in visits:
@@ -91,7 +90,10 @@ class Worker:
             return await visit.nodes[-1]._run(visit)
         except Stop as stop:
             return stop.outcome
-        except (Exception, BaseExceptionGroup, SystemExit, asyncio.CancelledError) as error:
+        except (KeyboardInterrupt, GeneratorExit):
+            raise
+        # Whatever else escaped would leave the step in the queue, to be run again and again.
+        except BaseException as error:
             if isinstance(error, asyncio.CancelledError) and _is_being_cancelled():
                 raise
             return visit.stopped or self._failure(visit, error)

@@ -1,12 +1,14 @@
 """What a node or a tool gets as `ctx`."""
 
-from collections.abc import Callable, Mapping
+import asyncio
+from collections.abc import Callable, Coroutine, Mapping
 from copy import deepcopy
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from types import MappingProxyType
 from typing import Any
 
+from sayso.workflows.errors import SaysoError
 from sayso.workflows.graph.effects import idempotency_key, once
 from sayso.workflows.graph.visit import Visit
 
@@ -45,10 +47,15 @@ class Context:
         """The same on every attempt at this step or tool call, and different for any other."""
         return idempotency_key(self._visit, None)
 
-    async def once(self, key: str, function: Callable[[str], Any], idempotent: bool = False) -> Any:
+    def once(self, key: str, function: Callable[[str], Any], idempotent: bool = False) -> Coroutine[Any, Any, Any]:
         """Call `function(idempotency_key)` once in this step, and return its stored result on reruns.
 
         If it raises anything but `NotPerformed`, or the process dies in it, its outcome is unknown. An idempotent
         function is then called again with the same key. For any other, an admin is asked.
         """
-        return await once(self._visit, str(key), function, idempotent=idempotent)
+        try:
+            asyncio.get_running_loop()
+        except RuntimeError:
+            # A sync function cannot await it, and would go on as if the effect had happened.
+            raise SaysoError("ctx.once needs an async function. Write `async def` and `await ctx.once(…)`.") from None
+        return once(self._visit, str(key), function, idempotent=idempotent)

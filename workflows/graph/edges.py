@@ -90,6 +90,8 @@ class Edges:
     def _check_join(self, join: str) -> None:
         before = self._reach(START, avoiding=join)
         sources = self.sources(join)
+        if START in sources:
+            raise self._mistake(f"START leads straight to the join {join!r}. Put a node between them.")
         if late := [source for source in sources if source not in before]:
             raise self._mistake(
                 f"the join {join!r} can never fire: it waits for {late[0]!r}, which runs only after it. "

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NoReturn
 
 from sayso.storage.effects import EffectRow
@@ -71,6 +72,11 @@ async def _perform(
         raise
     except Exception as error:
         _unsure(visit, effect, describe_error(error), idempotent)
+    except BaseException as error:
+        # A timeout around `once` arrives as a cancellation. It must go on its way, but the node may not carry on.
+        with suppress(Stop):
+            _unsure(visit, effect, f"It was cut short ({describe_error(error)}).", idempotent)
+        raise
 
     try:
         result = to_json(result)

@@ -12,7 +12,7 @@ from sayso.workflows.graph.calling import call, parameters_of
 from sayso.workflows.graph.context import Context
 from sayso.workflows.graph.node import Node
 from sayso.workflows.graph.outcomes import Finished, Later, Outcome, Question, Stop, Unanswered
-from sayso.workflows.graph.pausing import keep_interrupts_answer, question_for, silence
+from sayso.workflows.graph.pausing import fingerprint, keep_interrupts_answer, question_for, silence
 from sayso.workflows.graph.reports import Event, RequestInput
 from sayso.workflows.graph.visit import Visit
 from sayso.workflows.values import WrongType, from_json, to_json
@@ -84,7 +84,7 @@ class _Reports:
     """Gathers what one call of the function returns or yields.
 
     After an `interrupt()` the function runs again from its top. It then sees the state as it first did, and the
-    events that it repeats are not recorded twice.
+    events that it repeats are not recorded twice. From the first one that differs, they are all new.
     """
 
     def __init__(self, visit: Visit) -> None:
@@ -92,8 +92,8 @@ class _Reports:
         self._output = self._route = None
         self._question: Question | None = None
         self._count = 0
-        replay = visit.memo.pop("replay", {"events": 0, "before": {}})
-        self._recorded: int = replay["events"]
+        replay = visit.memo.pop("replay", {"events": [], "before": {}})
+        self._recorded: list[str] = replay["events"]
         # For each key that it changed, a list of the value before, empty if there was none.
         self._before: dict[str, list[Any]] = replay["before"]
         for key, value in self._before.items():
@@ -139,15 +139,17 @@ class _Reports:
             self._route = route
         for key in state:
             self._before.setdefault(key, [self._visit.state[key]] if key in self._visit.state else [])
-        self._count += 1
-        if self._count > self._recorded:
-            self._visit.record("event", state=state or None, route=route, message=event.message)
-        else:
+        digest = fingerprint(state, route, event.message)
+        if self._recorded[self._count : self._count + 1] == [digest]:
             self._visit.state.update(state)
+        else:
+            self._recorded[self._count :] = [digest]
+            self._visit.record("event", state=state or None, route=route, message=event.message)
+        self._count += 1
 
     def prepare_replay(self) -> None:
-        if events := max(self._count, self._recorded):
-            self._visit.memo["replay"] = {"events": events, "before": self._before}
+        if self._recorded:
+            self._visit.memo["replay"] = {"events": self._recorded, "before": self._before}
 
     def outcome(self) -> Outcome:
         if self._question is None:

@@ -43,6 +43,11 @@ def question_for(request: RequestInput, *, without_schema: str = "plain") -> Que
     )
 
 
+def fingerprint(*values: Any) -> str:
+    """By which a rerun knows a question or an event again."""
+    return hashlib.sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()[:32]
+
+
 def silence(reply: RequestRow) -> str | None:
     """Why the request has no answer, if it has none."""
     if reply.status == "expired" or (reply.status == "rejected" and reply.kind == "form"):
@@ -59,8 +64,7 @@ def interrupt(value: Any, *, response_schema: Any = None, policy: str | None = N
     visit = current_visit("interrupt()")
     request = RequestInput(payload=value, response_schema=response_schema, policy=policy)
     question = question_for(request, without_schema="confirm")
-    asked = [question.payload, question.response_schema, question.policy]
-    digest = hashlib.sha256(json.dumps(asked, sort_keys=True).encode()).hexdigest()[:32]
+    digest = fingerprint(question.payload, question.response_schema, question.policy)
 
     answers = visit.memo.setdefault("answers", [])
     position, visit.questions_asked = visit.questions_asked, visit.questions_asked + 1
