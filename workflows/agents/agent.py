@@ -12,9 +12,12 @@ from typing import Any
 
 from sayso.workflows.agents.delegation import Task
 from sayso.workflows.agents.gates import Gate, read_gates
+from sayso.workflows.agents.secrets import hide
+from sayso.workflows.agents.signature import Arguments
 from sayso.workflows.agents.tools import Gatekeeper, Tool
-from sayso.workflows.agents.turn import read_turn, take_turn
+from sayso.workflows.agents.turn import Turn, read_turn, take_turn
 from sayso.workflows.errors import InvalidWorkflow, SaysoError
+from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.node import Node
 from sayso.workflows.graph.outcomes import Child, Finished, Nested, Outcome
 from sayso.workflows.graph.visit import Visit
@@ -22,6 +25,7 @@ from sayso.workflows.graph.visit import Visit
 MAX_DEPTH = 5
 # Per visit. The workflow's max_steps bounds the run, since every turn but an agent's last makes a step.
 MAX_TURNS = 50
+MAX_REASON = 2000
 _PLACEHOLDER = re.compile(r"\{([^\W\d]\w*)(\??)\}")
 
 
@@ -67,13 +71,27 @@ class Agent(Gatekeeper):
             output_schema=self.output_schema,
         )
         turn = read_turn(await visit.engine.models.consult(visit, self.model, ask))
+        secrets = memo.setdefault("secrets", [])
         if not turn.calls:
-            visit.record("event", state={self.output_key: turn.output} if self.output_key else None, output=turn.output)
-            return Finished(turn.output)
+            output = hide(turn.output, secrets)
+            visit.record("event", state={self.output_key: output} if self.output_key else None, output=output)
+            return Finished(output)
 
-        memo.update(messages=turn.messages, calls=[call.id for call in turn.calls], turns=memo.get("turns", 0) + 1)
-        about = {"reason": turn.reason, "at": visit.engine.clock.now()}
-        return Nested([Child(call.tool, {"args": call.args, **about}, str(i)) for i, call in enumerate(turn.calls)])
+        memo.update(messages=turn.messages, calls=[each.id for each in turn.calls], turns=memo.get("turns", 0) + 1)
+        about = {"reason": await self._reason(turn, secrets), "at": visit.engine.clock.now()}
+        return Nested([Child(each.tool, {"args": each.args, **about}, str(i)) for i, each in enumerate(turn.calls)])
+
+    async def _reason(self, turn: Turn, secrets: list[str]) -> str | None:
+        """What the model said beside its calls, fit for a card. The calls' secrets are added to `secrets`."""
+        reason = turn.reason
+        for each in turn.calls:
+            if (signature := self._tools[each.tool].signature).secret:
+                if isinstance(arguments := await call(signature.read, each.args), Arguments):
+                    secrets += arguments.secrets
+                else:
+                    # Nobody can tell which part of invalid arguments is the secret.
+                    reason = None
+        return hide(reason, secrets)[:MAX_REASON] if reason else None
 
     def _child(self, name: str) -> Node | None:
         return self._tools.get(name)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from sayso.storage.requests import RequestRow
-from sayso.workflows.agents.signature import MASK
+from sayso.workflows.agents.secrets import MASK
 from sayso.workflows.agents.tools import Tool, approved_args, gates_on
 from sayso.workflows.approvals.verdicts import Edit, Judgement, Verdict, invalid, not_offered
 from sayso.workflows.engine.catalog import Catalog
@@ -52,6 +52,9 @@ def _judge_edit(catalog: Catalog, request: RequestRow, given: Any) -> Judgement:
     arguments = tool.signature.read(args, strict=True)
     if isinstance(arguments, list):
         return arguments
+    if MASK in arguments.secrets:
+        masked = [name for name in tool.signature.secret if MASK in str(arguments.plain[name])]
+        return invalid("Type each secret in this again, in place of its mask.", *masked[:1])
     if same(arguments.plain, before):
         return _APPROVED
     try:
@@ -67,19 +70,24 @@ def _judge_edit(catalog: Catalog, request: RequestRow, given: Any) -> Judgement:
 
 
 def _unmask(given: Any, shown: Any, real: Any) -> Any:
-    """A mask that comes back as it was shown stands for the secret behind it."""
-    if given == shown == MASK:
+    """What comes back as it was shown keeps its secrets. In a changed list, nobody can tell which mask is which."""
+    if same(given, shown):
         return real
     if isinstance(given, dict) and isinstance(shown, dict):
         return {key: _unmask(item, shown[key], real[key]) if key in shown else item for key, item in given.items()}
-    if isinstance(given, list) and isinstance(shown, list):
-        return [*map(_unmask, given, shown, real), *given[len(shown) :]]
     return given
 
 
 def without_secrets(request: RequestRow, value: Any) -> Any:
-    """An answer as the log may keep it: each argument that can hold a secret is masked whole."""
-    if not isinstance(value, dict) or not isinstance(value.get("args"), dict):
+    """An answer as the log may keep it. A secret may be misplaced, so only what cannot be one is left unmasked."""
+    secret = request.details.get("secret")
+    if not secret or value is None:
         return value
-    secret = request.details.get("secret", [])
-    return {**value, "args": {name: MASK if name in secret else item for name, item in value["args"].items()}}
+    kept = _mask_all_but({"type", "message"}, value)
+    if isinstance(value, dict) and "args" in value:
+        kept["args"] = _mask_all_but(set(request.payload["args"]) - set(secret), value["args"])
+    return kept
+
+
+def _mask_all_but(names: set[str], value: Any) -> Any:
+    return {name: item if name in names else MASK for name, item in value.items()} if isinstance(value, dict) else MASK

@@ -26,6 +26,7 @@ class Task(Tool):
 
     async def _execute(self, visit: Visit, arguments: Arguments, gates: list[Gate]) -> Outcome:
         if "results" in visit.memo:
+            if approval := visit.memo.get("approval"):
+                visit.receipt = (approval, "ran")
             return self._end(visit, arguments, visit.memo["results"][""])
-        self._start(visit, arguments)
         return Nested([Child(arguments.values["subagent"], arguments.values["description"])])

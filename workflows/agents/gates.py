@@ -1,6 +1,8 @@
 """Which tool calls need a person, and what that person may do."""
 
+import inspect
 from collections.abc import Callable, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,7 +14,7 @@ DECISIONS = ("approve", "edit", "reject", "respond", "skip")
 
 @dataclass(frozen=True, kw_only=True)
 class Gate:
-    """`when`, and `policy` if it is a function, get the call's arguments as a dict."""
+    """`when`, and `policy` if it is a function, get the call's arguments as a dict, which is theirs to change."""
 
     decisions: Sequence[str] = ("approve", "reject")
     # By default every argument.
@@ -31,17 +33,23 @@ class Gate:
             raise InvalidWorkflow('A Gate with editable arguments must have "edit" among its decisions.')
         if self.when is not None and not callable(self.when):
             raise InvalidWorkflow("A Gate's when must be a function of the arguments.")
+        if not isinstance(self.policy, str | None) and not callable(self.policy):
+            raise InvalidWorkflow(f"A Gate's policy is {self.policy!r}. Use a name, or a function that returns one.")
+        if inspect.iscoroutinefunction(self.when) or inspect.iscoroutinefunction(self.policy):
+            raise InvalidWorkflow(
+                "A Gate's when and policy cannot be async. Use plain functions; they run in a thread."
+            )
 
     def _applies_to(self, args: dict[str, Any]) -> bool:
         try:
-            return self.when is None or bool(self.when(dict(args)))
+            return self.when is None or bool(self.when(deepcopy(args)))
         except Exception:
             return True
 
     def _policy_for(self, args: dict[str, Any]) -> str | None:
         if not callable(self.policy):
             return self.policy
-        name = self.policy(dict(args))
+        name = self.policy(deepcopy(args))
         if not isinstance(name, str) or not name:
             raise SaysoError(f"The gate's policy function returned {name!r}. Return a policy's name on every path.")
         return name

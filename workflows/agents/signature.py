@@ -1,20 +1,22 @@
 """A tool's arguments: their schema, their validation, and how they are shown."""
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any
+from types import NoneType
+from typing import Annotated, Any, get_args, get_origin
 
-from pydantic import ConfigDict, Field, PydanticUserError, Secret, SecretBytes, SecretStr, ValidationError, create_model
+from pydantic import ConfigDict, Field, PydanticUserError, ValidationError, create_model
+from pydantic_core import ErrorDetails, to_jsonable_python
 from pydantic_core import to_json as serialise
-from pydantic_core import to_jsonable_python
 
-from sayso.workflows.errors import InvalidWorkflow
+from sayso.workflows.agents.secrets import MASK, can_hold_secret, swap_secrets
+from sayso.workflows.errors import InvalidWorkflow, describe_error
 from sayso.workflows.graph.calling import parameters_of
 from sayso.workflows.schemas import Problem
-from sayso.workflows.values import NotJson, TooLarge, check_limits, to_json
+from sayso.workflows.values import NotJson, TooLarge, check_limits, same, to_json
 
-MASK = "**********"
+_CONFIG = ConfigDict(extra="forbid", allow_inf_nan=False, validate_default=True)
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,8 @@ class Arguments:
     # The same as JSON, and that again with secrets masked.
     plain: dict[str, Any]
     shown: dict[str, Any]
+    # The text behind each mask.
+    secrets: list[str]
 
 
 class Signature:
@@ -37,54 +41,60 @@ class Signature:
         self.names = [parameter.name for parameter in self._fields.values()]
         fields: dict[str, Any] = {key: _field(parameter) for key, parameter in self._fields.items()}
         try:
-            self._model = create_model(name, __config__=ConfigDict(extra="forbid", allow_inf_nan=False), **fields)
+            self._model = create_model(name, __config__=_CONFIG, **fields)
             self.schema: dict[str, Any] = self._model.model_json_schema()
         except PydanticUserError as error:
             raise InvalidWorkflow(
                 f"The tool {name!r} has an argument that a model cannot give as JSON. Use plain types or Pydantic "
                 f"models, and name the context `ctx`. ({str(error).splitlines()[0]})"
             ) from None
-        self.secret = [name for name in self.names if _is_secret(self.schema["properties"][name], self.schema, set())]
+        self.secret = [parameter.name for parameter in self._fields.values() if can_hold_secret(parameter.annotation)]
+        for secret in self.secret:
+            self.schema["properties"][secret].pop("default", None)
 
     def read(self, given: Any, *, strict: bool = False) -> Arguments | list[Problem]:
         """`given` is JSON text or data. A model may write "3" for 3; a person's edit is read strictly."""
+        secrets: list[str] = []
+
+        def mask(secret: Any) -> str:
+            secrets.append(str(to_jsonable_python(secret)))
+            return MASK
+
         try:
             text = given if isinstance(given, str) else serialise(given)
             valid = self._model.model_validate_json(text, strict=strict)
             dumped = valid.model_dump(by_alias=True, round_trip=True, warnings=False)
-            plain, shown = (to_json(to_jsonable_python(_secrets(dumped, mask))) for mask in (False, True))
+            plain, shown = (to_json(to_jsonable_python(swap_secrets(dumped, swap))) for swap in (lambda s: s, mask))
             check_limits(plain, "The arguments")
         except ValidationError as error:
-            return [Problem(each["loc"], each["msg"].removeprefix("Value error, ")) for each in error.errors()]
-        except (NotJson, TooLarge, ValueError) as error:
+            return [self._problem(each) for each in error.errors()]
+        except (NotJson, TooLarge) as error:
             return [Problem((), str(error))]
+        except Exception as error:  # Validators are other people's code.
+            cause = type(error).__name__ if self.secret else describe_error(error)
+            return [Problem((), f"The arguments could not be checked ({cause}).")]
         values = {parameter.name: getattr(valid, key) for key, parameter in self._fields.items()}
-        return Arguments(values, plain, shown)
+        return Arguments(values, plain, shown, secrets)
+
+    def reads_back(self, plain: dict[str, Any]) -> Arguments | None:
+        """The arguments that were stored as `plain`, unless reading them again refuses or changes them."""
+        arguments = self.read(plain)
+        return arguments if isinstance(arguments, Arguments) and same(arguments.plain, plain) else None
+
+    def _problem(self, error: ErrorDetails) -> Problem:
+        path = error["loc"]
+        # Unlike Pydantic's own messages, a validator's may quote the value.
+        is_validators = error["type"] in ("value_error", "assertion_error") or "url" not in error
+        if is_validators and path and path[0] in self.secret:
+            return Problem(path, "This value is not accepted")
+        return Problem(path, error["msg"].removeprefix("Value error, "))
 
 
 def _field(parameter: inspect.Parameter) -> tuple[Any, Any]:
+    annotation = parameter.annotation
+    bare = get_args(annotation)[0] if get_origin(annotation) is Annotated else annotation
+    # `note: str = None` means an optional note.
+    if parameter.default is None and bare is not Any and NoneType not in get_args(bare):
+        annotation |= None
     default = ... if parameter.default is parameter.empty else parameter.default
-    return Annotated[parameter.annotation, Field(alias=parameter.name)], default
-
-
-def _secrets(value: Any, mask: bool) -> Any:
-    if isinstance(value, SecretStr | SecretBytes | Secret):
-        return MASK if mask else value.get_secret_value()
-    if isinstance(value, Mapping):
-        return {key: _secrets(item, mask) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_secrets(item, mask) for item in value]
-    if isinstance(value, set | frozenset):
-        return sorted((_secrets(item, mask) for item in value), key=str)
-    return value
-
-
-def _is_secret(part: Any, root: dict[str, Any], seen: set[str]) -> bool:
-    """Whether a value of this schema can hold a secret, at any depth."""
-    if isinstance(part, list):
-        return any(_is_secret(item, root, seen) for item in part)
-    if not isinstance(part, dict):
-        return False
-    if isinstance(reference := part.get("$ref"), str) and reference not in seen:
-        return _is_secret(root["$defs"][reference.rpartition("/")[2]], root, seen | {reference})
-    return part.get("writeOnly") is True or _is_secret(list(part.values()), root, seen)
+    return Annotated[annotation, Field(alias=parameter.name)], default

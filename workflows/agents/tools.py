@@ -12,16 +12,26 @@ from pydantic_core import to_jsonable_python
 
 from sayso.storage.requests import RequestRow
 from sayso.workflows.agents.gates import Gate, Hurdle, next_hurdle
+from sayso.workflows.agents.secrets import hide, map_text
 from sayso.workflows.agents.signature import Arguments, Signature
 from sayso.workflows.approvals.roster import DEFAULT
-from sayso.workflows.errors import InvalidWorkflow, NotPerformed, RequestExpired, RequestRejected, SaysoError
+from sayso.workflows.errors import (
+    InvalidWorkflow,
+    NotPerformed,
+    RequestExpired,
+    RequestRejected,
+    SaysoError,
+    describe_error,
+)
 from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.context import Context
 from sayso.workflows.graph.effects import once
 from sayso.workflows.graph.node import Node
-from sayso.workflows.graph.outcomes import Finished, Outcome, Question
+from sayso.workflows.graph.outcomes import Failed, Finished, Outcome, Question
 from sayso.workflows.graph.pausing import keep_interrupts_answer
 from sayso.workflows.graph.visit import Visit
+from sayso.workflows.scope import Scope
+from sayso.workflows.text import scrub
 from sayso.workflows.values import same
 
 
@@ -58,28 +68,53 @@ class Tool(Node):
         reply, memo = visit.reply, visit.memo
         if reply and not keep_interrupts_answer(visit):
             if reply.status != "approved":
-                return Finished(_why_not(reply))
+                return self._not_run(visit, reply.payload["args"], _why_not(reply))
             _take_approval(memo, reply)
 
-        arguments = await call(self.signature.read, memo.get("args", visit.step.input["args"]))
-        if "args" in memo and (isinstance(arguments, list) or not same(arguments.plain, memo["args"])):
-            raise SaysoError("The tool no longer takes the approved arguments as they were shown, so it did not run.")
-        if isinstance(arguments, list):
-            return Finished(f"Not run, because its arguments are invalid. {' '.join(map(str, arguments[:10]))}")
+        if "args" in memo:
+            arguments = await call(self.signature.reads_back, memo["args"])
+        else:
+            arguments = await call(self.signature.read, visit.step.input["args"])
+        if not isinstance(arguments, Arguments):
+            if arguments is None or "started" in memo:
+                raise SaysoError("The tool no longer takes this call's arguments as they were. Restore its signature.")
+            return self._not_run(visit, None, f"Its arguments are invalid. {' '.join(map(str, arguments[:10]))}")
 
         gates = gates_on(visit.nodes)
-        if gates and "args" not in memo and await self._was_turned_down(visit, arguments):
-            return Finished("Not run. A person has already rejected or replaced this very call. Do not repeat it.")
-        if hurdle := await call(next_hurdle, gates, arguments.values, memo.get("cleared", [])):
-            return self._question(visit, arguments, hurdle)
+        # A call that has started may have acted, so whatever its gates say by now, it is too late to refuse it.
+        if "started" not in memo:
+            if gates and "args" not in memo and await self._was_turned_down(visit, arguments):
+                why = "A person has already rejected or replaced this very call. Do not repeat it."
+                return self._not_run(visit, arguments.shown, why)
+            if hurdle := await call(next_hurdle, gates, arguments.values, memo.get("cleared", [])):
+                if not await call(self.signature.reads_back, arguments.plain):
+                    raise SaysoError(
+                        "Its arguments change or fail when they are validated again, so what is approved might not "
+                        "be what runs. Make its validators accept their own output unchanged."
+                    )
+                return self._question(visit, arguments, hurdle)
+            await self._start(visit, arguments, gated=bool(gates) or "approval" in memo)
         return await self._execute(visit, arguments, gates)
 
+    async def _start(self, visit: Visit, arguments: Arguments, *, gated: bool) -> None:
+        """Stored at once, so that the trace shows a call that is slow, fails or is cut off."""
+        visit.memo.update(started=True, gated=gated)
+
+        def start(scope: Scope) -> bool:
+            if step := scope.tx.steps.get(visit.step.id):
+                scope.tx.steps.update(step, memo=visit.memo)
+                about = {"tool": self.name, "args": arguments.shown}
+                scope.tx.events.record(step.run_id, "tool_start", step.label, scope.now, **about)
+            return step is not None
+
+        if not await visit.engine.insist(start):
+            visit.stop(Failed("The run was cancelled."))
+
     async def _execute(self, visit: Visit, arguments: Arguments, gates: list[Gate]) -> Outcome:
-        self._start(visit, arguments)
         approval = visit.memo.get("approval")
         visit.receipt = (approval, "unknown") if approval else None
         try:
-            if gates or approval or visit.memo.get("answers"):
+            if visit.memo["gated"] or visit.memo.get("answers"):
                 idempotent = bool(gates) and all(gate.idempotent for gate in gates)
                 result = await once(
                     visit, None, lambda _: self._call(visit, arguments), idempotent=idempotent, about=arguments.shown
@@ -88,35 +123,41 @@ class Tool(Node):
                 result = await self._call(visit, arguments)
             receipt = "ran"
         except NotPerformed as error:
-            result, receipt = f"Not done. {error}", "not_performed"
+            result, receipt = scrub(f"Not done. {error}"), "not_performed"
         finally:
             if isinstance(visit.stopped, Question):
                 visit.receipt = None
         visit.receipt = (approval, receipt) if approval else None
-        return self._end(visit, arguments, result)
+        # An effect that an admin marked as done has no result either, and the model must not take that for a failure.
+        return self._end(visit, arguments, "Done." if result is None else result)
 
     async def _call(self, visit: Visit, arguments: Arguments) -> Any:
         context = {"ctx": Context(visit)} if self.signature.takes_ctx else {}
         try:
             result = await call(self._function, **arguments.values, **context)
-        except (RequestExpired, RequestRejected) as error:
-            raise NotPerformed(str(error)) from error
+        except (NotPerformed, RequestExpired, RequestRejected) as error:
+            raise NotPerformed(hide(str(error), arguments.secrets)) from None
+        except Exception as error:
+            if arguments.secrets:
+                raise SaysoError(hide(describe_error(error), arguments.secrets)) from None
+            raise
         if visit.stopped:
             visit.stop(visit.stopped)
-        # The model reads it as text in any case.
-        return to_jsonable_python(result, serialize_unknown=True, inf_nan_mode="strings", bytes_mode="base64")
-
-    def _start(self, visit: Visit, arguments: Arguments) -> None:
-        if not visit.memo.get("started"):
-            visit.memo["started"] = True
-            visit.record("tool_start", tool=self.name, args=arguments.shown)
+        # The tool has acted, so no odd value, not even NaN, may fail the call now. The model reads text in any case.
+        result = to_jsonable_python(result, serialize_unknown=True, bytes_mode="base64")
+        result = json.loads(json.dumps(result), parse_constant=str)
+        return map_text(hide(result, arguments.secrets), scrub)
 
     def _end(self, visit: Visit, arguments: Arguments, result: Any) -> Finished:
         visit.record("tool_end", tool=self.name, result=result)
-        if visit.memo.get("edited"):
+        if "edit" in visit.memo:
             args = json.dumps(arguments.shown, ensure_ascii=False)
             return Finished({"note": f"A person changed the arguments. It was called with {args}.", "result": result})
         return Finished(result)
+
+    def _not_run(self, visit: Visit, shown: dict[str, Any] | None, why: str) -> Finished:
+        visit.record("tool_not_run", tool=self.name, args=shown, why=why)
+        return Finished(scrub(f"Not run. {why}"))
 
     def _question(self, visit: Visit, arguments: Arguments, hurdle: Hurdle) -> Question:
         *delegators, agent = (node.name for node in visit.nodes if isinstance(node, Gatekeeper))
@@ -135,6 +176,7 @@ class Tool(Node):
                 "schema": self.signature.schema if "edit" in hurdle.decisions else None,
                 "secret": self.signature.secret,
                 "unmasked": None if same(arguments.plain, arguments.shown) else arguments.plain,
+                **visit.memo.get("edit", {}),
             },
         )
 
@@ -155,17 +197,18 @@ class Tool(Node):
 def _take_approval(memo: dict[str, Any], approval: RequestRow) -> None:
     if approval.replaces:
         # Whoever approved before the edit approved something else.
-        memo["cleared"], memo["edited"] = [], True
+        memo["cleared"] = []
+        memo["edit"] = {key: approval.details[key] for key in ("original", "edited_by")}
     memo["args"], memo["approval"] = approved_args(approval), approval.id
     memo.setdefault("cleared", []).append(approval.policy or DEFAULT)
 
 
 def _why_not(reply: RequestRow) -> str:
     if reply.status == "expired":
-        return "Not run. Nobody approved it in time."
+        return "Nobody approved it in time."
     kind, message = reply.answer["type"], reply.answer.get("message")
     if kind == "respond":
-        return f"Not run. A person answered in the tool's place: {message}"
+        return f"A person answered in the tool's place: {message}"
     if kind == "skip":
-        return "Not run. A person skipped it. Carry on without it."
-    return f"Not run. A person rejected it{f': {message}' if message else '.'}"
+        return "A person skipped it. Carry on without it."
+    return f"A person rejected it{f': {message}' if message else '.'}"

@@ -54,7 +54,7 @@ async def write_file(path: Path, content: Annotated[str, Field(max_length=MAX_CH
     def write(scope: Scope) -> int:
         run_id, folder, name = _place(visit, path)
         file = scope.tx.files.at(run_id, folder, name)
-        if file and file.step_id == visit.step.id:
+        if file and (file.step_id, file.content) == (visit.step.id, content):
             return file.version
         if replaces != (found := file.version if file else 0):
             raise NotPerformed(f"{path} is at version {found}, not {replaces}. Read it, or choose another name.")
