@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from datetime import timedelta
 from email.utils import getaddresses
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, TypeVar
 from urllib.parse import urlsplit
 
 import pydantic_settings
@@ -30,6 +30,8 @@ from sayso.workflows.complaints.mail import is_address
 from sayso.workflows.errors import SaysoError
 from sayso.workflows.files import read_text
 from sayso.workflows.policies import Duration, Policy
+
+S = TypeVar("S", bound=BaseModel)
 
 SMTP_PORTS = {"smtp": 25, "smtps": 465, "smtp+starttls": 587}
 
@@ -140,6 +142,7 @@ class EmailSettings(_Section):
 
 class ComplaintSettings(_Section):
     policy: str = "default"
+    workflow: str = "complaint"
     guidelines: _File | None = None
     templates: _File | None = None
     max_revisions: int = Field(default=5, ge=0)
@@ -256,11 +259,33 @@ class _Overrides(Settings, pydantic_settings.BaseSettings):
 
 def load_settings(path: Path | None) -> Settings:
     """Read the file (by default ./sayso.toml), the `.env` beside it and the environment, which wins over both."""
+    path = _locate(path, required=True)
+    return _validate(Settings, path, _read_values(path))
+
+
+class ModelOnly(_Section):
+    model: ModelSettings | None = None
+    secrets: Secrets = Secrets()
+
+
+def load_model_settings(path: Path | None) -> ModelOnly:
+    """For the demo, which needs no file, and takes nothing else from one."""
+    path = _locate(path, required=path is not None)
+    values = _read_values(path)
+    secrets = {"model_api_key": values["secrets"].get("model_api_key")}
+    return _validate(ModelOnly, path, {"model": values.get("model"), "secrets": secrets})
+
+
+def _locate(path: Path | None, *, required: bool) -> Path:
     path = (path or Path("sayso.toml")).absolute()
-    if not path.exists():
+    if required and not path.exists():
         raise SettingsError(f"There is no {path}. Run `sayso init` to write one, or name yours with --config.")
+    return path
+
+
+def _read_values(path: Path) -> dict[str, Any]:
     try:
-        values = tomllib.loads(read_text(path, SettingsError))
+        values = tomllib.loads(read_text(path, SettingsError)) if path.exists() else {}
     except tomllib.TOMLDecodeError as error:
         raise SettingsError(
             f'{path} is not valid TOML: {error}. Put text in straight "quotes", and write paths with forward slashes.'
@@ -269,10 +294,14 @@ def load_settings(path: Path | None) -> Settings:
     values = _overlay(values, _read_overrides())
     if "secrets" in values:
         raise SettingsError(f"Take [secrets] out of {path}. Secrets come from the environment or .env.")
+    return {**values, "secrets": secrets}
+
+
+def _validate(shape: type[S], path: Path, values: dict[str, Any]) -> S:
     try:
-        return Settings.model_validate({**values, "secrets": secrets}, context=path.parent)
+        return shape.model_validate(values, context=path.parent)
     except ValidationError as error:
-        problems = "".join(f"\n  {problem}" for problem in describe(error, Settings))
+        problems = "".join(f"\n  {problem}" for problem in describe(error, shape))
         raise SettingsError(f"The settings in {path} cannot be used:{problems}") from None
 
 

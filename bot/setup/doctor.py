@@ -3,13 +3,17 @@
 import asyncio
 import time
 
+from sayso.bot.app_file import served_workflows
 from sayso.bot.mail.smtp import SmtpMailer
 from sayso.bot.model import build_model
 from sayso.bot.settings import Settings
 from sayso.bot.setup.finding import Finding
 from sayso.bot.setup.workspace import examine_workspace
+from sayso.bot.slack.remedies import describe_failure
+from sayso.storage.store import Store
 from sayso.workflows.complaints.mail import MailRefused
 from sayso.workflows.complaints.templates import load_templates
+from sayso.workflows.engine.catalog import Catalog
 from sayso.workflows.errors import SaysoError
 
 __all__ = ["Finding", "examine"]
@@ -32,7 +36,28 @@ async def examine(settings: Settings, *, seconds: float = 10) -> list[Finding]:
     slack, model, mail = await asyncio.gather(
         examine_workspace(settings, seconds), _examine_model(settings), _examine_mail(settings, seconds)
     )
-    return [*slack, _examine_guidelines(settings), _examine_templates(settings), model, mail]
+    files = [_examine_guidelines(settings), _examine_templates(settings), _examine_workflows(settings)]
+    return [*slack, *files, model, mail, *await _examine_database(settings)]
+
+
+async def _examine_database(settings: Settings) -> list[Finding]:
+    try:
+        async with Store(settings.database) as store:
+            failures = await store.write(lambda tx: tx.posts.failures())
+    except SaysoError as error:
+        return [Finding("Database", False, str(error), "Check the setting `database`, the disk and its permissions.")]
+    undelivered = [Finding("Outbox", False, *describe_failure(*failure)) for failure in failures]
+    return [Finding("Database", True, f"{store.path} can be written."), *undelivered]
+
+
+def _examine_workflows(settings: Settings) -> Finding:
+    try:
+        catalog = Catalog(served_workflows(settings))
+        catalog.check_policies(settings.policies)
+        catalog.find(settings.complaints.workflow)
+    except SaysoError as error:
+        return Finding("Workflows", False, str(error), "Mend the app file, or change the settings that name it.")
+    return Finding("Workflows", True, f"{', '.join(catalog.newest)}.")
 
 
 def _examine_guidelines(settings: Settings) -> Finding:

@@ -8,7 +8,7 @@ from sayso.bot.setup.manifest import MANIFEST, creation_link
 from sayso.workflows.complaints.templates import DEFAULT_TEMPLATES
 from sayso.workflows.errors import SaysoError
 
-_STARTER = Path(__file__).with_name("starter")
+STARTER = Path(__file__).with_name("starter")
 
 _NEXT_STEPS = """\
 Next:
@@ -23,22 +23,22 @@ Next:
 
 3. In the channel where replies will be reviewed, type /invite @Sayso.
 
-4. Put the ids into sayso.toml:
+4. Put the ids into {settings}:
    channel            Click the channel's name. The id (C...) is at the bottom of the window.
    admins, approvers  Open a profile, then More > Copy member ID (U...).
                       Approvers may be user groups too: on a group's page, More > Copy group ID (S...).
 
-5. Optional: switch on [model] and [email] in sayso.toml, and edit guidelines.md and templates.md.
+5. Optional: switch on [model] and [email] in {settings}, and edit guidelines.md and templates.md.
 
 6. Run `sayso doctor`, then `sayso serve`, and type /complaint in Slack."""
 
 
-def write_starter(folder: Path) -> str:
+def write_starter(folder: Path, settings: str = "sayso.toml") -> str:
     """Write the starter files that `folder` lacks, and return the text to show. No file is ever overwritten."""
     files = {
-        "sayso.toml": (_STARTER / "sayso.toml").read_bytes(),
-        ".env": (_STARTER / "secrets.env").read_bytes(),
-        "guidelines.md": (_STARTER / "guidelines.md").read_bytes(),
+        settings: (STARTER / "sayso.toml").read_bytes(),
+        ".env": (STARTER / "secrets.env").read_bytes(),
+        "guidelines.md": (STARTER / "guidelines.md").read_bytes(),
         "templates.md": DEFAULT_TEMPLATES.read_bytes(),
         "slack-manifest.json": (json.dumps(MANIFEST, indent=2) + "\n").encode(),
     }
@@ -49,7 +49,7 @@ def write_starter(folder: Path) -> str:
         raise SaysoError(
             f"Cannot write in {folder}: {error.strerror}. Choose a folder that you may write in."
         ) from None
-    return "\n".join([*lines, "", _NEXT_STEPS.format(link=creation_link())])
+    return "\n".join([*lines, "", _NEXT_STEPS.format(link=creation_link(), settings=settings)])
 
 
 def _create(path: Path, content: bytes) -> str:

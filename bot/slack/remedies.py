@@ -5,7 +5,7 @@ _REINSTALL = f"Install the Slack app in the workspace again, {_NEW_TOKEN}"
 _UNARCHIVE = "Unarchive {channel}, or name another channel in the settings."
 _ALLOW = "Ask a workspace admin to let Sayso post in {channel}, or name another channel in the settings."
 _PERSON = "Check the person's id in the settings, and that their Slack account is active."
-_GONE = "The card was deleted from {channel}; the request is kept, and `sayso list` shows it."
+_GONE = "The card was deleted from {channel}; the request is kept, and Sayso posts its card again."
 _DEFECT = "Slack refused the layout of a message, which is a fault in Sayso: please report it with this error."
 
 _REMEDIES = {
@@ -52,3 +52,9 @@ def remedy_for(error_code: str, channel: str | None) -> str:
     if kind not in _REMEDIES:
         return f"Run `sayso doctor`, and look up {error_code} in Slack's Web API reference."
     return _REMEDIES[kind].format(channel=f"channel {channel}" if channel else "the channel")
+
+
+def describe_failure(error_code: str, address: str, count: int) -> tuple[str, str]:
+    """What holds these queued posts back, and its remedy."""
+    what = f"{count} message{'s' * (count > 1)} cannot be delivered to {address} ({error_code})."
+    return what, remedy_for(error_code, address)

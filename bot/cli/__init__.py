@@ -1,0 +1,28 @@
+"""The `sayso` command. Each command imports what it needs when it runs, so that `--help` is quick."""
+
+import typer
+
+from sayso.bot.cli import audit, running, runs
+from sayso.storage.errors import SaysoError
+
+app = typer.Typer(
+    help="A person's sign-off between AI work and its consequences, in Slack.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+for group in (running, runs, audit):
+    group.register(app)
+
+
+def main() -> None:
+    try:
+        app()
+    except SystemExit as exit:
+        # Every failure exits 1, a mistyped option included.
+        raise SystemExit(1 if exit.code == 2 else exit.code) from None
+    except SaysoError as error:
+        from sayso.workflows.text import visible
+
+        raise SystemExit(visible(str(error))) from None

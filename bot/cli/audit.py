@@ -1,0 +1,72 @@
+"""The commands that export and check the audit log."""
+
+from __future__ import annotations
+
+import csv
+import json
+import sys
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from sayso.bot.cli.shared import Config, iso, read, settings_from
+from sayso.storage.errors import SaysoError
+
+if TYPE_CHECKING:
+    from sayso.storage.transaction import Tx
+
+COLUMNS = ("seq", "at", "case", "run", "request", "actor", "action", "outcome", "detail", "hash")
+
+
+class Format(StrEnum):
+    JSONL = "jsonl"
+    CSV = "csv"
+
+
+def register(app: typer.Typer) -> None:
+    audit = typer.Typer(help="Export or verify the log of every decision.", no_args_is_help=True, rich_markup_mode=None)
+    audit.command()(export)
+    audit.command()(verify)
+    app.add_typer(audit, name="audit")
+
+
+def export(
+    format: Annotated[Format, typer.Option(case_sensitive=False, help="One line per entry either way.")] = Format.JSONL,
+    config: Config = None,
+) -> None:
+    """Print the whole log, oldest first."""
+    read(settings_from(config), _write_csv if format is Format.CSV else _write_jsonl)
+
+
+def verify(config: Config = None) -> None:
+    """Check that nothing in the log was changed or removed."""
+    broken, (count, last) = read(settings_from(config), lambda tx: (tx.audit.verify(), tx.audit.head()))
+    if broken:
+        raise SaysoError(f"The log is broken at entry {broken.seq}: {broken.reason}.")
+    typer.echo(f"The log is intact: {count:,} entries" + (f", ending in the hash {last}." if count else "."))
+
+
+def entries(tx: Tx, run_id: str | None = None) -> Iterator[dict[str, Any]]:
+    for entry, detail in tx.audit.entries(run_id):
+        owner = (entry.case_number, entry.run_id, entry.request_id)
+        deed = (entry.actor, entry.action, entry.outcome, detail, entry.hash)
+        yield dict(zip(COLUMNS, (entry.seq, iso(entry.at), *owner, *deed), strict=True))
+
+
+def _write_jsonl(tx: Tx) -> None:
+    for entry in entries(tx):
+        print(json.dumps(entry))
+
+
+def _write_csv(tx: Tx) -> None:
+    from sayso.workflows.text import visible
+
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(COLUMNS)
+    for entry in entries(tx):
+        entry["detail"] = entry["detail"] and json.dumps(entry["detail"], ensure_ascii=False)
+        cells = ("" if cell is None else visible(str(cell)) for cell in entry.values())
+        # A spreadsheet would run a cell that starts like a formula.
+        writer.writerow(f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell for cell in cells)

@@ -1,0 +1,39 @@
+"""The commands that list runs and tell their story."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from sayso.bot.cli.shared import AsJson, Config, console, read, settings_from
+
+
+def register(app: typer.Typer) -> None:
+    app.command("list")(list_runs)
+    app.command()(show)
+
+
+def list_runs(as_json: AsJson = False, config: Config = None) -> None:
+    """List every case and run, with what it waits for."""
+    from sayso.bot.story import print_overview, summaries
+
+    runs = read(settings_from(config), summaries)
+    if as_json:
+        typer.echo(json.dumps(runs, indent=2))
+    else:
+        print_overview(console(), runs)
+
+
+def show(
+    which: Annotated[str, typer.Argument(metavar="CASE|RUN", help="A case's number or a run's id.")],
+    as_json: AsJson = False,
+    config: Config = None,
+) -> None:
+    """Tell the whole story of a case or a run."""
+    from sayso.bot.story import print_story, story_of
+
+    story = read(settings_from(config), lambda tx: story_of(tx, which))
+    if as_json:
+        typer.echo(json.dumps(story, indent=2))
+    else:
+        print_story(console(), story)

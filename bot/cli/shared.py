@@ -1,0 +1,54 @@
+"""What the commands have in common."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TypeVar
+
+import typer
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+    from sayso.bot.settings import Settings
+    from sayso.storage.transaction import Tx
+
+T = TypeVar("T")
+
+Config = Annotated[Path | None, typer.Option("--config", metavar="FILE", help="The settings, if not ./sayso.toml.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def settings_from(config: Path | None) -> Settings:
+    from sayso.bot.settings import load_settings
+
+    return load_settings(config)
+
+
+def read(settings: Settings, work: Callable[[Tx], T]) -> T:
+    """Read one snapshot of the database, beside a running server if there is one."""
+    import asyncio
+
+    from sayso.storage.store import Store
+
+    async def opened() -> T:
+        async with Store(settings.database) as store:
+            return await store.read(work)
+
+    return asyncio.run(opened())
+
+
+def console() -> Console:
+    """Prints text as it is: users' text is never taken for markup."""
+    from rich.console import Console
+
+    terminal = Console(markup=False, highlight=False, emoji=False)
+    if not terminal.is_terminal:
+        terminal.width = 10_000
+    return terminal
+
+
+def iso(moment: float) -> str:
+    return datetime.fromtimestamp(moment, UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")

@@ -1,0 +1,134 @@
+"""The one place that wires everything up."""
+
+import asyncio
+import signal
+from collections.abc import AsyncIterator, Iterable
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from functools import partial
+
+import aiohttp
+import structlog
+from aiohttp import web
+
+from sayso.bot.app_file import served_workflows
+from sayso.bot.health import report_health
+from sayso.bot.mail.smtp import SmtpMailer
+from sayso.bot.model import build_model
+from sayso.bot.scheduler import every
+from sayso.bot.settings import Settings, SettingsError
+from sayso.bot.slack.door import CALL_SECONDS, SlackDoor
+from sayso.storage.posts import POSTS_DUE
+from sayso.workflows.agents.models import Models
+from sayso.workflows.approvals.roster import Roster
+from sayso.workflows.clock import Clock
+from sayso.workflows.complaints.loop import complaint_loop
+from sayso.workflows.complaints.setup import ComplaintSetup
+from sayso.workflows.complaints.templates import load_templates
+from sayso.workflows.engine.engine import SWEEP_SECONDS, Engine
+from sayso.workflows.graph.workflow import Workflow
+
+log = structlog.get_logger()
+
+# A complaint of 100,000 characters takes up to twelve bytes for each in Slack's form encoding.
+MAX_SLACK_BODY = 2**21
+REFRESH_SECONDS = 5
+
+
+@dataclass(frozen=True)
+class Server:
+    engine: Engine
+    slack: SlackDoor
+    url: str
+
+    async def sweep(self) -> None:
+        await self.engine.sweep()
+        self.engine.store.signal(POSTS_DUE)
+
+    async def skip(self, seconds: float) -> None:
+        """Move the clock, and catch up with it."""
+        self.engine.clock.skip(seconds)
+        await self.slack.refresh()
+        await self.sweep()
+
+
+@asynccontextmanager
+async def serving(
+    settings: Settings, *, workflows: Iterable[Workflow] | None = None, clock: Clock | None = None
+) -> AsyncIterator[Server]:
+    """Serve the complaint loop and `workflows`, by default the app file's.
+
+    On leaving, the doors close first. Effects then finish, and all other work stays queued for the next start.
+    """
+    settings.require_slack()
+    async with AsyncExitStack() as stack:
+        engine = _build_engine(settings, workflows, clock)
+        session = aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=CALL_SECONDS))
+        slack = SlackDoor(settings, engine, await stack.enter_async_context(session))
+        await stack.enter_async_context(engine)
+        await stack.enter_async_context(slack.opened())
+
+        async def healthz(_: web.Request) -> web.Response:
+            return await report_health(engine.store, slack)
+
+        app = web.Application(client_max_size=MAX_SLACK_BODY)
+        app.add_routes([web.get("/healthz", healthz), *slack.routes()])
+        server = Server(engine, slack, await stack.enter_async_context(_listening(app, settings)))
+        await stack.enter_async_context(every({server.sweep: SWEEP_SECONDS, slack.refresh: REFRESH_SECONDS}))
+        log.info("serving", url=server.url, transport="socket" if slack.socket else "http")
+        yield server
+        log.info("stopping")
+
+
+def _build_engine(settings: Settings, workflows: Iterable[Workflow] | None, clock: Clock | None) -> Engine:
+    complaints, email, model = settings.complaints, settings.email, settings.model
+    password = settings.secrets.smtp_password
+    setup = ComplaintSetup(
+        policy=complaints.policy,
+        max_revisions=complaints.max_revisions,
+        guidelines=complaints.read_guidelines,
+        templates=partial(load_templates, complaints.templates),
+        mailer=SmtpMailer(email, password.get_secret_value() if password else None) if email else None,
+        signature=(email.signature or None) if email else None,
+        redirect_to=email.redirect_to if email else None,
+    )
+    # A file that cannot be read should stop start-up, not the first complaint.
+    setup.guidelines()
+    setup.templates()
+    models = Models()
+    if model:
+        build = partial(build_model, settings)
+        models = Models(build, timeout=model.timeout.total_seconds(), concurrency=model.concurrency)
+    return Engine(
+        served_workflows(settings) if workflows is None else [complaint_loop, *workflows],
+        database=settings.database,
+        roster=Roster(settings.policies, list(settings.slack.admins), settings.slack.channel),
+        models=models,
+        complaints=setup,
+        clock=clock,
+    )
+
+
+@asynccontextmanager
+async def _listening(app: web.Application, settings: Settings) -> AsyncIterator[str]:
+    host, port = settings.http.host, settings.http.port
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=3)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host, port, backlog=1024).start()
+        except OSError as error:
+            raise SettingsError(
+                f"Cannot listen on {host}:{port} ({error.strerror}). Stop what is using it, or change [http]."
+            ) from None
+        yield f"http://{host}:{runner.addresses[0][1]}"
+    finally:
+        await runner.cleanup()
+
+
+def stop_signal() -> asyncio.Event:
+    """An event that SIGTERM or Ctrl-C sets."""
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    return stop

@@ -1,0 +1,88 @@
+"""Slack's Web API: one attempt per call, with each failure sorted by what can be done about it."""
+
+from collections.abc import Awaitable
+from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import proxy_bypass
+
+import aiohttp
+from slack_sdk.errors import SlackApiError, SlackClientError
+from slack_sdk.web.async_client import AsyncWebClient
+
+TOKEN_ERRORS = {"invalid_auth", "not_authed", "token_revoked", "token_expired", "account_inactive"}
+# After these, the call may or may not have taken effect.
+_PASSING_ERRORS = {"unreachable", "internal_error", "fatal_error", "service_unavailable", "request_timeout"}
+
+
+class SlackError(Exception):
+    def __init__(self, code: str, retry_after: float | None = None) -> None:
+        super().__init__(code)
+        self.code, self.retry_after = code, retry_after
+
+    @property
+    def is_passing(self) -> bool:
+        return self.code in _PASSING_ERRORS
+
+
+class SlackApi:
+    def __init__(self, token: str, url: str, session: aiohttp.ClientSession) -> None:
+        # The SDK's default retry would post a message twice when a reply is lost.
+        self.client = AsyncWebClient(token=token, base_url=url, session=session, retry_handlers=[])
+        self._session = session
+        # The SDK takes a proxy from the environment, but ignores NO_PROXY and uses it even for loopback.
+        host = urlsplit(url).hostname or ""
+        if host in ("localhost", "127.0.0.1", "::1") or proxy_bypass(host):
+            self.client.proxy = None
+        # What auth.test said, once it has answered.
+        self.identity: dict[str, Any] = {}
+        self.token_error: str | None = None
+
+    async def call(self, method: str, **arguments: Any) -> dict[str, Any]:
+        """Call a method as the bot."""
+        try:
+            reply = await _sorted(getattr(self.client, method.replace(".", "_"))(**arguments))
+        except SlackError as error:
+            if error.code in TOKEN_ERRORS:
+                self.token_error = error.code
+            raise
+        self.token_error = None
+        return reply
+
+    async def open_socket(self, app_token: str) -> str:
+        return str((await _sorted(self.client.apps_connections_open(app_token=app_token)))["url"])
+
+    async def identify(self) -> None:
+        self.identity = await self.call("auth.test")
+
+    async def respond(self, url: str, message: dict[str, Any]) -> None:
+        """Tell only the person who clicked. Without `replace_original` this would overwrite the shared card."""
+        body = {**message, "response_type": "ephemeral", "replace_original": False}
+        try:
+            async with self._session.post(url, json=body, proxy=self.client.proxy, raise_for_status=True):
+                pass
+        except (aiohttp.ClientError, TimeoutError) as error:
+            raise SlackError("unreachable") from error
+
+    def link(self, channel: str, ts: str) -> str | None:
+        workspace = self.identity.get("url")
+        return workspace and f"{workspace.rstrip('/')}/archives/{channel}/p{ts.replace('.', '')}"
+
+
+async def _sorted(call: Awaitable[Any]) -> dict[str, Any]:
+    try:
+        return dict((await call).data)
+    except SlackApiError as error:
+        raise _failure(error.response) from None
+    except (SlackClientError, aiohttp.ClientError, TimeoutError, OSError) as error:
+        raise SlackError("unreachable") from error
+
+
+def _failure(response: Any) -> SlackError:
+    # For a reply that is not JSON, the SDK hands over aiohttp's response in place of its own.
+    status = getattr(response, "status_code", None) or getattr(response, "status", 500)
+    data = getattr(response, "data", None)
+    code = data.get("error") if isinstance(data, dict) else None
+    if status == 429 or code in ("ratelimited", "rate_limited"):
+        wait = next((value for name, value in response.headers.items() if name.lower() == "retry-after"), "")
+        return SlackError("ratelimited", int(wait) if wait.isdecimal() else 5)
+    return SlackError(code if code and status < 500 else "unreachable")

@@ -1,0 +1,151 @@
+"""The frame that every card shares: title, state and buttons, fitted into one message."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from sayso.bot.slack.blocks import (
+    Block,
+    actions,
+    button,
+    clip,
+    context,
+    escape,
+    header,
+    message,
+    pages,
+    payload_lines,
+    quoted,
+    section,
+    size,
+)
+from sayso.bot.slack.blocks.measure import escaped_length
+from sayso.bot.slack.cards.draft import draft_face
+from sayso.bot.slack.cards.face import Face, Shortener
+from sayso.bot.slack.cards.facts import Facts
+from sayso.bot.slack.cards.questions import effect_face, failure_face, question_face, tool_face
+from sayso.bot.slack.remedies import remedy_for
+from sayso.bot.slack.words import ending, mentions, who_decided
+from sayso.storage.posts import PostRow
+from sayso.storage.requests import RequestRow
+from sayso.workflows.approvals.roster import ADMINS
+
+# Slack publishes no limit for a whole message, and reports put it near 12,000. The frame needs up to 3,000 of that.
+ROOM, COMPACT_ROOM = 9000, 2500
+# An action id is one of these, a colon and the action. Buttons on posted cards carry them, so they never change.
+DECIDE, READ_FIRST = "decide", "read"
+
+_FACES: dict[str, Callable[[Facts, Shortener], Face]] = {
+    "draft": draft_face,
+    "tool": tool_face,
+    "effect": effect_face,
+    "failure": failure_face,
+}
+_STYLES = {"approve": "primary", "answer": "primary", "reject": "danger", "cancel": "danger"}
+_RECEIPTS = {
+    "sent": ":outbox_tray: Sent.",
+    "not_sent": "Not sent by email. It was handed back in Slack.",
+    "retrying": "Not sent yet. The mail server is not taking it, and Sayso keeps trying.",
+    "refused": ":warning: Not sent. The mail server refused it, so it is back in review.",
+    "unknown": ":warning: The outcome is not known. The admins have been told.",
+    "ran": "The tool ran.",
+    "not_performed": ":warning: The tool declined, and changed nothing.",
+}
+
+
+def face_of(facts: Facts, *, compact: bool = False) -> Face:
+    return _FACES.get(facts.request.kind, question_face)(facts, Shortener(compact=compact))
+
+
+def draw_card(facts: Facts, post: PostRow) -> list[dict[str, Any]]:
+    """The card, then whatever did not fit in it, for its thread."""
+    request, face = facts.request, face_of(facts, compact=post.compact)
+    room = COMPACT_ROOM if post.compact else ROOM
+    subject, overflow = face.subject, face.cut
+    is_whole = size([*face.background, *subject]) <= room
+    if not is_whole:
+        start = pages(face.lines, max(400, min(3000, room - size(face.background))))
+        subject = [*(start[0] if start else []), context("This is only the start. All of it is in the thread.")]
+        overflow = [*overflow, *face.lines]
+
+    blocks = [
+        *_why_escalated(facts, post),
+        header(face.title),
+        context(" · ".join(face.byline)),
+        *face.background,
+        *subject,
+        *(_open(facts, face, is_whole) if request.status == "pending" else _settled(facts)),
+    ]
+    summary = face.summary if request.status == "pending" else f"{ending(request)[1]}. {face.summary}"
+    rest = pages(overflow, room)
+    return [
+        message(f"Escalated to you. {summary}" if post.details.get("reason") else summary, blocks),
+        *(message(f"{face.title}: full text, {n} of {len(rest)}", page) for n, page in enumerate(rest, 1)),
+    ]
+
+
+def _why_escalated(facts: Facts, post: PostRow) -> list[Block]:
+    request = facts.request
+    match post.details.get("reason"):
+        case "silence":
+            why = f"Nobody has decided this in <#{request.channel}>." if request.policy != ADMINS else "It still waits."
+        case "invalid":
+            why = "Too many answers to this were invalid."
+        case "undeliverable":
+            remedy = f" {escape(remedy_for(facts.undeliverable, request.channel))}" if facts.undeliverable else ""
+            why = f"Its card could not be shown in <#{request.channel}>.{remedy}"
+        case _:
+            return []
+    return [section(f":rotating_light: *Escalated to you.* {why}")]
+
+
+def _open(facts: Facts, face: Face, is_whole: bool) -> list[Block]:
+    request = facts.request
+    state = [f"Waiting for {mentions(facts.asked, 'and' if 1 < len(facts.asked) <= request.quorum else 'or')}."]
+    if request.quorum > 1:
+        voters = [vote.voter for vote in facts.votes]
+        state.append(f"*Votes: {len(voters)} of {request.quorum}*" + (f", from {mentions(voters)}." if voters else "."))
+        if len(voters) >= request.quorum:
+            state.append("The answers differ, and they count only when they agree.")
+    if request.reminders:
+        state.append(f"Reminded {request.reminders} time{'s' * (request.reminders > 1)}.")
+    if facts.is_with_admins and request.policy != ADMINS:
+        state.append("Escalated to the admins.")
+    buttons = [_button(request, face, action, is_whole) for action in request.decisions]
+    return [section(" ".join(state) if facts.asked else "Its policy is not defined."), actions(*buttons)]
+
+
+def _button(request: RequestRow, face: Face, action: str, is_whole: bool) -> Block:
+    label = face.labels.get(action, action.capitalize())
+    # Nobody says yes to a text that they were not shown. A draft's own edit form shows all of it.
+    must_read = not is_whole and (action in ("approve", "answer") or (action, request.kind) == ("edit", "tool"))
+    if must_read and action == "approve":
+        label = "Read and approve"
+    return button(label, f"{READ_FIRST if must_read else DECIDE}:{action}", request.id, _STYLES.get(action))
+
+
+def _settled(facts: Facts) -> list[Block]:
+    request, run = facts.request, facts.run
+    state = [who_decided(request)]
+    if request.status == "replaced":
+        state.append("The edited version has a card of its own.")
+    if request.status == "cancelled" and run and run.error:
+        state.append(escape(clip(run.error, 200)))
+    if request.receipt:
+        state.append(_RECEIPTS[request.receipt])
+    elif request.status == "approved" and request.kind in ("draft", "tool") and run and run.status == "cancelled":
+        state.append("It was cancelled afterwards.")
+    blocks = [section(" ".join(state))]
+    if note := next((vote.note for vote in reversed(facts.votes) if vote.note), None):
+        blocks.append(quoted(None, clip(note, 600, escaped_length)))
+    elif request.status == "revised" and isinstance(request.answer, str):
+        blocks.append(quoted(None, clip(request.answer, 600, escaped_length)))
+    elif request.response_schema and request.answer is not None and not isinstance(request.answer, bool):
+        blocks.append(quoted(None, clip(_answer(request), 600, escaped_length)))
+    return blocks
+
+
+def _answer(request: RequestRow) -> str:
+    if '"writeOnly": true' in json.dumps(request.response_schema):
+        return "The answer holds a secret, so it is not shown."
+    return "\n".join(f"{label}: {text}" if label else text for label, text in payload_lines(request.answer)[:20])

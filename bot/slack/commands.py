@@ -1,0 +1,91 @@
+"""The listener for /sayso and its subcommands."""
+
+import re
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any
+
+from slack_bolt.async_app import AsyncAck, AsyncApp
+
+from sayso.bot.slack.blocks import clip, escape
+from sayso.bot.slack.command_text import as_typed
+from sayso.bot.slack.replies import private
+from sayso.storage.errors import StorageError
+from sayso.workflows.complaints.cases import withdraw_case
+from sayso.workflows.engine.engine import Engine
+from sayso.workflows.engine.runs import start_run
+from sayso.workflows.errors import SaysoError
+from sayso.workflows.graph.workflow import Workflow
+from sayso.workflows.values import check_limits
+
+# Given who typed it and what follows its name, returns the private reply. A SaysoError becomes the reply too.
+Handler = Callable[[str, str], Awaitable[dict[str, Any]]]
+
+
+@dataclass(frozen=True)
+class Subcommand:
+    arguments: str
+    purpose: str
+    handle: Handler
+
+
+class Commands:
+    def __init__(self, engine: Engine, runnable: dict[str, Workflow]) -> None:
+        self._engine, self._runnable = engine, runnable
+        self.subcommands = {"withdraw": Subcommand("CASE", "takes back a case that you submitted", self._withdraw)}
+        if runnable:
+            names = escape(clip(", ".join(runnable), 500))
+            self.subcommands["run"] = Subcommand("NAME TEXT", f"starts a workflow: {names}", self._run)
+
+    def register(self, app: AsyncApp) -> None:
+        app.command("/sayso")(self.on_command)
+
+    async def on_command(self, ack: AsyncAck, body: dict[str, Any]) -> None:
+        name, rest = _first_word(as_typed(body.get("text") or ""))
+        if subcommand := self.subcommands.get(name.lower()):
+            try:
+                await ack(await subcommand.handle(body["user_id"], rest))
+            except StorageError:
+                raise
+            except SaysoError as error:
+                await ack(private(escape(str(error))))
+        else:
+            unknown = "" if name.lower() in ("", "help") else f"There is no `/sayso {escape(clip(name, 40))}` here.\n"
+            await ack(private(unknown + self._help()))
+
+    def _help(self) -> str:
+        return "\n".join(
+            [
+                "*Sayso drafts replies to customers, and sends one only when a person has approved it.*",
+                "• `/complaint dana@example.com The parcel is late` opens a case. The address comes first.",
+                "• `/complaint` alone opens a form.",
+                *(f"• `{f'/sayso {name} {c.arguments}'.strip()}` {c.purpose}." for name, c in self.subcommands.items()),
+            ]
+        )
+
+    async def _withdraw(self, by: str, text: str) -> dict[str, Any]:
+        number = case_number(text, "withdraw")
+        refusal = await self._engine.write(lambda scope: withdraw_case(scope, number, by))
+        return private(refusal or f"Case {number} is withdrawn. Nothing more will be sent for it.")
+
+    async def _run(self, by: str, text: str) -> dict[str, Any]:
+        name, input = _first_word(text)
+        if not (workflow := self._runnable.get(name)):
+            raise SaysoError(f"Name the workflow after `run`. Choose from: {', '.join(self._runnable)}.")
+        engine = self._engine
+        if workflow.starters is not None and not engine.roster.includes(workflow.starters, by, engine.clock.now()):
+            raise SaysoError(f"You are not among those who may start {name}.")
+        check_limits(input, "The text")
+        run = await engine.write(lambda scope: start_run(scope, workflow, input, starter=by))
+        return private(f"Started *{escape(name)}* as `{run.id}`. You will hear how it ends.")
+
+
+def case_number(text: str, subcommand: str) -> int:
+    if match := re.fullmatch(r"(?:case\s*)?#?(\d{1,15})\.?", text.strip(), re.IGNORECASE):
+        return int(match[1])
+    raise SaysoError(f"Give the case's number, like `/sayso {subcommand} 12`.")
+
+
+def _first_word(text: str) -> tuple[str, str]:
+    first, *rest = text.strip().split(maxsplit=1) or [""]
+    return first, "".join(rest)

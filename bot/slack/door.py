@@ -1,0 +1,129 @@
+"""The Slack door as a whole: Bolt with its listeners, the transport, the outbox and the groups."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+
+import aiohttp
+import structlog
+from aiohttp import web
+from slack_bolt import BoltResponse
+from slack_bolt.adapter.aiohttp import to_aiohttp_response, to_bolt_request
+from slack_bolt.async_app import AsyncApp
+from slack_bolt.authorization import AuthorizeResult
+from slack_bolt.authorization.async_authorize import AsyncAuthorize
+from slack_sdk.web.async_client import AsyncWebClient
+
+from sayso.bot.settings import Settings, SettingsError
+from sayso.bot.slack.api import TOKEN_ERRORS, SlackApi, SlackError
+from sayso.bot.slack.commands import Commands
+from sayso.bot.slack.decisions import Decisions
+from sayso.bot.slack.groups import Groups
+from sayso.bot.slack.intake import Intake
+from sayso.bot.slack.outbox import Outbox
+from sayso.bot.slack.remedies import remedy_for
+from sayso.bot.slack.replies import Replies
+from sayso.bot.slack.socket import Socket
+from sayso.storage.errors import StorageError
+from sayso.workflows.complaints.loop import complaint_loop
+from sayso.workflows.engine.engine import Engine
+
+log = structlog.get_logger()
+
+CALL_SECONDS = 15
+
+
+class _Authorize(AsyncAuthorize):
+    """Answers from memory. Bolt would otherwise call auth.test inside the three seconds of a request."""
+
+    def __init__(self, api: SlackApi) -> None:
+        self._api = api
+
+    async def __call__(self, **_: Any) -> AuthorizeResult:
+        who = self._api.identity
+        return AuthorizeResult(
+            enterprise_id=who.get("enterprise_id"),
+            team_id=who.get("team_id"),
+            bot_id=who.get("bot_id"),
+            bot_user_id=who.get("user_id"),
+        )
+
+
+class SlackDoor:
+    def __init__(self, settings: Settings, engine: Engine, session: aiohttp.ClientSession) -> None:
+        tokens = {name: secret.get_secret_value() for name, secret in settings.secrets if secret}
+        self.api = SlackApi(tokens["slack_bot_token"], settings.slack.api_url, session)
+        self._replies = Replies(self.api)
+        self._outbox = Outbox(engine, self.api, pace=settings.slack.pace)
+
+        for_complaints = engine.catalog.find(settings.complaints.workflow)
+        not_runnable = (complaint_loop.name, for_complaints.name)
+        runnable = {name: workflow for name, workflow in engine.catalog.newest.items() if name not in not_runnable}
+        named = [id for policy in settings.policies.values() for id in (*policy.approvers, *policy.escalate_to)]
+        named += [id for workflow in runnable.values() for id in workflow.starters or ()]
+        self.groups = Groups(self.api, engine.roster, engine.clock, named)
+
+        self._app = AsyncApp(
+            name="sayso",
+            # Bolt wants one, but every call goes through `self.api`.
+            client=AsyncWebClient(base_url=settings.slack.api_url),
+            # Without a secret Bolt refuses to start. Under Socket Mode nothing is signed, and no route is served.
+            signing_secret=tokens.get("slack_signing_secret") or secrets.token_hex(),
+            # The ack leaves only when the listener has returned, and so after its commit.
+            process_before_response=True,
+            authorize=_Authorize(self.api),
+        )
+        self._app.error(self._on_error)
+        Decisions(engine, self._replies).register(self._app)
+        Intake(engine, self._replies, for_complaints).register(self._app)
+        Commands(engine, runnable).register(self._app)
+        self.socket = Socket(self._app, self.api, tokens["slack_app_token"]) if "slack_app_token" in tokens else None
+
+    def routes(self) -> list[web.RouteDef]:
+        return [] if self.socket else [web.post("/slack/events", self._on_http)]
+
+    @asynccontextmanager
+    async def opened(self) -> AsyncIterator[None]:
+        """A bad token stops start-up. An unreachable Slack does not: the work is kept until it is back."""
+        await self.refresh()
+        if self.api.token_error:
+            code = self.api.token_error
+            raise SettingsError(f"Slack refused SLACK_BOT_TOKEN ({code}). {remedy_for(code, None)}")
+        tasks = [asyncio.create_task(part.run()) for part in (self.socket, self._outbox) if part]
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+                with suppress(asyncio.CancelledError):
+                    await task
+            await self._replies.finish()
+
+    async def refresh(self) -> None:
+        """Bring what is cached from Slack up to date."""
+        await asyncio.gather(self._identify(), self.groups.refresh())
+
+    async def _identify(self) -> None:
+        if not self.api.identity or self.api.token_error:
+            try:
+                await self.api.identify()
+            except SlackError as error:
+                log.warning("slack_refused" if error.code in TOKEN_ERRORS else "slack_unreachable", error=error.code)
+
+    async def _on_http(self, request: web.Request) -> web.Response:
+        try:
+            incoming = await to_bolt_request(request)
+        except ValueError:
+            raise web.HTTPBadRequest() from None
+        return await to_aiohttp_response(await self._app.async_dispatch(incoming))
+
+    async def _on_error(self, error: Exception, body: dict[str, Any]) -> BoltResponse:
+        """Nothing is acknowledged, so Slack shows its own warning, and a form keeps what was typed."""
+        reference = secrets.token_hex(4)
+        log.error("listener_failed", reference=reference, exc_info=error)
+        if body.get("response_url"):
+            cause = "Sayso cannot write to its database" if isinstance(error, StorageError) else "Something went wrong"
+            self._replies.whisper(body, f"{cause}, so this was not recorded. Please try again. (Reference {reference})")
+        return BoltResponse(status=500, body="")

@@ -1,0 +1,139 @@
+"""Delivers the queued posts. Each channel has its own lane, so a broken one holds up no other."""
+
+import asyncio
+import hashlib
+import json
+import time
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import structlog
+
+from sayso.bot.slack import deliveries
+from sayso.bot.slack.api import SlackApi, SlackError
+from sayso.bot.slack.pacing import Pacer
+from sayso.bot.slack.posts import Drawing, draw
+from sayso.storage.errors import StorageError
+from sayso.storage.posts import POSTS_DUE, PostRow
+from sayso.workflows.engine.engine import Engine
+from sayso.workflows.scope import Scope
+
+log = structlog.get_logger()
+
+# A lane is an address, and whether it carries updates or new posts. Slack limits the two separately.
+Lane = tuple[str, bool]
+# Allows for a difference between our clock and Slack's.
+LOOK_BACK_SECONDS = 300
+
+
+class Outbox:
+    def __init__(self, engine: Engine, api: SlackApi, *, pace: bool) -> None:
+        self._engine, self._api = engine, api
+        self._pacer = Pacer(engine.clock, enabled=pace)
+        self._lanes: dict[Lane, asyncio.Task[None]] = {}
+
+    async def run(self) -> None:
+        """Work until cancelled. A post that is cut off is looked up at the next start."""
+        try:
+            with self._engine.store.listen(POSTS_DUE) as wake:
+                while True:
+                    wake.clear()
+                    with suppress(StorageError):
+                        for lane in await self._engine.read(lambda scope: scope.tx.posts.lanes(scope.now)):
+                            if lane not in self._lanes:
+                                self._lanes[lane] = asyncio.create_task(self._work(lane))
+                    await wake.wait()
+        finally:
+            tasks = list(self._lanes.values())
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _work(self, lane: Lane) -> None:
+        try:
+            while found := await self._engine.read(partial(self._next, lane=lane)):
+                await self._deliver(*found)
+        except StorageError:
+            log.exception("outbox_stalled", address=lane[0])
+            return
+        finally:
+            del self._lanes[lane]
+        # Something may have been queued since the last look.
+        self._engine.store.signal(POSTS_DUE)
+
+    def _next(self, scope: Scope, lane: Lane) -> tuple[PostRow, Drawing | Exception | None] | None:
+        if post := scope.tx.posts.next_in(*lane, scope.now):
+            try:
+                return post, draw(scope, post, self._api.link)
+            except Exception as error:
+                return post, error
+        return None
+
+    async def _deliver(self, post: PostRow, drawing: Drawing | Exception | None) -> None:
+        write = self._engine.insist
+        if isinstance(drawing, Exception):
+            log.error("post_undrawable", post=post.id, exc_info=drawing)
+            return await write(lambda scope: deliveries.refused(scope, post, "invalid_blocks"))
+        if drawing is None:
+            return await write(lambda scope: deliveries.dropped(scope, post))
+        if post.parent_id and not post.ts and not drawing.thread_ts:
+            return await write(lambda scope: deliveries.postponed(scope, post))
+
+        shown = hashlib.sha256(json.dumps(drawing.message).encode()).hexdigest()[:16]
+        if post.ts and shown == post.shown:
+            return await write(lambda scope: deliveries.delivered(scope, post, drawing.parts))
+        method = "chat.update" if post.ts else "chat.postMessage"
+        if wait := self._pacer.claim(method, post.address):
+            # It is drawn again after the wait, so that only its latest state goes out.
+            return await asyncio.sleep(min(wait, 1))
+        try:
+            landed = await (self._update(post, drawing, shown) if post.ts else self._post(post, drawing, shown))
+        except SlackError as error:
+            log.warning("post_failed", post=post.id, address=post.address, method=method, error=error.code)
+            if error.retry_after is not None:
+                return self._pacer.hold(method, error.retry_after)
+            code, is_passing = error.code, error.is_passing
+            return await write(
+                lambda scope: deliveries.postponed(scope, post) if is_passing else deliveries.refused(scope, post, code)
+            )
+        return await write(lambda scope: deliveries.delivered(scope, post, drawing.parts, **landed))
+
+    async def _update(self, post: PostRow, drawing: Drawing, shown: str) -> dict[str, Any]:
+        await self._api.call("chat.update", channel=post.channel, ts=post.ts, **drawing.message)
+        return {"shown": shown}
+
+    async def _post(self, post: PostRow, drawing: Drawing, shown: str) -> dict[str, Any]:
+        tag = {"event_type": "sayso_post", "event_payload": {"id": f"{post.id}:{post.request_id or post.run_id}"}}
+        if post.tried_at is None:
+            await self._engine.write(lambda scope: scope.tx.posts.update(post, tried_at=time.time()))
+        elif found := await self._look_up(post, drawing, tag, since=post.tried_at - LOOK_BACK_SECONDS):
+            return {**found, "shown": None}
+        arguments = {"channel": post.address, "thread_ts": drawing.thread_ts, "metadata": tag, **drawing.message}
+        reply = await self._api.call("chat.postMessage", **arguments)
+        return {"channel": reply["channel"], "ts": reply["ts"], "shown": shown}
+
+    async def _look_up(
+        self, post: PostRow, drawing: Drawing, tag: dict[str, Any], since: float
+    ) -> dict[str, str] | None:
+        """Where an earlier attempt landed, if it did. Slack has no idempotency key, so each post carries a tag."""
+        method = "conversations.replies" if drawing.thread_ts else "conversations.history"
+        query = {"oldest": f"{since:.6f}", "include_all_metadata": True, "limit": 200}
+        query |= {"ts": drawing.thread_ts} if drawing.thread_ts else {}
+        try:
+            channel, cursor = post.address, None
+            if channel[0] in "UW":
+                channel = (await self._api.call("conversations.open", users=channel))["channel"]["id"]
+            while True:
+                page = await self._api.call(method, channel=channel, cursor=cursor, **query)
+                for message in page["messages"]:
+                    is_ours = message.get("bot_id") == self._api.identity.get("bot_id", message.get("bot_id"))
+                    if is_ours and (message.get("metadata") or {}).get("event_payload") == tag["event_payload"]:
+                        return {"channel": channel, "ts": message["ts"]}
+                if not (cursor := page.get("response_metadata", {}).get("next_cursor")):
+                    return None
+        except SlackError as error:
+            if error.is_passing or error.retry_after is not None:
+                raise
+            # With no right to look, a second copy is the lesser harm: both lead to the same request.
+            return None

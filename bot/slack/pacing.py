@@ -1,0 +1,30 @@
+"""Staying under Slack's rate limits."""
+
+from collections import defaultdict
+
+from sayso.workflows.clock import Clock
+
+# Seconds between calls: about one post a second in a channel, a few hundred a minute in all, 50 updates a minute.
+PER_CHANNEL = {"chat.postMessage": 1.0, "chat.update": 0.0}
+OVERALL = {"chat.postMessage": 0.25, "chat.update": 1.2}
+
+
+class Pacer:
+    def __init__(self, clock: Clock, *, enabled: bool) -> None:
+        self._clock, self._enabled = clock, enabled
+        self._free_at: dict[tuple[str, str | None], float] = defaultdict(float)
+
+    def claim(self, method: str, channel: str) -> float:
+        """Take the next turn and return 0, or else return how long it is until one is free."""
+        now = self._clock.now()
+        wait = max(self._free_at[method, channel], self._free_at[method, None]) - now
+        if wait > 0:
+            return wait
+        if self._enabled:
+            self._free_at[method, channel] = now + PER_CHANNEL[method]
+            self._free_at[method, None] = now + OVERALL[method]
+        return 0
+
+    def hold(self, method: str, seconds: float) -> None:
+        """Obey a Retry-After, which applies whether or not pacing is on."""
+        self._free_at[method, None] = max(self._free_at[method, None], self._clock.now() + seconds)

@@ -1,0 +1,103 @@
+"""Draws a queued post from the state of things now."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from sayso.bot.slack.blocks import Block, clip, context, escape, mention, message, pages, payload_lines, section
+from sayso.bot.slack.cards import draw_card, load_facts
+from sayso.bot.slack.words import mentions, name_of
+from sayso.storage.posts import PostRow
+from sayso.storage.runs import RunRow
+from sayso.workflows.scope import Scope
+
+Message = dict[str, Any]
+Link = Callable[[str, str], str | None]
+
+
+@dataclass(frozen=True)
+class Drawing:
+    message: Message
+    # How many messages the whole takes: this post's first part, and the overflow in its thread.
+    parts: int
+    thread_ts: str | None
+
+
+def draw(scope: Scope, post: PostRow, link: Link) -> Drawing | None:
+    """Returns None for a post that is no longer worth sending."""
+    if post.kind in ("card", "escalation"):
+        facts = load_facts(scope, scope.tx.requests[post.request_id], link)
+        is_too_late = post.kind == "escalation" and not post.ts and facts.request.status != "pending"
+        messages = [] if is_too_late else draw_card(facts, post)
+    else:
+        messages = _NOTICES[post.kind](scope, post)
+    if post.part >= len(messages):
+        if not (post.ts and post.part):
+            return None
+        messages = [message("This text no longer applies.", [context("This text no longer applies.")])] * (
+            post.part + 1
+        )
+    parent = scope.tx.posts.get(post.parent_id) if post.parent_id else None
+    if post.parent_id and not parent and not post.ts:
+        return None
+    return Drawing(messages[post.part], len(messages), parent.ts if parent else None)
+
+
+def _reminder(scope: Scope, post: PostRow) -> list[Message]:
+    request = scope.tx.requests[post.request_id]
+    if request.status != "pending":
+        return []
+    voted = {vote.voter for vote in scope.tx.votes.on(request.id)}
+    awaited = [id for id in scope.roster.asked(request) if id not in voted] or scope.roster.admins
+    run = scope.tx.runs.get(request.run_id)
+    text = f"Reminder: {name_of(run) if run else 'a request'} is still waiting for a decision."
+    return [message(text, [section(f":bell: This is still waiting for {mentions(awaited, 'or')}.")])]
+
+
+def _receipt(scope: Scope, post: PostRow) -> list[Message]:
+    return _letter(scope.tx.runs[post.run_id], "It is open. You will hear how it ends.", [])
+
+
+def _event_message(scope: Scope, post: PostRow) -> list[Message]:
+    text = scope.tx.events[post.event_id].data["message"]
+    return _letter(scope.tx.runs[post.run_id], None, [("", text)])
+
+
+def _outcome(scope: Scope, post: PostRow) -> list[Message]:
+    run = scope.tx.runs[post.run_id]
+    match post.details["status"]:
+        case "done":
+            lines = [("", run.output)] if isinstance(run.output, str) else payload_lines(run.output)
+            return _letter(run, "It is done.", [] if run.output in (None, "") else lines)
+        case "cancelled":
+            return _letter(run, "It has ended.", [("", run.error or "It was cancelled.")])
+        case _:
+            return _letter(run, "It failed, and the admins have been told.", [("", run.error)] if run.error else [])
+
+
+def _stuck(scope: Scope, post: PostRow) -> list[Message]:
+    run = scope.tx.runs[post.run_id]
+    text = (
+        f"It needs the node {post.details['node']} of {run.workflow} version {run.version}, which is not being served. "
+        "Every decision is kept, and it carries on once that code is back and Sayso restarts."
+    )
+    return _letter(run, "It is stuck.", [("", text)])
+
+
+def _letter(run: RunRow, lead: str | None, lines: list[tuple[str, str]]) -> list[Message]:
+    """News of a run. Our own words go in `lead`, and anyone else's in `lines`."""
+    name = name_of(run).capitalize() if run.case_number else f"The run of {run.workflow}"
+    head: list[Block] = [section(f"*{escape(name)}*  {lead or ''}".strip())]
+    foot = [] if run.case_number else [context(f"`{run.id}`" + (f" · {mention(run.starter)}" if run.starter else ""))]
+    first, *rest = pages(lines, 8000) or [[]]
+    summary = clip(" ".join([f"{name}:", lead or "", *(text for _, text in lines[:5])]).replace("  ", " "), 300)
+    return [message(summary, [*head, *first, *foot]), *(message(f"{name}, continued", page) for page in rest)]
+
+
+_NOTICES: dict[str, Callable[[Scope, PostRow], list[Message]]] = {
+    "reminder": _reminder,
+    "receipt": _receipt,
+    "message": _event_message,
+    "outcome": _outcome,
+    "stuck": _stuck,
+}

@@ -1,0 +1,75 @@
+"""Slack calls that answer one person at once. They run beside the ack, which never waits for them."""
+
+import asyncio
+import html
+import re
+from collections.abc import Coroutine
+from typing import Any
+
+import structlog
+
+from sayso.bot.slack.api import SlackApi, SlackError
+from sayso.bot.slack.blocks import Block, message, modal, section
+
+log = structlog.get_logger()
+
+_TOKEN = re.compile(r"<([^<>]*)>")
+
+
+def private(text: str, *more: Block) -> dict[str, Any]:
+    """A message for one person. `text` is mrkdwn."""
+    return message(html.unescape(_TOKEN.sub(_as_plain, text)), [section(text), *more])
+
+
+def notice(title: str, text: str) -> dict[str, Any]:
+    return modal(title, [section(text)], close="Close")
+
+
+def _as_plain(token: re.Match[str]) -> str:
+    return token[1].rpartition("|")[2].lstrip("!")
+
+
+class Replies:
+    def __init__(self, api: SlackApi) -> None:
+        self._api = api
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def whisper(self, body: dict[str, Any], text: str) -> None:
+        """Tell whoever sent this payload something, in private."""
+        if url := body.get("response_url"):
+            self.later(self._api.respond(url, private(text)))
+        else:
+            # A click in Home or in a modal has no response URL.
+            self.later(self._open(body, notice("Sayso", text)))
+
+    def open(self, body: dict[str, Any], view: dict[str, Any]) -> None:
+        self.later(self._open(body, view))
+
+    def later(self, work: Coroutine[Any, Any, Any]) -> None:
+        task = asyncio.create_task(self._try(work))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def finish(self) -> None:
+        if self._tasks:
+            await asyncio.wait(self._tasks, timeout=2)
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def _open(self, body: dict[str, Any], view: dict[str, Any]) -> None:
+        method = "views.push" if body.get("view", {}).get("type") == "modal" else "views.open"
+        try:
+            await self._api.call(method, trigger_id=body["trigger_id"], view=view)
+        except SlackError:
+            if url := body.get("response_url"):
+                await self._api.respond(url, private("Slack did not open the form. Please try again."))
+            raise
+
+    async def _try(self, work: Coroutine[Any, Any, Any]) -> None:
+        try:
+            await work
+        except SlackError as error:
+            log.warning("reply_failed", error=error.code)
+        except Exception:
+            log.exception("reply_failed")
