@@ -1,5 +1,9 @@
 """A case is one customer's complaint. It owns successive runs, since a customer may write again."""
 
+import sqlite3
+from collections.abc import Hashable
+
+from sqlalchemy import Index
 from sqlmodel import Field
 
 from sayso.storage.table import Row, Table, sparse_index
@@ -20,9 +24,49 @@ class CaseTable(CaseRow, table=True):
     __table_args__ = (sparse_index("cases", "origin"), sparse_index("cases", "customer"))
 
 
+class ImportRow(Row):
+    """An imported case's run, from its import until it has ended."""
+
+    id: int = Field(default=0, primary_key=True)
+    run_id: str
+    admitted: bool = False
+
+
+class ImportTable(ImportRow, table=True):
+    __tablename__ = "imports"
+    __table_args__ = (Index("ix_imports_admitted", "admitted", "id"),)
+
+
+class Imports(Table[ImportRow]):
+    name = "imports"
+    row = ImportRow
+
+    def next(self, most: int) -> list[ImportRow]:
+        return self._all("WHERE admitted = FALSE ORDER BY id LIMIT ?", most)
+
+    def load(self) -> tuple[int, int]:
+        """How many admitted runs are open, and how many of those still need the model or a place in the channel."""
+        [(opened, unshown)] = self._execute(
+            "SELECT COUNT(*), COUNT(*) FILTER (WHERE (status = 'running' AND decision_id IS NULL) OR EXISTS ("
+            "  SELECT 1 FROM posts WHERE posts.run_id = runs.id AND kind = 'card' AND ts IS NULL)) "
+            "FROM imports CROSS JOIN runs ON runs.id = imports.run_id WHERE admitted = TRUE AND ended_at IS NULL"
+        )
+        return opened, unshown
+
+    def forget_ended(self) -> None:
+        self._execute(
+            "DELETE FROM imports WHERE admitted = TRUE "
+            "AND NOT EXISTS (SELECT 1 FROM runs WHERE runs.id = imports.run_id AND ended_at IS NULL)"
+        )
+
+
 class Cases(Table[CaseRow]):
     name = "cases"
     row = CaseRow
+
+    def __init__(self, connection: sqlite3.Connection, signals: set[Hashable]) -> None:
+        super().__init__(connection, signals)
+        self.imports = Imports(connection, signals)
 
     def from_origin(self, origin: str, *, since: float = 0) -> CaseRow | None:
         return self._first("WHERE origin = ? AND created_at >= ? ORDER BY number DESC", origin, since)

@@ -26,6 +26,9 @@ class SmtpMailer:
         self._url = urlsplit(email.smtp_url)
         self._password = password
 
+    def message_id(self, key: str) -> str:
+        return message_id(self._email, key)
+
     async def send(self, mail: Mail, key: str) -> str:
         """Return the Message-ID once the server has accepted the mail.
 

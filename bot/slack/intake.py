@@ -1,12 +1,16 @@
-"""Listeners for /complaint, inline and as a form."""
+"""Listeners for /complaint, inline and as a form, and for the shortcut that fills the form from a message."""
 
+import json
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 from slack_bolt.async_app import AsyncAck, AsyncApp
 
-from sayso.bot.slack.blocks import escape, modal
+from sayso.bot.slack.blocks import clip, escape, length, modal, split
 from sayso.bot.slack.command_text import as_typed
 from sayso.bot.slack.dialogs import text_input, typed
+from sayso.bot.slack.long_text import MAX_INPUT
 from sayso.bot.slack.replies import Replies, notice, private
 from sayso.storage.cases import CaseRow
 from sayso.workflows.complaints.cases import MAX_LINE, InvalidComplaint, open_case, read_complaint
@@ -16,7 +20,10 @@ from sayso.workflows.graph.workflow import Workflow
 from sayso.workflows.scope import Scope
 
 FORM = "complaint"
+SHORTCUT = "complaint_from_message"
 REPEAT_SECONDS = 60
+# Slack's own limit for a message's text.
+MAX_MESSAGE = 40_000
 
 
 class Intake:
@@ -26,6 +33,7 @@ class Intake:
     def register(self, app: AsyncApp) -> None:
         app.command("/complaint")(self.on_command)
         app.view(FORM)(self.on_form)
+        app.message_shortcut(SHORTCUT)(self.on_shortcut)
 
     async def on_command(self, ack: AsyncAck, body: dict[str, Any]) -> None:
         email, text = split_address(as_typed(body.get("text") or ""))
@@ -45,11 +53,16 @@ class Intake:
         )
         await ack(private(_receipt(case, is_new)))
 
+    async def on_shortcut(self, ack: AsyncAck, body: dict[str, Any]) -> None:
+        email, text = split_address(clip(_words_of(body["message"]), MAX_MESSAGE))
+        self._replies.open(body, complaint_form(email=email, text=text))
+        await ack()
+
     async def on_form(self, ack: AsyncAck, body: dict[str, Any]) -> None:
         view, by = body["view"], body["user"]["id"]
-        text, email, name, subject = (typed(view["state"]["values"], f) for f in ("text", "email", "name", "subject"))
+        email, name, subject = (typed(view["state"]["values"], field) for field in ("email", "name", "subject"))
         try:
-            complaint = read_complaint(text or "", email, name, subject)
+            complaint = read_complaint(_typed_text(view), email, name, subject)
         except InvalidComplaint as error:
             await ack(response_action="errors", errors={error.field: str(error)})
             return
@@ -72,15 +85,51 @@ def split_address(text: str) -> tuple[str | None, str]:
 
 
 def complaint_form(*, email: str | None = None, text: str | None = None) -> dict[str, Any]:
+    """A text too long for one input is spread over several, and the form remembers the space between them."""
+    parts = split(text, MAX_INPUT - 600, length) if text and length(text) > MAX_INPUT else [text or ""]
+    hint = "" if text else "For a longer one, type /complaint, the address and the text."
     blocks = [
         text_input("email", "Customer email", optional=True, line=254, initial=email, hint="Where the reply goes."),
-        text_input(
-            "text", "Complaint", initial=text, hint="For a longer one, type /complaint, the address and the text."
+        text_input("text", "Complaint", initial=parts[0].strip(), hint=hint),
+        *(
+            text_input(f"text.{number}", f"Complaint, part {number}", optional=True, initial=part.strip())
+            for number, part in enumerate(parts[1:], 2)
         ),
         text_input("name", "Customer name", optional=True, line=MAX_LINE),
         text_input("subject", "Subject", optional=True, line=MAX_LINE),
     ]
-    return modal("New complaint", blocks, callback_id=FORM, submit="Open case")
+    gaps = [(one[len(one.rstrip()) :] + two[: -len(two.lstrip()) or None])[:4] for one, two in pairwise(parts)]
+    return modal("New complaint", blocks, callback_id=FORM, metadata=json.dumps(gaps), submit="Open case")
+
+
+def _typed_text(view: dict[str, Any]) -> str:
+    values, gaps = view["state"]["values"], json.loads(view.get("private_metadata") or "[]")
+    prefilled = {block.get("block_id"): block.get("element", {}).get("initial_value") for block in view["blocks"]}
+
+    def part(name: str) -> str:
+        # Slack has been known to leave a prefilled value out.
+        return (typed(values, name) if name in values else prefilled.get(name)) or ""
+
+    return part("text") + "".join(gap + part(f"text.{number}") for number, gap in enumerate(gaps, 2))
+
+
+def _words_of(message: dict[str, Any]) -> str:
+    """A person's message is all in `text`. An app's may be in its blocks, and a shared message or mail beside it."""
+    own = list(_texts(message.get("blocks", []))) if message.get("bot_id") else []
+    beside = [*message.get("attachments", ()), *message.get("files", ())]
+    others = (item.get("text") or item.get("plain_text") or item.get("fallback") or "" for item in beside)
+    return as_typed("\n\n".join(filter(None, (*(own or [message.get("text") or ""]), *others))))
+
+
+def _texts(part: Any) -> Iterator[str]:
+    if isinstance(part, list):
+        for item in part:
+            yield from _texts(item)
+    elif isinstance(part, dict) and part.get("type") != "actions":
+        if isinstance(part.get("text"), str):
+            yield part["text"]
+        else:
+            yield from _texts([part.get(key) for key in ("text", "fields", "elements")])
 
 
 def _receipt(case: CaseRow, is_new: bool) -> str:

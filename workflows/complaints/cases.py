@@ -1,9 +1,12 @@
 """The one path by which every door opens a case, and the way to withdraw one."""
 
 import hashlib
-from dataclasses import asdict, dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
 
 from sayso.storage.cases import CaseRow
+from sayso.workflows.complaints.admission import hold_run
 from sayso.workflows.complaints.mail import is_address
 from sayso.workflows.complaints.masking import mask_card_numbers
 from sayso.workflows.engine.runs import cancel_run, start_run
@@ -14,6 +17,7 @@ from sayso.workflows.text import scrub
 
 MAX_CHARACTERS = 100_000
 MAX_LINE = 200
+MAX_ATTACHMENTS = 20
 
 
 class InvalidComplaint(SaysoError):
@@ -30,10 +34,25 @@ class Complaint:
     email: str | None = None
     name: str | None = None
     subject: str | None = None
+    # Who wrote the mail, if it asks for the reply to go elsewhere.
+    sender: str | None = None
+    # Only their names. The files stay in the mailbox.
+    attachments: tuple[str, ...] = ()
+
+    def as_input(self, case: int) -> dict[str, Any]:
+        of_mail = {"sender": self.sender, "attachments": list(self.attachments)}
+        always = {"case": case, "text": self.text, "email": self.email, "name": self.name, "subject": self.subject}
+        return always | {key: value for key, value in of_mail.items() if value}
 
 
 def read_complaint(
-    text: str, email: str | None = None, name: str | None = None, subject: str | None = None
+    text: str,
+    email: str | None = None,
+    name: str | None = None,
+    subject: str | None = None,
+    *,
+    sender: str | None = None,
+    attachments: Sequence[str] = (),
 ) -> Complaint:
     """Check what a door received, and mask payment card numbers before anything keeps it."""
     if len(text) > MAX_CHARACTERS:
@@ -45,7 +64,17 @@ def read_complaint(
     email = (email or "").strip() or None
     if email and not is_address(email):
         raise InvalidComplaint("email", "That is not one email address. Write it like dana@example.com.")
-    return Complaint(mask_card_numbers(scrub(text.strip())), email, _line("name", name), _line("subject", subject))
+    files = [fit_line(file) for file in attachments[:MAX_ATTACHMENTS]]
+    if len(attachments) > MAX_ATTACHMENTS:
+        files.append(f"and {len(attachments) - MAX_ATTACHMENTS:,} more")
+    text = mask_card_numbers(scrub(text.strip()))
+    return Complaint(text, email, _line("name", name), _line("subject", subject), sender, tuple(files))
+
+
+def fit_line(text: str) -> str:
+    """Cut a line that nobody can be asked to shorten. It is masked first, since half a card number passes for none."""
+    line = mask_card_numbers(" ".join(scrub(text[: 10 * MAX_LINE]).split()))
+    return line if len(line) <= MAX_LINE else f"{line[: MAX_LINE - 1]}…"
 
 
 def _line(field: str, text: str | None) -> str | None:
@@ -53,6 +82,10 @@ def _line(field: str, text: str | None) -> str | None:
     if len(line) > MAX_LINE:
         raise InvalidComplaint(field, f"The {field} has {len(line):,} characters, and the limit is {MAX_LINE}.")
     return mask_card_numbers(line) or None
+
+
+def digest_of(origin: object) -> str:
+    return hashlib.sha256(ascii(origin).encode()).hexdigest()[:32]
 
 
 def open_case(
@@ -63,14 +96,19 @@ def open_case(
     submitter: str | None = None,
     origin: object = None,
     within: float | None = None,
+    imported: bool = False,
 ) -> tuple[CaseRow, bool]:
-    """The case, and whether it is new. The same `origin`, ever or `within` these seconds, opens no second one."""
-    digest = None if origin is None else hashlib.sha256(ascii(origin).encode()).hexdigest()[:32]
+    """The case, and whether it is new. The same `origin`, ever or `within` these seconds, opens no second one.
+
+    An imported case waits its turn before it is drafted.
+    """
+    digest = None if origin is None else digest_of(origin)
     if digest and (earlier := scope.tx.cases.from_origin(digest, since=scope.now - within if within else 0)):
         return earlier, False
     customer = complaint.email and complaint.email.lower()
     case = scope.tx.cases.add(CaseRow(origin=digest, submitter=submitter, customer=customer, created_at=scope.now))
-    start_run(scope, workflow, {"case": case.number, **asdict(complaint)}, starter=submitter, case_number=case.number)
+    begin = hold_run if imported else start_run
+    begin(scope, workflow, complaint.as_input(case.number), starter=submitter, case_number=case.number)
     return case, True
 
 

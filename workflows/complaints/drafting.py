@@ -1,8 +1,8 @@
 """The nodes that take a complaint and draft its reply."""
 
-import json
 from typing import TYPE_CHECKING, Any
 
+from sayso.workflows.complaints.conversation import done_in, earlier_in
 from sayso.workflows.complaints.masking import mask_card_numbers
 from sayso.workflows.complaints.prompt import INSTRUCTIONS, prompt_for
 from sayso.workflows.complaints.templates import best_template, fill
@@ -51,7 +51,9 @@ async def draft_reply(
     prompt = prompt_for(
         guidelines=await call(setup.guidelines),
         name=customer,
+        earlier=earlier_in(visit.run.input),
         complaint=complaint,
+        attachments=visit.run.input.get("attachments", ()) if visit.run.case_number else (),
         done=await already_done(visit),
         previous=previous,
         feedback=feedback,
@@ -74,14 +76,4 @@ async def draft_reply(
 async def already_done(visit: Visit) -> list[str]:
     """The effects that certainly happened in this case, such as a refund, one line each."""
     case = visit.run.case_number
-    effects = await visit.engine.store.read(lambda tx: tx.effects.of_case(case)) if case else []
-    return [
-        " ".join(
-            [
-                effect.name,
-                *(json.dumps(part, ensure_ascii=False)[:500] for part in (effect.about, effect.result) if part),
-            ]
-        )
-        for effect in effects
-        if effect.done and effect.name != "send_reply"
-    ]
+    return await visit.engine.store.read(lambda tx: done_in(tx, case)) if case else []

@@ -36,6 +36,9 @@ class MailRefused(NotPerformed):
 
 
 class Mailer(Protocol):
+    def message_id(self, key: str) -> str:
+        """The Message-ID that the mail with this key will have."""
+
     async def send(self, mail: Mail, key: str) -> str:
         """Hand the mail over and return its Message-ID, which is the same for the same key.
 

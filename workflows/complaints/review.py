@@ -1,6 +1,7 @@
 """The node that puts a draft before a person."""
 
 from sayso.storage.requests import RequestRow
+from sayso.workflows.complaints.conversation import earlier_in
 from sayso.workflows.complaints.drafting import already_done
 from sayso.workflows.complaints.drafts import MAX_REPLY
 from sayso.workflows.complaints.warnings import warnings_for
@@ -38,6 +39,7 @@ async def review_reply(
     done = await already_done(visit)
     # A template's own amounts and links are the team's.
     sources = [complaint, await call(setup.guidelines), *feedback, *done, draft if template else ""]
+    sources += [turn["text"] for turn in earlier_in(visit.run.input)]
     return Question(
         kind="draft",
         decisions=decisions,

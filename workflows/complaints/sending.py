@@ -2,12 +2,17 @@
 
 from functools import partial
 
+from sayso.storage.letters import LetterRow
+from sayso.storage.requests import RequestRow
 from sayso.workflows.complaints.drafts import body_of
+from sayso.workflows.complaints.follow_ups import give_way
 from sayso.workflows.complaints.mail import Mail, MailRefused
 from sayso.workflows.errors import SaysoError
-from sayso.workflows.graph.effects import once
+from sayso.workflows.graph.effects import idempotency_key, once
+from sayso.workflows.graph.outcomes import Failed, Stop
 from sayso.workflows.graph.reports import Event
 from sayso.workflows.graph.visit import current_visit
+from sayso.workflows.scope import Scope
 
 # A mail server that says "later" is tried for about an hour. Then the reviewer hears of it.
 WAITS = (1, 2, 5, 15, 30, 60, 120, 300, 600, 900, 1800)
@@ -27,10 +32,17 @@ async def send_reply(approval: str) -> Event:
         told = f"The reply is approved but NOT SENT, because {why}. Please pass it on to {to or 'the customer'}:"
         return Event(route="done", output=f"{told}\n\n{body}")
 
-    mail = Mail(to, request.payload["subject"], body)
+    message_id = setup.mailer.message_id(idempotency_key(visit, None))
+    thread = await visit.engine.insist(lambda scope: _enter_thread(scope, request, message_id))
+    mail = Mail(to, request.payload["subject"], body, thread[-1] if thread else None, thread)
     visit.receipt = (approval, "unknown")
     try:
         await once(visit, None, partial(setup.mailer.send, mail), about={"to": to, "subject": mail.subject})
+    except Stop as stop:
+        # The run was cancelled before anything left.
+        if isinstance(stop.outcome, Failed):
+            visit.receipt = None
+        raise
     except MailRefused as refusal:
         if refusal.temporary:
             visit.receipt = (approval, "retrying")
@@ -40,6 +52,20 @@ async def send_reply(approval: str) -> Event:
     visit.receipt = (approval, "sent")
     trial = f"{setup.redirect_to}, as a trial, instead of " if setup.redirect_to else ""
     return Event(route="done", output=f"The reply was approved and sent to {trial}{to}.")
+
+
+def _enter_thread(scope: Scope, request: RequestRow, message_id: str) -> tuple[str, ...]:
+    """The ids that lead to the customer's latest mail. Ours is stored first, as an answer may beat the result."""
+    letters, case = scope.tx.letters, request.case_number
+    if case is None or give_way(scope, scope.tx.runs[request.run_id]):
+        return ()
+    if not letters.named([message_id]):
+        address = request.payload["to"].lower()
+        letters.add(
+            LetterRow(case_number=case, at=scope.now, request_id=request.id, message_id=message_id, address=address)
+        )
+    latest = letters.latest_from_customer(case)
+    return (*latest.ancestors, latest.message_id) if latest and latest.message_id else ()
 
 
 async def close_case(node_input: str) -> Event:

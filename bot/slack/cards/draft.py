@@ -1,21 +1,28 @@
 """A reply to a customer, as its reviewer sees it."""
 
+from typing import Any
+
 from sayso.bot.slack.blocks import Block, changes, clip, context, divider, escape, fields, mention, quoted
 from sayso.bot.slack.cards.face import Face, Shortener
 from sayso.bot.slack.cards.facts import Facts
 from sayso.bot.slack.words import mentions
+from sayso.workflows.complaints.conversation import earlier_in
 from sayso.workflows.complaints.drafts import body_of
 from sayso.workflows.text import visible
+
+MOST_TURNS = 6
+_SPEAKERS = {"customer": "Customer", "us": "We"}
 
 
 def draft_face(facts: Facts, shorten: Shortener) -> Face:
     request, details, mail = facts.request, facts.request.details, facts.request.payload
     complaint = facts.run.input if facts.run and isinstance(facts.run.input, dict) else {}
     case = f"Case {request.case_number}" if request.case_number else "Complaint"
-    customer = visible(" · ".join(filter(None, (complaint.get("name"), complaint.get("email"))))) or "not named"
+    address = complaint.get("sender") or complaint.get("email")
+    customer = visible(" · ".join(filter(None, (complaint.get("name"), address)))) or "not named"
     text = str(complaint.get("text", ""))
 
-    background = [fields([("Customer", customer)]), quoted(*shorten("Complaint", text, 1600))]
+    background = _what_they_wrote(complaint, customer, shorten)
     if details["done"]:
         background.append(quoted(*shorten("Already done", visible("\n".join(details["done"])), 500)))
     background += _what_changed(facts, shorten)
@@ -38,6 +45,20 @@ def draft_face(facts: Facts, shorten: Shortener) -> Face:
         lines=[*envelope, ("Reply", body_of(mail))] if mail["text"] else [],
         labels={"retry": "Try again", **({} if mail["text"] else {"edit": "Write by hand"})},
     )
+
+
+def _what_they_wrote(complaint: dict[str, Any], customer: str, shorten: Shortener) -> list[Block]:
+    who, earlier = [("Customer", customer)], earlier_in(complaint)
+    if complaint.get("sender"):
+        who.append(("Reply-To", f"{visible(complaint['email'])}, which is not the sender's address"))
+    label = "Follow-up" if earlier else "Complaint"
+    blocks = [fields(who), quoted(*shorten(label, str(complaint.get("text", "")), 1600))]
+    if files := complaint.get("attachments"):
+        blocks.append(fields([shorten("Attachments", visible(", ".join(files)), 300)]))
+    if earlier:
+        turns = (f"{_SPEAKERS[turn['by']]}: {clip(turn['text'], 3000)}" for turn in reversed(earlier[-MOST_TURNS:]))
+        blocks.append(quoted(*shorten("Earlier, newest first", "\n\n".join(turns), 1000)))
+    return blocks
 
 
 def _byline(facts: Facts) -> list[str]:

@@ -1,0 +1,1 @@
+"""Opening cases from files."""

@@ -1,0 +1,128 @@
+"""An import has two passes. The first only reads, so a file that cannot be read changes nothing."""
+
+import asyncio
+import pickle
+import tempfile
+import time
+from collections import Counter
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
+from contextlib import asynccontextmanager
+from functools import partial
+from pathlib import Path
+from typing import IO
+
+from sayso.bot.app_file import served_workflows
+from sayso.bot.imports.files import Bad, Entry, Item, Options, read_files
+from sayso.bot.settings import Settings
+from sayso.storage.errors import StorageError
+from sayso.storage.store import Store
+from sayso.storage.transaction import Tx
+from sayso.workflows.approvals.roster import Roster
+from sayso.workflows.complaints.cases import open_case
+from sayso.workflows.complaints.letters import Letter, MachineMail, take_mail
+from sayso.workflows.engine.catalog import Catalog
+from sayso.workflows.scope import Scope
+
+# A server's click waits for at most one batch, which ends at whichever of these comes first.
+BATCH_ITEMS, BATCH_CHARACTERS = 250, 500_000
+# For this share of each batch's time the database is then left alone. SQLite keeps no queue of writers.
+REST = 0.3
+
+Batch = list[tuple[str, Item]]
+Tell = Callable[[str, str], None]
+Advance = Callable[[int], None]
+
+
+class Importer:
+    """`found` and `stored` count outcomes: new, opened, joined, repeat, skipped and bad."""
+
+    def __init__(self, settings: Settings, store: Store, spool: IO[bytes], tell: Tell) -> None:
+        self._settings, self._store, self._spool, self._tell = settings, store, spool, tell
+        self._workflow = Catalog(served_workflows(settings)).find(settings.complaints.workflow)
+        self._roster = Roster(settings.policies, list(settings.slack.admins), settings.slack.channel)
+        self._batches = 0
+        self.found, self.stored = Counter[str](), Counter[str]()
+
+    async def read(self, paths: Sequence[Path], options: Options, advance: Advance) -> None:
+        """Count what is new, and keep it on disk for `store`, so that memory does not grow with the file."""
+        for batch in _batched(self._usable(read_files(paths, options, self._settings.email))):
+            new = await self._store.read(partial(_unseen, batch=batch))
+            self.found["repeat"] += len(batch) - len(new)
+            for where, item in new:
+                self.found["skipped" if isinstance(item, MachineMail) else "new"] += 1
+                if isinstance(item, MachineMail):
+                    self._tell(where, f"Skipped, since it is {item.reason}.")
+            if new:
+                pickle.dump(new, self._spool)
+                self._batches += 1
+            advance(len(batch))
+
+    async def store(self, advance: Advance) -> None:
+        self._spool.seek(0)
+        for _ in range(self._batches):
+            batch, began = pickle.load(self._spool), time.monotonic()
+            try:
+                self.stored.update(await self._store.write(partial(self._take, batch=batch)))
+            except StorageError as error:
+                raise StorageError(
+                    f"{error} So far {self.stored['opened']:,} cases are stored. Run the same command for the rest."
+                ) from error
+            advance(len(batch))
+            await asyncio.sleep(min(time.monotonic() - began, 1) * REST)
+
+    def _usable(self, items: Iterable[tuple[str, Item | Bad]]) -> Iterator[tuple[str, Item]]:
+        digests: set[int] = set()
+        for where, item in items:
+            if isinstance(item, Bad):
+                self.found["bad"] += 1
+                self._tell(where, item.reason)
+            elif (digest := int(item.digest, 16)) in digests:
+                self.found["repeat"] += 1
+                self._tell(where, "Skipped, since it repeats an earlier one.")
+            else:
+                digests.add(digest)
+                yield where, item
+
+    def _take(self, tx: Tx, batch: Batch) -> list[str]:
+        outcomes: list[str] = []
+        for _, item in batch:
+            # Each has its own moment, so that lists keep the file's order.
+            scope = Scope(tx, time.time(), self._roster)
+            if isinstance(item, Entry):
+                _, is_new = open_case(scope, self._workflow, item.complaint, origin=item.origin, imported=True)
+                outcomes.append("opened" if is_new else "repeat")
+            else:
+                outcomes.append(take_mail(scope, self._workflow, item, imported=True).outcome)
+        return outcomes
+
+
+@asynccontextmanager
+async def importing(settings: Settings, tell: Tell) -> AsyncIterator[Importer]:
+    """`tell` hears where an item stands, and why it does not go in."""
+    async with Store(settings.database) as store:
+        # It has no name, so nothing of it is left behind. /tmp may be memory.
+        with tempfile.TemporaryFile(dir=store.path.parent) as spool:
+            yield Importer(settings, store, spool, tell)
+
+
+def _unseen(tx: Tx, batch: Batch) -> Batch:
+    return [
+        (where, item)
+        for where, item in batch
+        if not (tx.cases.from_origin(item.digest) if isinstance(item, Entry) else tx.letters.was_seen(item.digest))
+    ]
+
+
+def _batched(items: Iterable[tuple[str, Item]]) -> Iterator[Batch]:
+    batch: Batch = []
+    size = 0
+    for where, item in items:
+        batch.append((where, item))
+        size += len(
+            item.complaint.text if isinstance(item, Entry) else item.original if isinstance(item, Letter) else ""
+        )
+        if len(batch) >= BATCH_ITEMS or size >= BATCH_CHARACTERS:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch

@@ -1,0 +1,153 @@
+"""A CSV or XLSX file as a header and numbered rows, read as a stream."""
+
+import csv
+import warnings
+import zipfile
+import zlib
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any
+
+from sayso.bot.imports.columns import BadFile, Cells, Flags, Header, find_header, no_column, width
+
+MAX_BYTES = 200 * 2**20
+# How many rows that hold anything are searched for the header.
+HEAD_ROWS = 30
+HEAD_LINES = 1000
+SEPARATORS = ",;\t|"
+
+
+@dataclass(frozen=True)
+class Row:
+    # Where it starts, as an editor or a spreadsheet counts.
+    line: int
+    cells: Cells
+    problem: str | None = None
+
+
+@dataclass(frozen=True)
+class Table:
+    header: Cells
+    rows: Iterator[Row]
+
+
+@contextmanager
+def csv_table(path: Path, flags: Flags, encoding: str) -> Iterator[Table]:
+    csv.field_size_limit(MAX_BYTES)
+    try:
+        with path.open(encoding=encoding, newline="") as file:
+            start = [file.readline().removeprefix("\ufeff"), *islice(file, HEAD_LINES)]
+            # UTF-16 without its mark passes for UTF-8.
+            if "\0" in start[0]:
+                raise UnicodeError
+            separator, header = _find_separator(start, flags)
+            rows = _csv_rows(chain(start, file), separator)
+            yield Table(header.cells, islice(rows, header.index + 1, None))
+    except UnicodeError:
+        raise BadFile(
+            f"It is not {encoding.upper()} text. Name its encoding, as in --encoding cp1252 or --encoding utf-16, "
+            "or save it as UTF-8."
+        ) from None
+
+
+def _find_separator(lines: list[str], flags: Flags) -> tuple[str, Header]:
+    heads = {each: [row.cells for row in islice(_csv_rows(lines, each), HEAD_ROWS)] for each in SEPARATORS}
+    found = {each: header for each, rows in heads.items() if (header := find_header(rows, flags))}
+    # Under the wrong separator any table is one column, and its title the header.
+    is_wide = any(len(rows) > 2 and len({len(row) for row in rows[1:]}) == 1 < len(rows[1]) for rows in heads.values())
+    best = max(found, key=lambda each: found[each].score, default=None)
+    if best is None or (len(found[best].cells) == 1 and is_wide):
+        raise _no_header(heads.values(), flags)
+    return best, found[best]
+
+
+def _no_header(heads: Iterable[list[Cells]], flags: Flags) -> BadFile:
+    # Prose is full of commas, so a header is known by the rows of its own length.
+    shapes = [(rows, row) for rows in heads for row in rows]
+    if not shapes:
+        return BadFile("It is empty.")
+
+    def fit(shape: tuple[list[Cells], Cells]) -> int:
+        rows, row = shape
+        return sum(len(other) == len(row) for other in rows) * (width(row) - 1)
+
+    return no_column("text", max(shapes, key=fit)[1], flags)
+
+
+def _csv_rows(lines: Iterable[str], separator: str) -> Iterator[Row]:
+    """A stray quote costs its own row: the lines that it swallowed are read again."""
+    source, again, taken = iter(lines), deque[str](), list[str]()
+
+    def feed() -> Iterator[str]:
+        while (line := again.popleft() if again else next(source, None)) is not None:
+            taken.append(line)
+            yield line
+
+    number, usual, is_lost = 1, 0, False
+    while True:
+        try:
+            for cells in csv.reader(feed(), delimiter=separator, skipinitialspace=True, strict=True):
+                if width(cells):
+                    is_lost = is_lost and len(cells) < usual
+                    yield Row(number, cells, "It seems to be the rest of a broken row above." if is_lost else None)
+                    usual = usual if is_lost else len(cells)
+                number += len(taken)
+                taken.clear()
+            return
+        except csv.Error:
+            yield Row(number, (), 'A quotation mark is not closed, or not doubled. Inside a quoted cell, write "".')
+            again.extendleft(reversed(taken[1:]))
+            taken.clear()
+            number, is_lost = number + 1, True
+
+
+@contextmanager
+def xlsx_table(path: Path, flags: Flags, sheet: str | None) -> Iterator[Table]:
+    from openpyxl import load_workbook
+
+    # It warns of styles and extensions, none of which is read here.
+    with warnings.catch_warnings(action="ignore"), path.open("rb") as file:
+        with _as_workbook():
+            if sum(member.file_size for member in zipfile.ZipFile(file).infolist()) > MAX_BYTES:
+                raise BadFile("Unpacked, it is larger than the limit of 200 MB. Split it, or save it as CSV.")
+            book = load_workbook(file, read_only=True, data_only=True)
+        with closing(book):
+            yield _choose_sheet(book.worksheets, flags, sheet)
+
+
+def _choose_sheet(sheets: list[Any], flags: Flags, wanted: str | None) -> Table:
+    chosen = [s for s in sheets if (s.title.casefold() == wanted.casefold() if wanted else s.sheet_state == "visible")]
+    if wanted and not chosen:
+        raise BadFile(f'No sheet is named "{wanted}". The sheets are: {", ".join(sheet.title for sheet in sheets)}.')
+    heads = {sheet: [row.cells for row in islice(_sheet_rows(sheet), HEAD_ROWS)] for sheet in chosen}
+    found = [(sheet, header) for sheet, rows in heads.items() if (header := find_header(rows, flags))]
+    if not found:
+        raise _no_header(heads.values(), flags)
+    if len(found) > 1:
+        names = ", ".join(sheet.title for sheet, _ in found)
+        raise BadFile(f"Several sheets hold complaints: {names}. Choose one with --sheet.")
+    [(sheet, header)] = found
+    return Table(header.cells, islice(_sheet_rows(sheet), header.index + 1, None))
+
+
+def _sheet_rows(sheet: Any) -> Iterator[Row]:
+    from openpyxl.utils.escape import unescape
+
+    # Some programs record a size that leaves rows out.
+    sheet.reset_dimensions()
+    with _as_workbook():
+        for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
+            if width(cells := ["" if value is None else unescape(str(value)) for value in values]):
+                yield Row(number, cells)
+
+
+@contextmanager
+def _as_workbook() -> Iterator[None]:
+    try:
+        yield
+    except (zipfile.BadZipFile, zlib.error, LookupError, SyntaxError, TypeError, ValueError) as error:
+        raise BadFile("It is damaged, locked with a password, or no XLSX workbook. Save it again.") from error

@@ -1,0 +1,122 @@
+"""The mail door: it polls the mailbox, and starts the follow-ups and imports whose turn has come."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+
+import structlog
+
+from sayso.bot.mail.imap import Folder, LoginRefused, MailboxError
+from sayso.bot.settings import Settings
+from sayso.bot.setup.finding import Finding
+from sayso.storage.errors import StorageError
+from sayso.workflows.complaints.admission import admit, free_places
+from sayso.workflows.complaints.follow_ups import ready_follow_ups, take_up_follow_ups
+from sayso.workflows.engine.engine import Engine
+
+log = structlog.get_logger()
+
+# How long start-up waits to learn where the mailbox's history ends.
+START_SECONDS = 5
+# Providers lock an account that keeps trying a wrong password.
+REFUSED_LOGIN_SECONDS = 300
+IMPORTS_AT_ONCE = 4
+
+
+class MailDoor:
+    def __init__(self, settings: Settings, engine: Engine) -> None:
+        self._settings, self._engine = settings, engine
+        self._workflow = engine.catalog.find(settings.complaints.workflow)
+        # Half of the model's places stay free for live complaints.
+        at_once = min(IMPORTS_AT_ONCE, max(1, settings.model.concurrency // 2)) if settings.model else IMPORTS_AT_ONCE
+        most = settings.complaints.max_open_imports
+        self._free_places = partial(free_places, most=most, at_once=at_once)
+        self._admit = partial(admit, workflow=self._workflow, most=most, at_once=at_once)
+        self._polling: asyncio.Task[None] | None = None
+        self._has_looked = asyncio.Event()
+        self._next_poll = float("inf")
+        # Why the mailbox cannot be read just now, and the remedy.
+        self.trouble: tuple[str, str] | None = None
+
+    @asynccontextmanager
+    async def opened(self) -> AsyncIterator[None]:
+        """A mailbox that cannot be read does not stop start-up: its mail waits there."""
+        try:
+            self._begin_poll()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._has_looked.wait(), START_SECONDS)
+            yield
+        finally:
+            if self._polling:
+                self._polling.cancel()
+                await asyncio.wait([self._polling])
+
+    async def sweep(self) -> None:
+        engine = self._engine
+        if engine.clock.now() >= self._next_poll:
+            self._begin_poll()
+        try:
+            if await engine.read(ready_follow_ups):
+                await engine.write(partial(take_up_follow_ups, workflow=self._workflow))
+            if await engine.read(self._free_places):
+                await engine.write(self._admit)
+        except StorageError:
+            log.exception("sweep_failed")
+
+    async def polled(self) -> None:
+        """Wait for the poll that is under way, if one is."""
+        if self._polling:
+            await asyncio.wait([self._polling])
+
+    def _begin_poll(self) -> None:
+        self._next_poll = float("inf")
+        self._polling = asyncio.create_task(self._poll())
+        self._polling.add_done_callback(lambda _: self._has_looked.set())
+
+    async def _poll(self) -> None:
+        email, folder = self._settings.email, _folder(self._settings)
+        if not (email and folder):
+            return
+        # Its parsers are slow to load, and most commands never need them.
+        from sayso.bot.mail.polling import Poll
+
+        wait = email.poll_every.total_seconds()
+        try:
+            async with folder.opened():
+                poll = Poll(self._engine, self._workflow, email, folder)
+                await poll.find_place()
+                self._has_looked.set()
+                await poll.run()
+            self.trouble = None
+        except MailboxError as error:
+            if self.trouble != (error.what, error.remedy):
+                log.warning("mailbox_unreadable", problem=error.what, remedy=error.remedy)
+            self.trouble = (error.what, error.remedy)
+            wait = max(wait, REFUSED_LOGIN_SECONDS if isinstance(error, LoginRefused) else 0)
+        except Exception as error:
+            log.exception("poll_failed")
+            self.trouble = (f"Reading the mailbox failed ({type(error).__name__}).", "Sayso tries again. See its log.")
+        self._next_poll = self._engine.clock.now() + wait
+
+
+def _folder(settings: Settings) -> Folder | None:
+    email, password = settings.email, settings.secrets.imap_password
+    return (
+        Folder(email.imap_url, password.get_secret_value() if password else None) if email and email.imap_url else None
+    )
+
+
+async def examine_mailbox(settings: Settings, seconds: float) -> list[Finding]:
+    """Log in and open the folder, and read no mail."""
+    if not (folder := _folder(settings)):
+        return []
+    try:
+        async with asyncio.timeout(seconds), folder.opened():
+            return [Finding("Mailbox", True, f"{folder.name} can be read, and holds {folder.count:,} messages.")]
+    except MailboxError as error:
+        return [Finding("Mailbox", False, error.what, error.remedy)]
+    except TimeoutError:
+        return [
+            Finding("Mailbox", False, f"No answer in {seconds:g} seconds.", "Check email.imap_url and the network.")
+        ]

@@ -1,0 +1,106 @@
+"""A letter is one mail of a case, in or out. Beside them: which mail was seen, and how far each mailbox was read.
+
+Only letters hold personal text. The rest is digests and numbers, which outlast an erasure.
+"""
+
+import sqlite3
+from collections.abc import Hashable, Iterable
+from typing import Any
+
+from sqlmodel import Field
+
+from sayso.storage.table import Row, Table, json_field, sparse_index
+
+
+class LetterRow(Row):
+    id: int = Field(default=0, primary_key=True)
+    case_number: int = Field(index=True)
+    at: float
+    # The approved request, if this is our reply. It is stored before the mail leaves, and the request has its text.
+    request_id: str | None = None
+    message_id: str | None = None
+    # The ids of the mails before it in its thread.
+    ancestors: list[str] = json_field([])
+    # The customer's side, in lower case: who wrote it, and where a reply goes or went.
+    sender: str | None = None
+    address: str | None = None
+    # A follow-up's complaint, until it has a run.
+    waiting: dict[str, Any] | None = json_field()
+    # The customer's text with its quoted history.
+    original: str | None = json_field()
+
+
+class LetterTable(LetterRow, table=True):
+    __tablename__ = "letters"
+    __table_args__ = (
+        sparse_index("letters", "message_id"),
+        sparse_index("letters", "sender"),
+        sparse_index("letters", "address"),
+        sparse_index("letters", "id", where="waiting IS NOT NULL"),
+    )
+
+
+class SeenTable(Row, table=True):
+    __tablename__ = "seen_mail"
+
+    digest: str = Field(primary_key=True)
+
+
+class MailboxRow(Row):
+    # A digest of its user, host and folder.
+    id: str = Field(primary_key=True)
+    uid_validity: int
+    # Every message up to this one was dealt with, or is in `retry`.
+    last_uid: int = 0
+    # Messages up to this one were there before the first start.
+    history_uid: int = 0
+    retry: list[int] = json_field([])
+
+
+class MailboxTable(MailboxRow, table=True):
+    __tablename__ = "mailboxes"
+
+
+class Mailboxes(Table[MailboxRow]):
+    name = "mailboxes"
+    row = MailboxRow
+
+
+class Letters(Table[LetterRow]):
+    name = "letters"
+    row = LetterRow
+
+    def __init__(self, connection: sqlite3.Connection, signals: set[Hashable]) -> None:
+        super().__init__(connection, signals)
+        self.mailboxes = Mailboxes(connection, signals)
+
+    def of_case(self, number: int) -> list[LetterRow]:
+        return self._all("WHERE case_number = ? ORDER BY id", number)
+
+    def named(self, message_ids: Iterable[str]) -> list[LetterRow]:
+        """The letters that have these ids, in the order of the ids."""
+        return [row for id in message_ids for row in self._all("WHERE message_id = ? ORDER BY id DESC", id)]
+
+    def latest_from_customer(self, number: int) -> LetterRow | None:
+        return self._first(
+            "WHERE case_number = ? AND request_id IS NULL AND message_id IS NOT NULL ORDER BY id DESC", number
+        )
+
+    def waiting(self) -> list[LetterRow]:
+        return self._all("WHERE waiting IS NOT NULL ORDER BY id")
+
+    def cases_of(self, address: str) -> list[int]:
+        """The cases in which this address wrote or was written to."""
+        sql = "SELECT DISTINCT case_number FROM letters WHERE sender = ? OR address = ?"
+        return sorted(number for (number,) in self._execute(sql, [address.lower()] * 2))
+
+    def erase_case(self, number: int) -> None:
+        """Remove the case's letters. They still count as seen, so none of them opens a case again."""
+        self._execute("DELETE FROM letters WHERE case_number = ?", [number])
+
+    def was_seen(self, digest: str) -> bool:
+        return bool(self._execute("SELECT 1 FROM seen_mail WHERE digest = ?", [digest]).fetchall())
+
+    def see(self, digest: str) -> bool:
+        """Remember a mail. Returns whether it is new."""
+        return bool(self._execute("INSERT INTO seen_mail VALUES (?) ON CONFLICT DO NOTHING", [digest]).rowcount)

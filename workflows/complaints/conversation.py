@@ -1,0 +1,58 @@
+"""What was said and done in a case so far."""
+
+import json
+from typing import Any, Literal, TypedDict
+
+from sayso.storage.transaction import Tx
+
+# Of earlier messages in one run's input, and so in one prompt.
+MAX_EARLIER = 100_000
+
+
+class Turn(TypedDict):
+    by: Literal["customer", "us"]
+    text: str
+
+
+def earlier_in(run_input: Any) -> list[Turn]:
+    """The messages before a follow-up, oldest first."""
+    return list(run_input.get("earlier", ())) if isinstance(run_input, dict) else []
+
+
+def conversation_of(tx: Tx, case: int) -> list[Turn]:
+    """The customer's messages, and the replies that were sent or handed back to be passed on."""
+    turns: list[Turn] = []
+    previous = None
+    for run in tx.runs.of_case(case):
+        # A reopened case answers the same message again.
+        if run.input and run.input != previous:
+            turns.append(Turn(by="customer", text=run.input["text"]))
+        previous = run.input
+        for request in tx.requests.of_run(run.id):
+            if request.kind == "draft" and request.receipt in ("sent", "not_sent") and request.payload:
+                turns.append(Turn(by="us", text=request.payload["text"]))
+    return _fitted(turns)
+
+
+def _fitted(turns: list[Turn]) -> list[Turn]:
+    """Cut the longest messages, all to the same length, until the whole fits."""
+    room = MAX_EARLIER
+    for place, size in enumerate(sorted(len(turn["text"]) for turn in turns)):
+        if size > (share := room // (len(turns) - place)):
+            return [Turn(by=t["by"], text=f"{t['text'][: share - 1]}…") if len(t["text"]) > share else t for t in turns]
+        room -= size
+    return turns
+
+
+def done_in(tx: Tx, case: int) -> list[str]:
+    """The effects that certainly happened in this case, such as a refund, one line each."""
+    return [
+        " ".join(
+            [
+                effect.name,
+                *(json.dumps(part, ensure_ascii=False)[:500] for part in (effect.about, effect.result) if part),
+            ]
+        )
+        for effect in tx.effects.of_case(case)
+        if effect.done and effect.name != "send_reply"
+    ]
