@@ -11,16 +11,18 @@ from collections.abc import Iterable
 from contextlib import AsyncExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from types import ModuleType
 from typing import Any
 
 from sayso import sandbox
 from sayso.bot.app_file import load_app
+from sayso.bot.demo_script import responder_for
 from sayso.bot.logs import configure_logs
 from sayso.bot.server import Server, serving, stop_signal
 from sayso.bot.settings import ModelOnly, Settings, SettingsError, load_model_settings
+from sayso.bot.setup.manifest import MANIFEST
 from sayso.bot.setup.scaffold import STARTER
-from sayso.sandbox import SAMPLES, Sandbox
+from sayso.sandbox import SAMPLES, Sandbox, ToolCall
+from sayso.sandbox.drafter import draft
 from sayso.workflows.complaints.loop import complaint_loop
 from sayso.workflows.graph.workflow import Workflow
 from sayso.workflows.policies import Policy
@@ -30,6 +32,7 @@ SUGGESTIONS = (
     "/complaint",
     "/sayso help",
 )
+SHORTCUTS = {each["callback_id"]: each["name"] for each in MANIFEST["features"]["shortcuts"]}
 APPROVERS = [sandbox.ANA, sandbox.LEADS]
 
 
@@ -55,7 +58,7 @@ async def run_demo(*, app: Path | None, port: int, browser: bool, config: Path |
 
     suggestions = commands or [f"/sayso run {w.name} " for w in workflows if isinstance(w, Workflow)] or SUGGESTIONS
     label = configured.model.name if configured.model else None
-    box = Sandbox(port=port, on_skip=skip, model_label=label, suggestions=suggestions)
+    box = Sandbox(port=port, on_skip=skip, model_label=label, suggestions=suggestions, shortcuts=SHORTCUTS)
     async with AsyncExitStack() as stack:
         folder = stack.enter_context(TemporaryDirectory(prefix="sayso-demo-"))
         try:
@@ -64,7 +67,8 @@ async def run_demo(*, app: Path | None, port: int, browser: bool, config: Path |
             if error.errno not in (errno.EADDRINUSE, errno.EACCES):
                 raise
             raise SettingsError(f"Cannot use the port {port}. Choose another with --port.") from None
-        _script_model(box, module)
+        if script := getattr(module, "demo_script", None):
+            box.model.responder = responder_for(script, tool_call=ToolCall, draft=draft)
         settings = _settings(box, folder, configured, workflows, commands)
         server = await stack.enter_async_context(serving(settings, workflows=workflows))
         server.engine.roster.policies = _AnyPolicy(settings.policies)
@@ -77,10 +81,6 @@ async def run_demo(*, app: Path | None, port: int, browser: bool, config: Path |
         if browser and (sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ)):
             await asyncio.to_thread(webbrowser.open, box.url)
         await stop.wait()
-
-
-def _script_model(box: Sandbox, module: ModuleType | None) -> None:
-    pass
 
 
 def _settings(

@@ -4,10 +4,12 @@ from dataclasses import asdict, dataclass
 
 from aiohttp import web
 
+from sayso.bot.mail.door import MailDoor
 from sayso.bot.slack.door import SlackDoor
 from sayso.bot.slack.remedies import describe_failure, remedy_for
 from sayso.storage.errors import StorageError
 from sayso.storage.store import Store
+from sayso.storage.switches import PAUSED
 
 
 @dataclass(frozen=True)
@@ -18,8 +20,10 @@ class Trouble:
     fatal: bool
 
 
-async def report_health(store: Store, slack: SlackDoor) -> web.Response:
+async def report_health(store: Store, slack: SlackDoor, mail: MailDoor) -> web.Response:
     troubles = [*await _in_database(store), *await _with_slack(slack)]
+    if mail.trouble:
+        troubles.append(Trouble(*mail.trouble, fatal=False))
     status = "unhealthy" if any(trouble.fatal for trouble in troubles) else "degraded" if troubles else "ok"
     body = {"status": status, "problems": [asdict(trouble) for trouble in troubles]}
     return web.json_response(body, status=503 if status == "unhealthy" else 200)
@@ -28,10 +32,13 @@ async def report_health(store: Store, slack: SlackDoor) -> web.Response:
 async def _in_database(store: Store) -> list[Trouble]:
     try:
         # As a write, so that a locked database shows.
-        failures = await store.write(lambda tx: tx.posts.failures())
+        failures, brake = await store.write(lambda tx: (tx.posts.failures(), tx.switches.get(PAUSED)))
     except StorageError:
         return [Trouble("The database cannot be written.", "Free disk space, or end whatever has locked it.", True)]
-    return [Trouble(*describe_failure(*failure), fatal=False) for failure in failures]
+    troubles = [Trouble(*describe_failure(*failure), fatal=False) for failure in failures]
+    if brake:
+        troubles.append(Trouble("Sending and gated tools are paused.", "An admin can type /sayso resume.", False))
+    return troubles
 
 
 async def _with_slack(slack: SlackDoor) -> list[Trouble]:

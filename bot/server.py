@@ -5,14 +5,17 @@ import signal
 from collections.abc import AsyncIterator, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import partial
 
 import aiohttp
 import structlog
 from aiohttp import web
 
+from sayso.bot.api import http_door
 from sayso.bot.app_file import served_workflows
 from sayso.bot.health import report_health
+from sayso.bot.mail.door import MailDoor
 from sayso.bot.mail.smtp import SmtpMailer
 from sayso.bot.model import build_model
 from sayso.bot.scheduler import every
@@ -20,12 +23,12 @@ from sayso.bot.settings import Settings, SettingsError
 from sayso.bot.slack.door import CALL_SECONDS, SlackDoor
 from sayso.storage.posts import POSTS_DUE
 from sayso.workflows.agents.models import Models
-from sayso.workflows.approvals.roster import Roster
 from sayso.workflows.clock import Clock
 from sayso.workflows.complaints.loop import complaint_loop
 from sayso.workflows.complaints.setup import ComplaintSetup
 from sayso.workflows.complaints.templates import load_templates
 from sayso.workflows.engine.engine import SWEEP_SECONDS, Engine
+from sayso.workflows.erasure import erase_old
 from sayso.workflows.graph.workflow import Workflow
 
 log = structlog.get_logger()
@@ -33,23 +36,36 @@ log = structlog.get_logger()
 # A complaint of 100,000 characters takes up to twelve bytes for each in Slack's form encoding.
 MAX_SLACK_BODY = 2**21
 REFRESH_SECONDS = 5
+RETENTION_SECONDS = 600
 
 
 @dataclass(frozen=True)
 class Server:
     engine: Engine
     slack: SlackDoor
+    mail: MailDoor
     url: str
+    retention: timedelta | None
 
     async def sweep(self) -> None:
+        await self.mail.sweep()
         await self.engine.sweep()
         self.engine.store.signal(POSTS_DUE)
+
+    async def erase_old(self) -> None:
+        """Apply the retention period, if one is set."""
+        erased = False
+        while self.retention and await self.engine.write(partial(erase_old, retention=self.retention)):
+            erased = True
+        if erased:
+            await self.engine.store.scrub()
 
     async def skip(self, seconds: float) -> None:
         """Move the clock, and catch up with it."""
         self.engine.clock.skip(seconds)
         await self.slack.refresh()
         await self.sweep()
+        await self.erase_old()
 
 
 @asynccontextmanager
@@ -67,14 +83,20 @@ async def serving(
         slack = SlackDoor(settings, engine, await stack.enter_async_context(session))
         await stack.enter_async_context(engine)
         await stack.enter_async_context(slack.opened())
+        mail = MailDoor(settings, engine)
+        await stack.enter_async_context(mail.opened())
 
         async def healthz(_: web.Request) -> web.Response:
-            return await report_health(engine.store, slack)
+            return await report_health(engine.store, slack, mail)
 
         app = web.Application(client_max_size=MAX_SLACK_BODY)
         app.add_routes([web.get("/healthz", healthz), *slack.routes()])
-        server = Server(engine, slack, await stack.enter_async_context(_listening(app, settings)))
-        await stack.enter_async_context(every({server.sweep: SWEEP_SECONDS, slack.refresh: REFRESH_SECONDS}))
+        await stack.enter_async_context(http_door(app, settings, engine))
+        server = Server(
+            engine, slack, mail, await stack.enter_async_context(_listening(app, settings)), settings.retention
+        )
+        jobs = {server.sweep: SWEEP_SECONDS, slack.refresh: REFRESH_SECONDS, server.erase_old: RETENTION_SECONDS}
+        await stack.enter_async_context(every(jobs))
         log.info("serving", url=server.url, transport="socket" if slack.socket else "http")
         yield server
         log.info("stopping")
@@ -102,7 +124,7 @@ def _build_engine(settings: Settings, workflows: Iterable[Workflow] | None, cloc
     return Engine(
         served_workflows(settings) if workflows is None else [complaint_loop, *workflows],
         database=settings.database,
-        roster=Roster(settings.policies, list(settings.slack.admins), settings.slack.channel),
+        roster=settings.roster(),
         models=models,
         complaints=setup,
         clock=clock,

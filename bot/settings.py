@@ -26,6 +26,7 @@ from pydantic import (
 )
 
 from sayso.bot.settings_problems import describe, quote, suggest
+from sayso.workflows.approvals.roster import Roster
 from sayso.workflows.complaints.mail import is_address
 from sayso.workflows.errors import SaysoError
 from sayso.workflows.files import read_text
@@ -34,6 +35,7 @@ from sayso.workflows.policies import Duration, Policy
 S = TypeVar("S", bound=BaseModel)
 
 SMTP_PORTS = {"smtp": 25, "smtps": 465, "smtp+starttls": 587}
+IMAP_PORTS = {"imap": 143, "imaps": 993, "imap+starttls": 143}
 
 FIND_CHANNEL = "A channel's id, such as C0123ABCD, is at the bottom of the window that opens when you click its name."
 FIND_PERSON = "A person's id, such as U0123ABCD, is in their profile, under More > Copy member ID."
@@ -87,6 +89,8 @@ class _Section(BaseModel):
 class HttpSettings(_Section):
     host: str = Field(default="127.0.0.1", min_length=1)
     port: int = Field(default=3000, ge=0, le=65535)
+    webhook_prefixes: list[_WebUrl] = []
+    calls_per_minute: int = Field(default=600, ge=1)
 
 
 class SlackSettings(_Section):
@@ -120,6 +124,8 @@ class EmailSettings(_Section):
     signature: str = ""
     bcc: _Address | None = None
     redirect_to: _Address | None = None
+    imap_url: str | None = None
+    poll_every: Duration = timedelta(seconds=30)
 
     @field_validator("sender")
     @classmethod
@@ -130,6 +136,16 @@ class EmailSettings(_Section):
                 'write one address, such as "Support <support@example.com>", with quotes round a name that has a comma'
             )
         return sender
+
+    @field_validator("imap_url")
+    @classmethod
+    def _imap_server(cls, url: str) -> str:
+        _check_url(url, tuple(IMAP_PORTS), '"imaps://user@host/INBOX"')
+        if urlsplit(url).password is not None:
+            raise ValueError("take the password out of the URL, and put it in IMAP_PASSWORD")
+        if not urlsplit(url).username:
+            raise ValueError('name the user, as in "imaps://user@host/INBOX"')
+        return url
 
     @field_validator("smtp_url")
     @classmethod
@@ -146,6 +162,7 @@ class ComplaintSettings(_Section):
     guidelines: _File | None = None
     templates: _File | None = None
     max_revisions: int = Field(default=5, ge=0)
+    max_open_imports: int = Field(default=25, ge=1)
 
     def read_guidelines(self) -> str:
         return read_text(self.guidelines, SettingsError) if self.guidelines else ""
@@ -158,7 +175,9 @@ class Secrets(_Section):
     slack_app_token: SecretStr | None = None
     slack_signing_secret: SecretStr | None = None
     smtp_password: SecretStr | None = None
+    imap_password: SecretStr | None = None
     model_api_key: SecretStr | None = None
+    webhook_secret: SecretStr | None = None
 
 
 class Settings(_Section):
@@ -166,6 +185,7 @@ class Settings(_Section):
 
     database: str = Field(default="sqlite:///sayso.db", validate_default=True)
     app: _File | None = None
+    retention: Duration | None = None
     http: HttpSettings = HttpSettings()
     slack: SlackSettings
     model: ModelSettings | None = None
@@ -196,6 +216,9 @@ class Settings(_Section):
             yield f"complaints.policy: there is no policy {quote(wanted)}. {remedy}"
         for name, policy in self.policies.items():
             yield from _policy_misfits(f"policies.{name}", policy, self.slack.admins)
+
+    def roster(self) -> Roster:
+        return Roster(self.policies, list(self.slack.admins), self.slack.channel)
 
     def require_slack(self) -> None:
         """Raise `SettingsError` unless the secrets are enough to serve."""

@@ -36,7 +36,7 @@ class EntryRow(Row):
 
 class EntryTable(EntryRow, table=True):
     __tablename__ = "audit"
-    __table_args__ = (sparse_index("audit", "run_id"),)
+    __table_args__ = (sparse_index("audit", "run_id"), sparse_index("audit", "request_id", where="run_id IS NULL"))
 
 
 class DetailTable(Row, table=True):

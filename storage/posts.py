@@ -11,11 +11,12 @@ from sqlmodel import Field
 from sayso.storage.table import Row, Table, json_field, sparse_index
 
 POSTS_DUE = "posts due"
+_TO_PEOPLE = "kind IN ('escalation', 'digest')"
 
 
 class PostRow(Row):
     id: int = Field(default=0, primary_key=True)
-    # card, escalation (a copy of the card), reminder, message (an event's), outcome (a run's) or stuck.
+    # card, escalation (a copy of the card), digest (of escalations), or one of the notices, such as reminder.
     kind: str
     run_id: str | None = None
     request_id: str | None = None
@@ -53,6 +54,7 @@ class PostTable(PostRow, table=True):
         sparse_index("posts", "run_id"),
         sparse_index("posts", "parent_id"),
         sparse_index("posts", "error"),
+        sparse_index("posts", "address", where=_TO_PEOPLE),
     )
 
 
@@ -86,6 +88,15 @@ class Posts(Table[PostRow]):
 
     def thread(self, parent_id: int) -> list[PostRow]:
         return self._all("WHERE parent_id = ? ORDER BY id", parent_id)
+
+    def latest_to(self, person: str, kind: str, most: int) -> list[PostRow]:
+        clause = f"WHERE {_TO_PEOPLE} AND address = ? AND kind = ? AND part = 0 ORDER BY id DESC LIMIT ?"
+        return self._all(clause, person, kind, most)
+
+    def unsent_to(self, person: str) -> list[PostRow]:
+        """The escalations that were never tried, and are in no digest."""
+        untouched = "ts IS NULL AND tried_at IS NULL AND parent_id IS NULL"
+        return self._all(f"WHERE due_at IS NOT NULL AND +address = ? AND kind = 'escalation' AND {untouched}", person)
 
     def lanes(self, now: float) -> list[tuple[str, bool]]:
         """Each (address, is an update) that has something due."""

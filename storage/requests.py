@@ -68,7 +68,9 @@ class Requests(Table[RequestRow]):
         return self._all("WHERE run_id = ? ORDER BY created_at, id", run_id)
 
     def pending(self, run_id: str) -> list[RequestRow]:
-        return self._all("WHERE run_id = ? AND status = 'pending' ORDER BY created_at, step_id", run_id)
+        """In the order in which their steps were made, whichever of those asked first."""
+        order = "(SELECT rowid FROM steps WHERE steps.id = step_id)"
+        return self._all(f"WHERE run_id = ? AND status = 'pending' ORDER BY {order}", run_id)
 
     def turned_down(self, run_id: str) -> list[RequestRow]:
         return self._all("WHERE run_id = ? AND status IN ('rejected', 'replaced')", run_id)

@@ -17,6 +17,7 @@ class RunRow(Row):
     status: str = "running"
     created_at: float
     ended_at: float | None = None
+    erased_at: float | None = None
     # The latest request that people settled.
     decision_id: str | None = None
     # Node path to the number of its visits.
@@ -31,7 +32,10 @@ class RunRow(Row):
 
 class RunTable(RunRow, table=True):
     __tablename__ = "runs"
-    __table_args__ = (sparse_index("runs", "case_number"),)
+    __table_args__ = (
+        sparse_index("runs", "case_number"),
+        sparse_index("runs", "ended_at", "id", where="erased_at IS NULL AND ended_at IS NOT NULL"),
+    )
 
 
 class Runs(Table[RunRow]):

@@ -1,6 +1,7 @@
 """Finding and opening the SQLite file."""
 
 import sqlite3
+import time
 from pathlib import Path
 
 from sayso.storage.errors import StorageError
@@ -32,3 +33,17 @@ def connect(path: Path) -> sqlite3.Connection:
         connection.close()
         raise
     return connection
+
+
+def scrub(connection: sqlite3.Connection) -> None:
+    # Writers wait behind each attempt, so it gives up quickly and tries again.
+    connection.execute("PRAGMA busy_timeout = 200")
+    for _ in range(50):
+        [(busy, _, _)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        if not busy:
+            return
+        time.sleep(0.2)
+    raise StorageError(
+        "The text is erased, but a long read keeps an old copy in the write-ahead log. That copy goes when the server "
+        "next stops, or with the next erasure."
+    )

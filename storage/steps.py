@@ -16,7 +16,7 @@ class StepRow(Row):
     parent_id: str | None = None
     # The node's path in the workflow: "review/ask".
     node: str
-    # ready, waiting (for a person), nested (for its children), joining, failed or stuck.
+    # ready, waiting (for a person), nested (for its children), joining, braked, failed or stuck.
     status: str = "ready"
     due_at: float | None = None
     attempts: int = 0
@@ -57,6 +57,9 @@ class Steps(Table[StepRow]):
 
     def stuck(self) -> list[StepRow]:
         return self._all("WHERE status = 'stuck'")
+
+    def braked(self) -> list[StepRow]:
+        return self._all("WHERE status = 'braked'")
 
     def add(self, row: StepRow) -> StepRow:
         self._signals.add(STEPS_DUE)

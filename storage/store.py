@@ -5,7 +5,7 @@ import sqlite3
 import threading
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from typing import Any, Self, TypeVar
 
@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 
 from sayso.storage.errors import SaysoError, StorageError
 from sayso.storage.migrate import is_current, migrate
-from sayso.storage.sqlite import connect, path_of
+from sayso.storage.sqlite import connect, path_of, scrub
 from sayso.storage.transaction import Tx
 
 T = TypeVar("T")
@@ -68,6 +68,11 @@ class Store:
         self._waiting.append(_Write(work, future))
         self._writing = self._writing or asyncio.create_task(self._drain())
         return await future
+
+    async def scrub(self) -> None:
+        """Leave no deleted text in the file or its write-ahead log."""
+        self._check_open()
+        await asyncio.get_running_loop().run_in_executor(self._readers, self._scrub)
 
     @contextmanager
     def listen(self, signal: Hashable) -> Iterator[asyncio.Event]:
@@ -137,6 +142,10 @@ class Store:
             with self._local.connection as connection:
                 connection.execute(begin)
                 yield connection, self._local.tx
+
+    def _scrub(self) -> None:
+        with self._errors(), closing(connect(self.path)) as connection:
+            scrub(connection)
 
     def _read(self, work: Callable[[Tx], T]) -> T:
         with self._transaction("BEGIN") as (_, tx):

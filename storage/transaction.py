@@ -6,11 +6,16 @@ from collections.abc import Hashable
 from sayso.storage.audit import Audit
 from sayso.storage.cases import Cases
 from sayso.storage.effects import Effects
+from sayso.storage.erasure import Erasure
 from sayso.storage.files import Files
+from sayso.storage.letters import Letters
+from sayso.storage.outside import Outside
+from sayso.storage.overview import Overview
 from sayso.storage.posts import Posts
 from sayso.storage.requests import Requests, Votes
 from sayso.storage.runs import Events, Runs
 from sayso.storage.steps import Steps
+from sayso.storage.switches import Switches
 
 
 class Tx:
@@ -22,10 +27,15 @@ class Tx:
         self.audit = Audit(connection, self.signals)
         self.cases = Cases(connection, self.signals)
         self.effects = Effects(connection, self.signals)
+        self.erasure = Erasure(connection, self.signals)
         self.events = Events(connection, self.signals)
         self.files = Files(connection, self.signals)
+        self.letters = Letters(connection, self.signals)
+        self.outside = Outside(connection, self.signals)
+        self.overview = Overview(connection, self.signals)
         self.posts = Posts(connection, self.signals)
         self.requests = Requests(connection, self.signals)
         self.runs = Runs(connection, self.signals)
         self.steps = Steps(connection, self.signals)
+        self.switches = Switches(connection, self.signals)
         self.votes = Votes(connection, self.signals)

@@ -2,9 +2,11 @@
 
 import re
 from datetime import timedelta
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from sayso.workflows.hours import Hours
 
 DAY = timedelta(days=1)
 _UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
@@ -33,6 +35,13 @@ class Policy(BaseModel):
     max_invalid_answers: int = Field(default=3, ge=1)
     escalate_to: list[str] = []
     expire_after: Duration | None = None
+    hours: Hours | None = None
+
+    @model_validator(mode="after")
+    def _within_reach(self) -> Self:
+        if self.hours and max(self.remind_every, self.expire_after or DAY) > 366 * DAY:
+            raise ValueError("with working hours, keep remind_every and expire_after within 366d")
+        return self
 
     @property
     def time_to_admins(self) -> timedelta:
@@ -46,4 +55,4 @@ class Policy(BaseModel):
 
     def after(self, moment: float, wait: timedelta) -> float:
         """When a wait that starts at this moment is over."""
-        return moment + wait.total_seconds()
+        return self.hours.after(moment, wait) if self.hours else moment + wait.total_seconds()

@@ -4,6 +4,7 @@ import asyncio
 import time
 
 from sayso.bot.app_file import served_workflows
+from sayso.bot.mail.door import examine_mailbox
 from sayso.bot.mail.smtp import SmtpMailer
 from sayso.bot.model import build_model
 from sayso.bot.settings import Settings
@@ -33,11 +34,14 @@ async def examine(settings: Settings, *, seconds: float = 10) -> list[Finding]:
 
     Each Slack call and the mail server get `seconds` to answer, and the model its own timeout.
     """
-    slack, model, mail = await asyncio.gather(
-        examine_workspace(settings, seconds), _examine_model(settings), _examine_mail(settings, seconds)
+    slack, model, mail, mailbox = await asyncio.gather(
+        examine_workspace(settings, seconds),
+        _examine_model(settings),
+        _examine_mail(settings, seconds),
+        examine_mailbox(settings, seconds),
     )
     files = [_examine_guidelines(settings), _examine_templates(settings), _examine_workflows(settings)]
-    return [*slack, *files, model, mail, *await _examine_database(settings)]
+    return [*slack, *files, model, mail, *mailbox, *await _examine_database(settings)]
 
 
 async def _examine_database(settings: Settings) -> list[Finding]:

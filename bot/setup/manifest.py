@@ -20,8 +20,16 @@ BOT_SCOPES = (
 MANIFEST: dict[str, Any] = {
     "display_information": {"name": "Sayso", "description": "Drafts replies, and sends them once a person approves."},
     "features": {
-        "app_home": {"home_tab_enabled": False, "messages_tab_enabled": True, "messages_tab_read_only_enabled": False},
+        "app_home": {"home_tab_enabled": True, "messages_tab_enabled": True, "messages_tab_read_only_enabled": False},
         "bot_user": {"display_name": "Sayso", "always_online": False},
+        "shortcuts": [
+            {
+                "name": "Make a complaint",
+                "type": "message",
+                "callback_id": "complaint_from_message",
+                "description": "Open a case from this message",
+            }
+        ],
         "slash_commands": [
             {
                 "command": "/complaint",
@@ -31,14 +39,19 @@ MANIFEST: dict[str, Any] = {
             },
             {
                 "command": "/sayso",
-                "description": "Get help, or withdraw a case",
+                "description": "See your inbox, look up a case, or get help",
                 "usage_hint": "help",
                 "should_escape": False,
             },
         ],
     },
     "oauth_config": {"scopes": {"bot": list(BOT_SCOPES)}},
-    "settings": {"interactivity": {"is_enabled": True}, "socket_mode_enabled": True, "token_rotation_enabled": False},
+    "settings": {
+        "event_subscriptions": {"bot_events": ["app_home_opened"]},
+        "interactivity": {"is_enabled": True},
+        "socket_mode_enabled": True,
+        "token_rotation_enabled": False,
+    },
 }
 
 

@@ -11,6 +11,8 @@ from sayso.bot.slack.blocks import clip, escape
 from sayso.bot.slack.command_text import as_typed
 from sayso.bot.slack.replies import private
 from sayso.storage.errors import StorageError
+from sayso.workflows.approvals.deciding import Outcome
+from sayso.workflows.brake import set_paused
 from sayso.workflows.complaints.cases import withdraw_case
 from sayso.workflows.engine.engine import Engine
 from sayso.workflows.engine.runs import start_run
@@ -30,9 +32,12 @@ class Subcommand:
 
 
 class Commands:
-    def __init__(self, engine: Engine, runnable: dict[str, Workflow]) -> None:
+    def __init__(self, engine: Engine, runnable: dict[str, Workflow], more: dict[str, Subcommand]) -> None:
         self._engine, self._runnable = engine, runnable
         self.subcommands = {"withdraw": Subcommand("CASE", "takes back a case that you submitted", self._withdraw)}
+        self.subcommands |= more
+        self.subcommands["pause"] = Subcommand("", "holds all sending and gated tools (admins)", self._pause)
+        self.subcommands["resume"] = Subcommand("", "lets them go on (admins)", self._resume)
         if runnable:
             names = escape(clip(", ".join(runnable), 500))
             self.subcommands["run"] = Subcommand("NAME TEXT", f"starts a workflow: {names}", self._run)
@@ -67,6 +72,18 @@ class Commands:
         number = case_number(text, "withdraw")
         refusal = await self._engine.write(lambda scope: withdraw_case(scope, number, by))
         return private(refusal or f"Case {number} is withdrawn. Nothing more will be sent for it.")
+
+    async def _pause(self, by: str, _: str) -> dict[str, Any]:
+        done = "Paused. No mail goes out and no gated tool runs until `/sayso resume`. Decisions are still recorded."
+        return await self._brake(by, True, done, "It is paused already.")
+
+    async def _resume(self, by: str, _: str) -> dict[str, Any]:
+        return await self._brake(by, False, "Resumed. What was approved meanwhile goes ahead now.", "It is not paused.")
+
+    async def _brake(self, by: str, paused: bool, done: str, already: str) -> dict[str, Any]:
+        outcome = await self._engine.write(lambda scope: set_paused(scope, by, paused=paused))
+        replies = {Outcome.ACCEPTED: done, Outcome.ALREADY_DECIDED: already}
+        return private(replies.get(outcome, "Only an admin may pause or resume."))
 
     async def _run(self, by: str, text: str) -> dict[str, Any]:
         name, input = _first_word(text)

@@ -23,11 +23,17 @@ def delivered(scope: Scope, sent: PostRow, parts: int, **landed: Any) -> None:
         if post.kind == "reminder" and post.request_id:
             # The card counts its reminders, and updating it is how a deleted one is noticed.
             posts.refresh(post.request_id, scope.now)
+    if post.kind == "digest" and is_current:
+        for folded in posts.thread(post.id):
+            on_delivered(scope, folded)
     if post.part == 0 and parts > 1:
-        queued = {child.part for child in posts.thread(post.id)}
+        thread = post.parent_id or post.id
+        queued = {
+            each.part for each in posts.thread(thread) if (each.kind, each.event_id) == (post.kind, post.event_id)
+        }
         about = post.model_dump(include={"run_id", "request_id", "event_id", "details", "compact"})
         for part in sorted(set(range(1, parts)) - queued):
-            scope.post(post.kind, post.address, parent_id=post.parent_id or post.id, part=part, **about)
+            scope.post(post.kind, post.address, parent_id=thread, part=part, **about)
 
 
 def postponed(scope: Scope, post: PostRow, waits: tuple[int, ...] = PASSING_WAITS, **changes: Any) -> None:

@@ -25,6 +25,8 @@ class Dialog(Protocol):
 
 def dialog_for(request: RequestRow, action: str) -> Dialog | None:
     """What must be filled in for this action. None if one click is enough."""
+    if action not in request.decisions:
+        return None
     match request.kind, action:
         case "draft", "edit":
             return _EditReply(request)

@@ -21,6 +21,7 @@ from sayso.bot.slack.api import TOKEN_ERRORS, SlackApi, SlackError
 from sayso.bot.slack.commands import Commands
 from sayso.bot.slack.decisions import Decisions
 from sayso.bot.slack.groups import Groups
+from sayso.bot.slack.inbox import Inbox
 from sayso.bot.slack.intake import Intake
 from sayso.bot.slack.outbox import Outbox
 from sayso.bot.slack.remedies import remedy_for
@@ -78,7 +79,9 @@ class SlackDoor:
         self._app.error(self._on_error)
         Decisions(engine, self._replies).register(self._app)
         Intake(engine, self._replies, for_complaints).register(self._app)
-        Commands(engine, runnable).register(self._app)
+        self._inbox = Inbox(engine, self.api, self._replies, for_complaints)
+        self._inbox.register(self._app)
+        Commands(engine, runnable, self._inbox.subcommands).register(self._app)
         self.socket = Socket(self._app, self.api, tokens["slack_app_token"]) if "slack_app_token" in tokens else None
 
     def routes(self) -> list[web.RouteDef]:
@@ -91,7 +94,7 @@ class SlackDoor:
         if self.api.token_error:
             code = self.api.token_error
             raise SettingsError(f"Slack refused SLACK_BOT_TOKEN ({code}). {remedy_for(code, None)}")
-        tasks = [asyncio.create_task(part.run()) for part in (self.socket, self._outbox) if part]
+        tasks = [asyncio.create_task(part.run()) for part in (self.socket, self._outbox, self._inbox) if part]
         try:
             yield
         finally:

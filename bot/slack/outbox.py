@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import json
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -12,6 +13,7 @@ import structlog
 
 from sayso.bot.slack import deliveries
 from sayso.bot.slack.api import SlackApi, SlackError
+from sayso.bot.slack.digests import belongs_in_digest, fold
 from sayso.bot.slack.pacing import Pacer
 from sayso.bot.slack.posts import Drawing, draw
 from sayso.storage.errors import StorageError
@@ -23,6 +25,7 @@ log = structlog.get_logger()
 
 # A lane is an address, and whether it carries updates or new posts. Slack limits the two separately.
 Lane = tuple[str, bool]
+Bookkeeping = Callable[[Scope, PostRow], None]
 # Allows for a difference between our clock and Slack's.
 LOOK_BACK_SECONDS = 300
 
@@ -62,21 +65,22 @@ class Outbox:
         # Something may have been queued since the last look.
         self._engine.store.signal(POSTS_DUE)
 
-    def _next(self, scope: Scope, lane: Lane) -> tuple[PostRow, Drawing | Exception | None] | None:
+    def _next(self, scope: Scope, lane: Lane) -> tuple[PostRow, Drawing | Bookkeeping] | None:
+        """The lane's next post, with either what to send or what to do instead."""
         if post := scope.tx.posts.next_in(*lane, scope.now):
+            if belongs_in_digest(scope, post):
+                return post, fold
             try:
-                return post, draw(scope, post, self._api.link)
-            except Exception as error:
-                return post, error
+                return post, draw(scope, post, self._api.link) or deliveries.dropped
+            except Exception:
+                log.exception("post_undrawable", post=post.id)
+                return post, partial(deliveries.refused, code="invalid_blocks")
         return None
 
-    async def _deliver(self, post: PostRow, drawing: Drawing | Exception | None) -> None:
+    async def _deliver(self, post: PostRow, drawing: Drawing | Bookkeeping) -> None:
         write = self._engine.insist
-        if isinstance(drawing, Exception):
-            log.error("post_undrawable", post=post.id, exc_info=drawing)
-            return await write(lambda scope: deliveries.refused(scope, post, "invalid_blocks"))
-        if drawing is None:
-            return await write(lambda scope: deliveries.dropped(scope, post))
+        if not isinstance(drawing, Drawing):
+            return await write(lambda scope: drawing(scope, post))
         if post.parent_id and not post.ts and not drawing.thread_ts:
             return await write(lambda scope: deliveries.postponed(scope, post))
 

@@ -4,12 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from sayso.bot.slack.blocks import Block, clip, context, escape, mention, message, pages, payload_lines, section
+from sayso.bot.slack.blocks import Block, clip, context, escape, fields, mention, message, pages, payload_lines, section
 from sayso.bot.slack.cards import draw_card, load_facts
-from sayso.bot.slack.words import mentions, name_of
+from sayso.bot.slack.digests import draw_digest
+from sayso.bot.slack.words import ERASED, mentions, name_of
 from sayso.storage.posts import PostRow
 from sayso.storage.runs import RunRow
 from sayso.workflows.scope import Scope
+
+GONE = "This text was replaced or erased."
 
 Message = dict[str, Any]
 Link = Callable[[str, str], str | None]
@@ -25,22 +28,35 @@ class Drawing:
 
 def draw(scope: Scope, post: PostRow, link: Link) -> Drawing | None:
     """Returns None for a post that is no longer worth sending."""
-    if post.kind in ("card", "escalation"):
-        facts = load_facts(scope, scope.tx.requests[post.request_id], link)
-        is_too_late = post.kind == "escalation" and not post.ts and facts.request.status != "pending"
-        messages = [] if is_too_late else draw_card(facts, post)
+    messages = _messages(scope, post, link)
+    if post.part < len(messages):
+        drawn = messages[post.part]
+    elif post.ts and post.part:
+        drawn = message(GONE, [fields([("", GONE)])])
     else:
-        messages = _NOTICES[post.kind](scope, post)
-    if post.part >= len(messages):
-        if not (post.ts and post.part):
-            return None
-        messages = [message("This text no longer applies.", [context("This text no longer applies.")])] * (
-            post.part + 1
-        )
+        return None
     parent = scope.tx.posts.get(post.parent_id) if post.parent_id else None
     if post.parent_id and not parent and not post.ts:
         return None
-    return Drawing(messages[post.part], len(messages), parent.ts if parent else None)
+    return Drawing(drawn, len(messages), parent.ts if parent else None)
+
+
+def _messages(scope: Scope, post: PostRow, link: Link) -> list[Message]:
+    if post.kind == "digest":
+        return draw_digest(scope, post)
+    if post.kind in ("card", "escalation"):
+        facts = load_facts(scope, scope.tx.requests[post.request_id], link)
+        is_too_late = post.kind == "escalation" and not post.ts and facts.request.status != "pending"
+        return [] if is_too_late else draw_card(facts, post)
+    run = scope.tx.runs.get(post.run_id)
+    if run and run.erased_at and post.kind != "reminder":
+        return _letter(run, None, [("", ERASED)]) if post.ts else []
+    return _NOTICES[post.kind](scope, post)
+
+
+def _brake(_: Scope, post: PostRow) -> list[Message]:
+    did = "paused all sending and gated tools" if post.details["paused"] else "resumed sending and gated tools"
+    return [message(f"An admin has {did}.", [section(f"{mention(post.details['by'])} has {did}.")])]
 
 
 def _reminder(scope: Scope, post: PostRow) -> list[Message]:
@@ -100,4 +116,5 @@ _NOTICES: dict[str, Callable[[Scope, PostRow], list[Message]]] = {
     "message": _event_message,
     "outcome": _outcome,
     "stuck": _stuck,
+    "brake": _brake,
 }

@@ -6,6 +6,7 @@ from sayso.bot.slack.blocks import mention, when
 from sayso.storage.requests import RequestRow
 from sayso.storage.runs import RunRow
 
+ERASED = "Its text was erased."
 _MOST_NAMED = 12
 _BY_STATUS = {
     "approved": (":white_check_mark:", "Approved"),
@@ -53,4 +54,4 @@ def ending(request: RequestRow) -> tuple[str, str]:
 def who_decided(request: RequestRow) -> str:
     emoji, verb = ending(request)
     by = f" by {mentions(request.voters)}" if request.voters else ""
-    return f"{emoji} *{verb}*{by}, {when(request.decided_at or 0)}."
+    return f"{emoji} *{verb}{by}*, {when(request.decided_at or 0)}."

@@ -3,6 +3,7 @@ import tomllib
 from pathlib import Path
 
 from sayso.bot import settings
+from sayso.workflows.hours import Hours
 from sayso.workflows.policies import Policy
 
 PAGE = (Path(__file__).parents[2] / "docs/settings.md").read_text(encoding="utf-8")
@@ -13,6 +14,7 @@ SECTIONS = {
     "email": settings.EmailSettings,
     "complaints": settings.ComplaintSettings,
     "policies": Policy,
+    "working hours": Hours,
     "secrets": settings.Secrets,
 }
 

@@ -26,7 +26,7 @@ def make_request(scope: Scope, question: Question, **owner: Any) -> RequestRow:
     fields = {**vars(question), "policy": name, "interrupt_id": question.interrupt_id and scrub(question.interrupt_id)}
     request = RequestRow(id=f"req_{secrets.token_hex(8)}", created_at=scope.now, **fields, **owner)
     if policy:
-        request = request.model_copy(update=_terms(scope, name, policy))
+        request = request.model_copy(update=_terms(scope, name, policy, request.rung))
     scope.tx.requests.add(request)
     asked = {"kind": request.kind, "policy": name, "message": request.message, "payload": request.payload}
     scope.log("request", request, detail={**asked, "replaces": request.replaces})
@@ -54,10 +54,10 @@ def adopt_requests(scope: Scope) -> None:
             post_card(scope, request)
 
 
-def _terms(scope: Scope, name: str | None, policy: Policy) -> dict[str, Any]:
+def _terms(scope: Scope, name: str | None, policy: Policy, rung: int = 0) -> dict[str, Any]:
     """What a policy fixes for a request. Where there are cards, the deadlines wait for their delivery."""
     channel = scope.roster.channel and (policy.channel or scope.roster.channel)
-    terms = {"quorum": policy.quorum, "channel": channel, "rung": 0, "due_at": None, "expires_at": None}
+    terms = {"quorum": policy.quorum, "channel": channel, "rung": rung, "due_at": None, "expires_at": None}
     if name == ADMINS:
         return terms | {"rung": 1, "due_at": scope.now + DAY.total_seconds()}
     if channel:

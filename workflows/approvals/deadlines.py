@@ -3,6 +3,8 @@
 Each next deadline counts from now, so downtime causes one reminder and no burst.
 """
 
+from datetime import timedelta
+
 from sayso.storage.posts import PostRow
 from sayso.storage.requests import RequestRow
 from sayso.workflows.approvals.settling import refresh_cards, settle
@@ -84,11 +86,12 @@ def _remind(scope: Scope, request: RequestRow, policy: Policy) -> None:
 def _escalate(scope: Scope, request: RequestRow, policy: Policy, rung: int, reason: str) -> None:
     at_top = rung == policy.top_rung
     people = scope.roster.admins if at_top else scope.roster.people([policy.escalate_to[rung - 1]])
-    # A day by the calendar, whatever hours the policy counts.
-    due_at = scope.now + DAY.total_seconds() if at_top else policy.after(scope.now, policy.remind_every)
+    # The repeat comes a calendar day later, or as soon after that as working hours begin.
+    tomorrow = scope.now + DAY.total_seconds()
+    due_at = policy.after(tomorrow, timedelta(0)) if at_top else policy.after(scope.now, policy.remind_every)
     scope.tx.requests.update(request, rung=rung, due_at=due_at)
     scope.log("escalate", request, detail={"reason": reason, "to": people})
     refresh_cards(scope, request)
     for person in people:
-        details = {"reason": reason, "admins": at_top}
+        details = {"reason": reason, "admins": at_top, "at": scope.now}
         scope.post("escalation", person, run_id=request.run_id, request_id=request.id, details=details)

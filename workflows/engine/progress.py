@@ -4,6 +4,7 @@ from typing import Any, cast
 
 from sayso.storage.runs import RunRow
 from sayso.storage.steps import StepRow
+from sayso.storage.switches import PAUSED
 from sayso.workflows.approvals.asking import make_request, post_card
 from sayso.workflows.approvals.roster import ADMINS
 from sayso.workflows.approvals.settling import refresh_cards
@@ -20,6 +21,7 @@ from sayso.workflows.engine.runs import (
 from sayso.workflows.graph.edges import Join
 from sayso.workflows.graph.node import Node
 from sayso.workflows.graph.outcomes import (
+    Braked,
     Child,
     Failed,
     Finished,
@@ -43,7 +45,7 @@ def record(scope: Scope, visit: Visit, outcome: Outcome) -> None:
     if visit.receipt:
         request_id, receipt = visit.receipt
         request = scope.tx.requests[request_id]
-        scope.tx.requests.update(request, receipt=receipt)
+        scope.tx.requests.update(request, receipt="braked" if isinstance(outcome, Braked) else receipt)
         refresh_cards(scope, request)
     # The run may have been cancelled while the node was at work.
     if step := scope.tx.steps.get(visit.step.id):
@@ -57,8 +59,8 @@ class _Progress:
         self.changes: dict[str, Any] = {}
 
     def record(self, outcome: Outcome) -> None:
-        # After these three the turn is taken again from its start, so nothing of it is kept.
-        if not isinstance(outcome, Failed | Unsure | Stuck):
+        # After these the turn is taken again from its start, so nothing of it is kept.
+        if not isinstance(outcome, Failed | Unsure | Braked | Stuck):
             self._keep_events()
         turn = {"memo": self.visit.memo, "request_id": None}
         match outcome:
@@ -81,6 +83,11 @@ class _Progress:
                 self.tx.steps.queue(self.step, self.scope.now + seconds, attempts=self.step.attempts + 1, **turn)
             case Unsure():
                 self._ask_about_effect(outcome)
+            case Braked() if self.tx.switches.get(PAUSED):
+                self.tx.steps.park(self.step, "braked")
+            case Braked():
+                # The brake came off while the turn was ending.
+                queue_step(self.scope, self.run, self.step)
             case Failed(error):
                 self._fail(error)
             case Stuck():
@@ -152,7 +159,8 @@ class _Progress:
         request = make_request(self.scope, question, **owner)
         post_card(self.scope, request)
         if question.kind != "failure":
-            self._event("request", request=request.id, message=question.message)
+            payload = question.payload if question.kind == "tool" else None
+            self._event("request", request=request.id, message=question.message, payload=payload)
         return request.id
 
     def _ask_about_effect(self, unsure: Unsure) -> None:

@@ -6,9 +6,10 @@ from contextlib import suppress
 from typing import Any, NoReturn
 
 from sayso.storage.effects import EffectRow
+from sayso.storage.switches import PAUSED
 from sayso.workflows.errors import NotPerformed, describe_error
 from sayso.workflows.graph.calling import call
-from sayso.workflows.graph.outcomes import Failed, Question, Stop, Unsure
+from sayso.workflows.graph.outcomes import Braked, Failed, Question, Stop, Unsure
 from sayso.workflows.graph.visit import Visit
 from sayso.workflows.scope import Scope
 from sayso.workflows.text import scrub
@@ -38,7 +39,7 @@ async def once(
     visit.effects_under_way += 1
     try:
         earlier = await visit.engine.insist(lambda scope: _begin(scope, visit, effect))
-        if isinstance(earlier, Failed):
+        if isinstance(earlier, Failed | Braked):
             visit.stop(earlier)
         if earlier and earlier.done:
             return earlier.result
@@ -49,10 +50,12 @@ async def once(
         visit.effects_under_way -= 1
 
 
-def _begin(scope: Scope, visit: Visit, effect: EffectRow) -> EffectRow | Failed | None:
+def _begin(scope: Scope, visit: Visit, effect: EffectRow) -> EffectRow | Failed | Braked | None:
     if scope.tx.steps.get(visit.step.id) is None:
         return Failed("The run was cancelled.")
     earlier = scope.tx.effects.get(effect.id)
+    if not (earlier and earlier.done) and scope.tx.switches.get(PAUSED):
+        return Braked()
     if earlier is None:
         scope.tx.effects.add(effect)
     return earlier
@@ -94,6 +97,9 @@ def _unsure(visit: Visit, effect: EffectRow, reason: str, idempotent: bool) -> N
 
 
 def _finish(scope: Scope, visit: Visit, effect: EffectRow, result: Any) -> None:
-    scope.tx.effects.update(effect, done=True, result=result)
     detail = {"effect": effect.name, "key": effect.id, "about": effect.about}
+    # The run may have been erased while the effect was under way.
+    if scope.tx.runs[effect.run_id].erased_at:
+        result, detail = None, {}
+    scope.tx.effects.update(effect, done=True, result=result)
     scope.log("perform", visit.run, request_id=visit.decision.id if visit.decision else None, detail=detail)

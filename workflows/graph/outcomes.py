@@ -63,6 +63,11 @@ class Unsure:
 
 
 @dataclass(frozen=True)
+class Braked:
+    """An effect may not start, because an admin has paused them all."""
+
+
+@dataclass(frozen=True)
 class Failed:
     error: str
 
@@ -72,7 +77,7 @@ class Stuck:
     """The step's node is not among the workflows being served."""
 
 
-Outcome = Finished | Question | Unanswered | Nested | Later | Unsure | Failed | Stuck
+Outcome = Finished | Question | Unanswered | Nested | Later | Unsure | Braked | Failed | Stuck
 
 
 class Stop(BaseException):

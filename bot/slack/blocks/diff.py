@@ -31,13 +31,13 @@ def changes(old: str, new: str, most: int) -> Block:
     """Removed words struck out and added words in bold, in a block whose `size` is at most `most` (200 or more)."""
     stretches = list(_stretches(_WORD.findall(old), _WORD.findall(new)))
     if not any(style for _, style in stretches):
-        return rich_text(paragraph([run("No change." if old == new else "Only the spacing changed.", "italic")]))
-    whole = rich_text(paragraph(run(text, style) for text, style in stretches))
+        return _quote([run("No change." if old == new else "Only the spacing changed.", "italic")])
+    whole = _quote([run(text, style) for text, style in stretches])
     if size([whole]) <= most:
         return whole
 
     more = run(" (shortened)", "italic")
-    room = most - size([rich_text(paragraph([more]))])
+    room = most - size([_quote([more])])
     share = room // 3  # A long removal must not crowd out what replaced it.
     runs = []
     for text, style in stretches:
@@ -46,7 +46,11 @@ def changes(old: str, new: str, most: int) -> Block:
             break
         runs.append(run(clip(text, min(share, room - overhead), escaped_length), style))
         room -= size(runs[-1]) + 1
-    return rich_text(paragraph([*runs, more]))
+    return _quote([*runs, more])
+
+
+def _quote(runs: list[Block]) -> Block:
+    return rich_text(paragraph(runs, "rich_text_quote"))
 
 
 def _stretches(old: list[str], new: list[str]) -> Iterator[tuple[str, str | None]]:

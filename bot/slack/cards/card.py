@@ -23,7 +23,7 @@ from sayso.bot.slack.blocks.measure import escaped_length
 from sayso.bot.slack.cards.draft import draft_face
 from sayso.bot.slack.cards.face import Face, Shortener
 from sayso.bot.slack.cards.facts import Facts
-from sayso.bot.slack.cards.questions import effect_face, failure_face, question_face, tool_face
+from sayso.bot.slack.cards.questions import effect_face, erased_face, failure_face, question_face, tool_face
 from sayso.bot.slack.remedies import remedy_for
 from sayso.bot.slack.words import ending, mentions, who_decided
 from sayso.storage.posts import PostRow
@@ -48,12 +48,15 @@ _RECEIPTS = {
     "retrying": "Not sent yet. The mail server is not taking it, and Sayso keeps trying.",
     "refused": ":warning: Not sent. The mail server refused it, so it is back in review.",
     "unknown": ":warning: The outcome is not known. The admins have been told.",
+    "braked": ":double_vertical_bar: Held back until an admin types `/sayso resume`.",
     "ran": "The tool ran.",
     "not_performed": ":warning: The tool declined, and changed nothing.",
 }
 
 
 def face_of(facts: Facts, *, compact: bool = False) -> Face:
+    if facts.request.details.get("erased"):
+        return erased_face(facts)
     return _FACES.get(facts.request.kind, question_face)(facts, Shortener(compact=compact))
 
 

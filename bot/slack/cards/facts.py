@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from sayso.storage.effects import EffectRow
 from sayso.storage.requests import RequestRow, VoteRow
 from sayso.storage.runs import RunRow
 from sayso.workflows.scope import Scope
@@ -20,6 +21,8 @@ class Facts:
     previous_voters: tuple[str, ...] = ()
     # Why the card cannot be posted in its channel, as Slack's error code.
     undeliverable: str | None = None
+    # For a tool call, what else had been done in its case.
+    done: tuple[EffectRow, ...] = ()
 
 
 def load_facts(scope: Scope, request: RequestRow, link: Callable[[str, str], str | None] | None = None) -> Facts:
@@ -28,6 +31,7 @@ def load_facts(scope: Scope, request: RequestRow, link: Callable[[str, str], str
     previous = None
     if card and request.run_id and request.kind == "draft":
         previous = tx.posts.latest_card(request.run_id, before=card.id)
+    effects = tx.effects.of_case(request.case_number) if request.case_number and request.kind == "tool" else []
     return Facts(
         request=request,
         run=tx.runs.get(request.run_id),
@@ -39,4 +43,5 @@ def load_facts(scope: Scope, request: RequestRow, link: Callable[[str, str], str
         else None,
         previous_voters=tuple(tx.requests[previous.request_id].voters) if previous else (),
         undeliverable=card.error if card else None,
+        done=tuple(effect for effect in effects if effect.done and effect.started_at < request.created_at),
     )

@@ -3,7 +3,7 @@
 from sayso.bot.slack.blocks import Block, clip, escape, fields, mention, payload_lines, quoted
 from sayso.bot.slack.cards.face import Face, Lines, Shortener
 from sayso.bot.slack.cards.facts import Facts
-from sayso.bot.slack.words import name_of
+from sayso.bot.slack.words import ERASED, name_of
 from sayso.workflows.text import visible
 from sayso.workflows.values import same
 
@@ -15,10 +15,9 @@ def question_face(facts: Facts, shorten: Shortener) -> Face:
     text = visible(request.payload) if is_only_text else request.message
     values = [] if request.payload is None or is_only_text else payload_lines(request.payload)
     wanted = "an answer" if request.kind == "form" else "a decision"
-    gist = text or ", ".join(f"{label}: {value}" for label, value in values[:5])
     return Face(
         title=f"{_source(facts)} needs {wanted}",
-        summary=f"{_source(facts)} needs {wanted}: {_one_line(gist)}",
+        summary=f"{_source(facts)} needs {wanted}: {_one_line(text) if text else _gist(values)}",
         byline=_byline(facts),
         subject=[*([quoted(None, text)] if text else []), *_fields(values)],
         lines=[*([("", text)] if text else []), *values],
@@ -29,6 +28,11 @@ def tool_face(facts: Facts, shorten: Shortener) -> Face:
     payload, details = facts.request.payload, facts.request.details
     agent, tool = visible(payload["agent"]), visible(payload["tool"])
     background = []
+    if facts.run is None and facts.request.message:
+        background.append(quoted(*shorten("Message", facts.request.message, 1200)))
+    if facts.done:
+        done = "\n".join(f"{effect.name} ({_gist(payload_lines(effect.about or {}))})" for effect in facts.done)
+        background.append(quoted(*shorten("Already done in this case", done, 800)))
     if details.get("reason"):
         background.append(quoted(*shorten("The model's own reason, unchecked", details["reason"], 1200)))
     if original := details.get("original"):
@@ -39,10 +43,9 @@ def tool_face(facts: Facts, shorten: Shortener) -> Face:
     if delegators := details.get("delegators"):
         call.insert(1, ("Delegated by", visible(" → ".join(delegators))))
     args = payload_lines(payload["args"]) if payload["args"] else []
-    gist = ", ".join(f"{label}: {text}" for label, text in args[:5])
     return Face(
         title=f"{agent} wants to call {tool}",
-        summary=f"{_source(facts)}: {agent} wants to call {tool} ({_one_line(gist)})",
+        summary=f"{_source(facts)}: {agent} wants to call {tool} ({_gist(args)})",
         byline=[escape(clip(_source(facts), 80)), *_byline(facts)],
         background=background,
         cut=shorten.cut,
@@ -86,16 +89,25 @@ def failure_face(facts: Facts, shorten: Shortener) -> Face:
     )
 
 
+def erased_face(facts: Facts) -> Face:
+    title = f"{_source(facts)}: erased"
+    return Face(title=title, summary=title, byline=_byline(facts), subject=[fields([("", ERASED)])], lines=[])
+
+
 def _source(facts: Facts) -> str:
     if facts.run is None:
-        return "A request"
+        return str(facts.request.details.get("token", "A request"))
     return name_of(facts.run).capitalize() if facts.run.case_number else facts.run.workflow
 
 
 def _byline(facts: Facts) -> list[str]:
     request = facts.request
+    origin = [f"started by {mention(request.requester)}"] if request.requester else []
+    if token := request.details.get("token"):
+        claim = f", which says that it asks for {mention(clip(request.requester, 80))}" if request.requester else ""
+        origin = [f"from the API token “{escape(token)}”{claim}"]
     return [
-        *([f"started by {mention(request.requester)}"] if request.requester else []),
+        *origin,
         *([f"edited by {mention(editor)}"] if (editor := request.details.get("edited_by")) else []),
         f"`{request.run_id or request.id}`",
     ]
@@ -110,6 +122,10 @@ def _titled(title: str, lines: Lines) -> Block:
     block = quoted(title, "")
     block["elements"][1]["elements"] = fields(lines)["elements"][0]["elements"]
     return block
+
+
+def _gist(lines: Lines) -> str:
+    return _one_line(", ".join(f"{label}: {text}" if label else text for label, text in lines[:5]))
 
 
 def _one_line(text: str) -> str:

@@ -16,6 +16,11 @@ async def box():
         yield box
 
 
+@pytest.fixture(autouse=True)
+def _own_database(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
 def settings_for(box, *, policy=None, **sections):
     values = {
         "slack": {"channel": REVIEW, "admins": [ADMIN], "api_url": box.api_url},
@@ -40,7 +45,8 @@ async def test_a_sound_installation_passes_and_nobody_is_disturbed(box):
     assert [finding for finding in findings if not finding.ok] == []
     assert [finding.subject for finding in findings] == [
         *("Bot token", "Slack transport", "Scopes", f"Channel {REVIEW}", f"Channel {GENERAL}"),
-        *(f"Person {ADMIN}", f"Person {ANA}", f"Group {LEADS}", "Guidelines", "Templates", "Model", "Mail"),
+        *(f"Person {ADMIN}", f"Person {ANA}", f"Group {LEADS}", "Guidelines", "Templates"),
+        *("Workflows", "Model", "Mail", "Database"),
     ]
     assert len(box.model.requests) == 1
     assert box.slack.edits == box.mailbox.mails == []

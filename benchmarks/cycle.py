@@ -1,0 +1,132 @@
+"""Sayso beside LangGraph on one cycle: start, pause, revise, pause, approve, send.
+
+Both use SQLite in WAL with synchronous=FULL, in the same folder. Sayso's audit chain is on, and its send is an effect
+with its own record. Needs `langgraph` and `langgraph-checkpoint-sqlite`, which `make bench` installs.
+"""
+
+import asyncio
+import os
+import statistics
+import sys
+import time
+import uuid
+from contextlib import asynccontextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TypedDict
+
+from sayso.workflows import Context, Event, Runner, Workflow, interrupt
+
+os.environ["LANGSMITH_TRACING"] = "false"
+
+COMPLAINT = "The parcel is a week late, and nobody answers my mail. " * 8
+CYCLES, ROUNDS = 192, 5
+
+
+def write_draft(feedback):
+    return f"We are sorry about the parcel, and have asked the carrier. {feedback} " * 6
+
+
+@asynccontextmanager
+async def sayso(path, sent):
+    async def draft(feedback=""):
+        return Event(state={"draft": write_draft(feedback)})
+
+    async def review(draft):
+        answer = interrupt(draft)
+        return Event(route="send") if answer == "approve" else Event(route="again", state={"feedback": answer})
+
+    async def send(draft, ctx: Context):
+        async def deliver(key):
+            sent.append(draft)
+
+        await ctx.once("mail", deliver)
+
+    workflow = Workflow(name="cycle", edges=[("START", draft, review), (review, {"again": draft, "send": send})])
+    async with Runner([workflow], database=f"sqlite:///{path}") as runner:
+
+        async def cycle():
+            run = await runner.start("cycle", COMPLAINT)
+            for answer in ("shorter", "approve"):
+                run = await runner.resume(run.pending[0].id, answer, by="ana")
+
+        yield cycle
+
+
+class State(TypedDict, total=False):
+    complaint: str
+    draft: str
+    feedback: str
+
+
+@asynccontextmanager
+async def langgraph(path, sent):
+    from langgraph import types
+    from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
+    from langgraph.graph import START, StateGraph
+
+    async def draft(state):
+        return {"draft": write_draft(state.get("feedback", ""))}
+
+    async def review(state):
+        answer = types.interrupt(state["draft"])
+        return (
+            types.Command(goto="send")
+            if answer == "approve"
+            else types.Command(goto="draft", update={"feedback": answer})
+        )
+
+    async def send(state):
+        sent.append(state["draft"])
+
+    builder = StateGraph(State).add_sequence([draft, review]).add_node(send).add_edge(START, "draft")
+    async with AsyncSqliteSaver.from_conn_string(str(path)) as saver:
+        await saver.setup()
+        await saver.conn.execute("PRAGMA synchronous = FULL")
+        graph = builder.compile(checkpointer=saver)
+
+        async def cycle():
+            config = {"configurable": {"thread_id": uuid.uuid4().hex}}
+            for given in ({"complaint": COMPLAINT}, types.Command(resume="shorter"), types.Command(resume="approve")):
+                await graph.ainvoke(given, config, durability="sync")
+
+        yield cycle
+
+
+async def measure(contender, at_once):
+    """Cycles a second, and bytes on disk per cycle once the database is closed."""
+    sent = []
+    with TemporaryDirectory(dir=".") as folder:
+        path = Path(folder, "bench.db").absolute()
+        async with contender(path, sent) as cycle:
+            await cycle()
+        empty = path.stat().st_size
+        async with contender(path, sent) as cycle:
+
+            async def work():
+                for _ in range(CYCLES // at_once):
+                    await cycle()
+
+            began = time.perf_counter()
+            await asyncio.gather(*(work() for _ in range(at_once)))
+            seconds = time.perf_counter() - began
+        assert sent == [write_draft("shorter")] * (CYCLES + 1)
+        return CYCLES / seconds, (path.stat().st_size - empty) / CYCLES
+
+
+async def main():
+    rows = []
+    for at_once, must in ((1, 2), (32, 3)):
+        # They take turns, so that a busy moment hits both.
+        rounds = [(await measure(sayso, at_once), await measure(langgraph, at_once)) for _ in range(ROUNDS)]
+        speeds, sizes = ([statistics.median(pair[side][i] for pair in rounds) for side in (0, 1)] for i in (0, 1))
+        rows.append((f"Cycles a second, {at_once} at once", *speeds, speeds[0] / speeds[1] >= must))
+    rows.append(("Bytes on disk per cycle", *sizes, sizes[0] / sizes[1] <= 0.5))
+    print(f"{f'Median of {ROUNDS} rounds of {CYCLES} cycles':<36}{'Sayso':>9}{'LangGraph':>11}{'Ratio':>8}")
+    for name, ours, theirs, met in rows:
+        print(f"{name:<36}{ours:>9,.0f}{theirs:>11,.0f}{ours / theirs:>8.2f}  {'met' if met else 'MISSED'}")
+    return all(met for *_, met in rows)
+
+
+if __name__ == "__main__":
+    sys.exit(0 if asyncio.run(main()) else 1)

@@ -1,0 +1,166 @@
+"""Start-up, memory, idle CPU and click to ack, for a real `sayso serve` against the sandbox.
+
+    python benchmarks/serving.py [--waiting 100000]
+
+With `--waiting`, it measures again on a database in which that many requests wait. Needs Linux, for /proc.
+"""
+
+import argparse
+import asyncio
+import os
+import statistics
+import subprocess
+import sys
+import time
+from contextlib import asynccontextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+
+from harness import SAYSO, Office
+
+from sayso.bot.settings import load_settings
+from sayso.sandbox import ANA, SAM, Sandbox
+from sayso.storage.posts import PostRow
+from sayso.storage.store import Store
+from sayso.workflows.approvals.asking import make_request
+from sayso.workflows.complaints.cases import open_case, read_complaint
+from sayso.workflows.complaints.loop import complaint_loop
+from sayso.workflows.graph.outcomes import Question
+from sayso.workflows.scope import Scope
+
+CLICKS, PER_SECOND = 500, 50
+IDLE_SECONDS = 20
+missed = []
+
+
+def report(name, value, unit, most=None):
+    verdict = "" if most is None else f"  (at most {most:g}: {'met' if value <= most else 'MISSED'})"
+    print(f"{name:<58}{value:>9.2f} {unit}{verdict}", flush=True)
+    if most is not None and value > most:
+        missed.append(name)
+    return value
+
+
+def megabytes(process):
+    return int(Path(f"/proc/{process.pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def cpu_seconds(process):
+    fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+@asynccontextmanager
+async def office_with(waiting):
+    with TemporaryDirectory() as folder:
+        async with Sandbox() as box:
+            office = Office(Path(folder), box)
+            office.configure()
+            await seed(load_settings(office.folder / "sayso.toml"), waiting)
+            try:
+                yield office
+            finally:
+                await office.stop()
+
+
+async def seed(settings, count):
+    """The rows of cases whose card is out, written directly: going through Slack would take an hour."""
+
+    def add(tx, numbers):
+        scope = Scope(tx, time.time(), settings.roster())
+        for number in numbers:
+            case, _ = open_case(scope, complaint_loop, read_complaint("Late. " * 50, f"c{number}@example.com"))
+            [run] = tx.runs.of_case(case.number)
+            [step] = tx.steps.of_run(run.id)
+            question = Question(kind="plain", decisions=["approve", "reject"], message="Sorry. " * 80)
+            request = make_request(scope, question, run_id=run.id, step_id=step.id, case_number=case.number)
+            tx.requests.update(request, delivered_at=scope.now, due_at=scope.now + 7200)
+            tx.steps.park(step, "waiting", request_id=request.id)
+            tx.runs.update(run, status="waiting")
+            where = {"address": request.channel, "channel": request.channel, "ts": f"1.{number}"}
+            tx.posts.add(PostRow(kind="card", run_id=run.id, request_id=request.id, **where))
+
+    async with Store(settings.database) as store:
+        for start in range(0, count, 5000):
+            await store.write(lambda tx, start=start: add(tx, range(start, min(count, start + 5000))))
+
+
+async def start_up(office):
+    times = []
+    for _ in range(5):
+        await office.kill()
+        began = time.perf_counter()
+        await office.spawn()
+        assert (await office.health())[0] == 200
+        times.append(time.perf_counter() - began)
+    return statistics.median(times)
+
+
+async def click_to_ack(office, delay):
+    """The 99th percentile in ms. One click in five asks for a new draft; the others send a mail."""
+    slack = office.slack
+    known = len(slack.messages())
+    for number in range(CLICKS):
+        await slack.command(SAM, "/complaint", f"c{number}@example.com Parcel {known + number} is late")
+    await office.until(lambda: len(slack.messages()) >= known + CLICKS, timeout=120)
+    cards = [card.copy() for card in slack.messages()[known:]]
+    await slack.click(ANA, cards[0], "Revise")
+    form = await slack.modal(ANA)
+    slack.faults.delay = office.model.delay = delay
+
+    async def act(number, card):
+        await asyncio.sleep(number / PER_SECOND)
+        if number % 5:
+            return await slack.click(ANA, card, "Approve")
+        # A slow Slack opens no modal in time, so one that was opened before is aimed at each card in turn.
+        aimed = form.copy()
+        aimed.spec = {**form.spec, "private_metadata": f"{card.blocks[-1]['elements'][0]['value']} revise"}
+        return await slack.submit(ANA, aimed, {"Feedback": "Shorter"})
+
+    mails = len(office.mailbox.mails)
+    acks = await asyncio.gather(*(act(number, card) for number, card in enumerate(cards)))
+    slack.faults.delay = office.model.delay = 0
+    assert all(ack.ok for ack in acks)
+    await office.until(lambda: len(office.mailbox.mails) - mails == CLICKS * 4 // 5, timeout=120)
+    await office.until(lambda: len(slack.messages()) == known + CLICKS * 6 // 5, timeout=120)
+    return statistics.quantiles([ack.seconds * 1000 for ack in acks], n=100)[98]
+
+
+async def measure(waiting, without=None):
+    print(f"\nWith {waiting:,} requests waiting")
+    async with office_with(waiting) as office:
+        seconds = report("From start to healthy, median of 5", await start_up(office), "s", 2)
+        await asyncio.sleep(2)
+        memory = report("Memory when healthy", megabytes(office.process), "MB", 120)
+        if without:
+            report("Start-up against none waiting", seconds / without[0], "x", 1.1)
+            report("Memory against none waiting", memory / without[1], "x", 1.1)
+        before = cpu_seconds(office.process)
+        await asyncio.sleep(IDLE_SECONDS)
+        report("Idle CPU", (cpu_seconds(office.process) - before) / IDLE_SECONDS * 100, "%", 1)
+        report(f"Click to ack, p99 at {PER_SECOND} a second", await click_to_ack(office, 0), "ms", 100)
+        report("The same while Slack and the model each take 5 s", await click_to_ack(office, 5), "ms", 100)
+        report("Memory after that, with the model's client loaded", megabytes(office.process), "MB")
+    return seconds, memory
+
+
+def help_seconds():
+    began = time.perf_counter()
+    subprocess.run([SAYSO, "--help"], check=True, capture_output=True)
+    return time.perf_counter() - began
+
+
+async def main(waiting):
+    report("sayso --help, median of 9", statistics.median(help_seconds() for _ in range(9)), "s", 0.3)
+    without = await measure(0)
+    if waiting:
+        await measure(waiting, without)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--waiting", type=int, default=0)
+    asyncio.run(main(parser.parse_args().waiting))
+    sys.exit(f"Missed: {'; '.join(missed)}" if missed else 0)

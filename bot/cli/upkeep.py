@@ -1,0 +1,58 @@
+"""The commands that erase and back up."""
+
+import sys
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sayso.bot.cli.shared import Config, read, settings_from
+from sayso.storage.errors import SaysoError
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(erase)
+    app.command()(backup)
+
+
+def erase(
+    which: Annotated[str, typer.Argument(metavar="EMAIL", help="Or a case's number, or a run's or a request's id.")],
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+    config: Config = None,
+) -> None:
+    """Remove a customer's text for good, and blank their cards."""
+    import asyncio
+    import time
+
+    from sayso.storage.store import Store
+    from sayso.workflows import erasure
+    from sayso.workflows.scope import Scope
+
+    settings = settings_from(config)
+    owners = read(settings, partial(erasure.owners_of, which=which))
+    if not owners:
+        raise SaysoError(f"Nothing is stored under {which!r}, so nothing was erased.")
+    what = ", ".join(map(str, owners))
+    if not yes and not sys.stdin.isatty():
+        raise SaysoError(f"This would erase {what} for good. Add --yes to go ahead.")
+    if not yes:
+        typer.confirm(f"Erase {what} for good, and cancel what is still open?", abort=True, err=True)
+
+    async def run() -> None:
+        async with Store(settings.database) as store:
+            await store.write(lambda tx: [erasure.erase(Scope(tx, time.time(), settings.roster()), o) for o in owners])
+            await store.scrub()
+
+    asyncio.run(run())
+    typer.echo(f"Erased {what}. The server blanks the messages in Slack, now or when it next runs.")
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="Where to write.")], config: Config = None
+) -> None:
+    """Copy the database, also while the server runs."""
+    from sayso.storage.backup import back_up
+
+    back_up(settings_from(config).database, file)
+    typer.echo(f"Wrote {file}. A server that is started on it holds all effects until `/sayso resume`.")

@@ -1,0 +1,24 @@
+"""Switches that hold for the whole installation. One is on while it has a row."""
+
+from sqlmodel import Field
+
+from sayso.storage.table import Row, Table
+
+# No effect may start.
+PAUSED = "paused"
+
+
+class SwitchRow(Row):
+    name: str = Field(primary_key=True)
+    # Who turned it on.
+    actor: str
+    at: float
+
+
+class SwitchTable(SwitchRow, table=True):
+    __tablename__ = "switches"
+
+
+class Switches(Table[SwitchRow]):
+    name = "switches"
+    row = SwitchRow

@@ -1,0 +1,84 @@
+"""`sayso demo`, as a newcomer meets it: a process of its own, and a real browser."""
+
+import asyncio
+import re
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import pytest
+from browser import page  # noqa: F401
+from harness import SAYSO, clean_environment
+from playwright.async_api import expect
+
+# ruff: noqa: F811
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+expect.set_options(timeout=30_000)
+
+
+@asynccontextmanager
+async def demo(page, folder, *options):
+    pipe = asyncio.subprocess.PIPE
+    command = (SAYSO, "demo", "--port", "0", "--no-browser", *options)
+    process = await asyncio.create_subprocess_exec(
+        *command, cwd=folder, env=clean_environment(), stdout=pipe, stderr=pipe
+    )
+    try:
+        page.set_default_timeout(30_000)
+        await page.goto((await process.stdout.readline()).decode().split()[-1])
+        yield
+    finally:
+        process.terminate()
+        _, errors = await process.communicate()
+    assert (process.returncode, errors.count(b"\n")) == (0, 1), errors.decode()
+
+
+def button(scope, name):
+    return scope.get_by_role("button", name=name, exact=True)
+
+
+async def go_to(page, place):
+    await page.get_by_role("navigation").get_by_role("button", name=place).click()
+
+
+async def become(page, role):
+    await page.get_by_role("radio", name=role).check()
+
+
+async def test_a_newcomer_submits_revises_approves_and_sees_the_mail_and_an_escalation(page, tmp_path):
+    async with demo(page, tmp_path):
+        await expect(button(page, "Approve")).to_have_count(3)
+        await expect(page.get_by_text("Scripted model")).to_be_visible()
+        await become(page, "Submitter")
+        await page.get_by_role("textbox", name="Message").fill("/complaint kim@example.com My <b>kettle</b> leaks")
+        await page.keyboard.press("Enter")
+        await expect(page.get_by_text("case 4", exact=True)).to_be_visible()
+
+        await become(page, "Ana")
+        cards = page.get_by_role("article").filter(has_text="My <b>kettle</b> leaks")
+        await button(cards, "Revise").click()
+        await page.get_by_role("dialog").get_by_role("textbox").fill("Offer a voucher")
+        await button(page, "Send back").click()
+        await button(cards.filter(has_text="Round 2"), "Approve").click()
+        await expect(cards.last).to_contain_text("Sent.")
+        await go_to(page, "Sent mail")
+        await expect(page.get_by_role("article")).to_contain_text(re.compile("kim@example.com.*voucher", re.DOTALL))
+
+        await become(page, "Admin")
+        await go_to(page, "Direct messages")
+        for _ in range(2):
+            await button(page, "Skip 2 hours").click()
+        await expect(page.get_by_text("Escalated to you.")).to_have_count(3)
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("example", sorted(path.name for path in EXAMPLES.glob("*.py")))
+async def test_each_example_opens_on_a_card_that_can_be_decided(page, tmp_path, example):
+    async with demo(page, tmp_path, "--app", str(EXAMPLES / example)):
+        card = page.get_by_role("article").first
+        await button(card, "Reject").click()
+        modal = page.get_by_role("dialog")
+        await expect(modal.or_(card.get_by_text("Rejected by"))).to_be_visible()
+        if await modal.count():
+            await button(modal, "Reject").click()
+        await expect(card).to_contain_text("Rejected by")

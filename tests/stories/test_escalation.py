@@ -1,0 +1,113 @@
+"""Silence never approves."""
+
+import asyncio
+from datetime import UTC, datetime
+
+from sayso.sandbox import ADMIN, ANA, GUEST, LEAD, LEADS, REVIEW, SAM
+
+
+async def test_a_stale_card_is_reminded_then_escalated_and_again_each_day(office):
+    await office.open(policy={"quorum": 2})
+    card = await office.complain()
+    await office.slack.click(ANA, card, "Approve")
+    for _ in range(2):
+        await office.advance(hours=2)
+    assert [reminder.mentions for reminder in office.slack.thread(card)] == [{LEADS}, {LEADS}]
+    assert not office.slack.dms(ADMIN)
+
+    await office.advance(hours=2)
+    copy = await office.card("Nobody has decided", to=ADMIN)
+    await office.advance(hours=23)
+    assert office.slack.dms(ADMIN) == [copy]
+    await office.advance(hours=1)
+    assert len(office.slack.dms(ADMIN)) == 2
+    await office.sent(0)
+
+    await office.slack.click(ADMIN, copy, "Approve")
+    await office.sent(1)
+    assert all(each.buttons == [] and "Approved by" in each.text for each in (card, *office.slack.dms(ADMIN)))
+
+
+async def test_the_scheduler_fires_a_deadline_within_about_a_second(office):
+    await office.open()
+    card = await office.complain()
+    await office.quiet()
+    office.clock.skip(2 * 3600)
+    async with asyncio.timeout(2):
+        await office.until(lambda: office.slack.thread(card))
+
+
+async def test_downtime_causes_one_reminder_and_the_next_interval_counts_from_it(office):
+    await office.open()
+    card = await office.complain()
+    await office.quiet()
+    await office.restart(down_for=7 * 86400)
+    await office.advance(hours=0)
+    await office.advance(hours=1.9)
+    assert len(office.slack.thread(card)) == 1
+    await office.advance(hours=0.1)
+    assert len(office.slack.thread(card)) == 2
+
+
+async def test_nothing_expires_before_its_escalation_is_delivered(office):
+    await office.open(policy={"max_reminders": 0, "expire_after": "3h"})
+    card = await office.complain()
+    stale = card.copy()
+    office.slack.faults.server_error("chat.postMessage", times=999)
+    for _ in range(3):
+        await office.advance(hours=2)
+    assert "Approve" in card.buttons
+
+    office.slack.faults.clear()
+    await office.advance(seconds=60)
+    await office.card(to=ADMIN)
+    await office.advance(hours=1)
+    assert "Expired" in card.text and "Rejected" not in card.text
+    await office.slack.click(ANA, stale, "Approve")
+    await office.sent(0)
+    await office.dm(SAM, "Nobody answered in time")
+
+
+async def test_a_ladder_admits_each_rung_only_once_it_is_reached(office):
+    await office.open(policy={"approvers": [ANA], "max_reminders": 0, "escalate_to": [LEADS, GUEST]})
+    card = await office.complain()
+    await office.slack.click(LEAD, card, "Approve")
+    await office.whisper(LEAD, "not an approver")
+    await office.advance(hours=2)
+    await office.card(to=LEAD)
+    assert not office.slack.dms(GUEST)
+    await office.advance(hours=2)
+    copy = await office.card(to=GUEST)
+    assert not office.slack.dms(ADMIN)
+    await office.advance(hours=2)
+    await office.card(to=ADMIN)
+    await office.fill(GUEST, copy, "Edit", {"Reply": "From the second rung."})
+    await office.sent(1)
+
+
+async def test_deadlines_count_only_working_hours(office):
+    await office.open(policy={"hours": {"timezone": "America/New_York"}})
+    # A Friday at 16:00 there. The clocks go forward that Sunday, so Monday's 10:00 is 65 hours away, not 66.
+    await office.advance(seconds=datetime(2098, 3, 7, 21, tzinfo=UTC).timestamp() - office.clock.now())
+    card = await office.complain()
+    await office.advance(hours=64.9)
+    assert office.slack.thread(card) == []
+    await office.advance(hours=0.2)
+    assert len(office.slack.thread(card)) == 1
+
+
+async def test_many_escalations_at_once_reach_an_admin_as_one_digest(office):
+    await office.open(model=None, policy={"max_reminders": 0, "expire_after": "3h"})
+    for number in range(60):
+        await office.slack.command(SAM, "/complaint", f"c{number}@example.com Parcel {number} is late")
+    await office.advance(hours=2)
+    [digest] = office.slack.dms(ADMIN)
+    assert "60 requests" in digest.text
+
+    await office.slack.click(ADMIN, digest, "Review", near="Parcel 3 is")
+    await office.slack.click(ADMIN, await office.slack.modal(ADMIN), "Approve")
+    assert (await office.sent(1))[0].recipients == ["c3@example.com"]
+    assert "59 requests" in digest.text
+    await office.advance(hours=1.1)
+    assert office.slack.dms(ADMIN) == [digest] and "all settled" in digest.text
+    assert sum("Expired" in card.text for card in office.slack.messages(REVIEW)) == 59
