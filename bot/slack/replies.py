@@ -36,14 +36,22 @@ class Replies:
 
     def whisper(self, body: dict[str, Any], text: str) -> None:
         """Tell whoever sent this payload something, in private."""
-        if url := body.get("response_url"):
-            self.later(self._api.respond(url, private(text)))
+        if body.get("response_url"):
+            self.send(body, private(text))
         else:
             # A click in Home or in a modal has no response URL.
             self.later(self._open(body, notice("Sayso", text)))
 
     def open(self, body: dict[str, Any], view: dict[str, Any]) -> None:
         self.later(self._open(body, view))
+
+    def update(self, body: dict[str, Any], view: dict[str, Any]) -> None:
+        """Replace the modal in which this click was made."""
+        self.later(self._api.call("views.update", view_id=body["view"]["id"], view=view))
+
+    def send(self, body: dict[str, Any], message: dict[str, Any]) -> None:
+        """Answer a click in a message with another, in private."""
+        self.later(self._api.respond(body["response_url"], message))
 
     def later(self, work: Coroutine[Any, Any, Any]) -> None:
         task = asyncio.create_task(self._try(work))

@@ -1,0 +1,27 @@
+"""The report as one page of HTML, which loads nothing and runs no script."""
+
+from pathlib import Path
+
+from jinja2 import StrictUndefined, Template
+
+from sayso.bot.reports import charts
+from sayso.bot.reports.figures import Data
+from sayso.bot.reports.wording import headlines, outcomes_in, percent, remarks, tables
+
+
+def render_page(report: Data) -> str:
+    """In ASCII, so that no shell's encoding can spoil it on its way into a file."""
+    source = Path(__file__).with_name("page.html").read_text("utf-8")
+    template = Template(source, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    page: str = template.render(
+        report=report,
+        headlines=headlines(report),
+        outcomes=[(name, report[name], percent(report[name])) for name in outcomes_in(report) if report[name]["count"]],
+        charts=charts.charts(report),
+        left=charts.LEFT,
+        right=charts.RIGHT,
+        bottom=charts.BOTTOM,
+        tables=tables(report),
+        remarks=remarks(report),
+    )
+    return page.encode("ascii", "xmlcharrefreplace").decode()

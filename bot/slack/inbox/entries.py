@@ -1,0 +1,104 @@
+"""One request or run in a list: what it is, where it stands, and the start of its text."""
+
+from typing import Any
+
+from sayso.bot.slack.blocks import Block, button, clip, escape, mention, payload_lines, quoted, section, when
+from sayso.bot.slack.blocks.measure import escaped_length
+from sayso.bot.slack.cards import face_of, load_facts
+from sayso.bot.slack.words import ERASED, ending
+from sayso.storage.requests import RequestRow
+from sayso.storage.runs import RunRow
+from sayso.workflows.approvals.roster import ADMINS
+from sayso.workflows.scope import Scope
+from sayso.workflows.text import visible
+
+REVIEW = "inbox_review"
+_EXCERPT = 160
+_ENDINGS = {"sent": ":outbox_tray: Reply sent", "not_sent": ":white_check_mark: Reply approved and handed back"}
+
+
+def waiting_entry(scope: Scope, request_id: str) -> list[Block]:
+    request = scope.tx.requests[request_id]
+    state = [f"Asked {when(request.created_at)}"]
+    if request.rung:
+        state.insert(0, ":rotating_light: " + ("*For an admin*" if request.policy == ADMINS else "*Escalated*"))
+    if request.requester:
+        state.append(f"from {mention(clip(request.requester, 40))}")
+    if request.details.get("round", 1) > 1:
+        state.append(f"round {request.details['round']}")
+    if request.quorum > 1:
+        state.append(f"votes: {len(scope.tx.votes.on(request.id))} of {request.quorum}")
+    head, excerpt = _entry(*_about_request(scope, request), state)
+    return [{**head, "accessory": button("Review", REVIEW, request.id, "primary")}, excerpt]
+
+
+def progress_entry(scope: Scope, id: str) -> list[Block]:
+    """A run, or a request that has none."""
+    if run := scope.tx.runs.get(id):
+        return _entry(*_about_run(run), [state_of(scope, run), f"opened {when(run.created_at)}"])
+    request = scope.tx.requests[id]
+    state = ":hourglass_flowing_sand: In review" if request.status == "pending" else " ".join(ending(request))
+    return _entry(*_about_request(scope, request), [state, f"asked {when(request.created_at)}"])
+
+
+def trouble_entry(scope: Scope, run_id: str) -> list[Block]:
+    run = scope.tx.runs[run_id]
+    if run.status == "failed":
+        cause = run.error or ERASED
+    elif run.status == "stuck":
+        nodes = ", ".join(step.node for step in scope.tx.steps.of_run(run.id) if step.status == "stuck")
+        cause = f"It needs the node {nodes} of {run.workflow} version {run.version}. Serve that code again."
+    else:
+        cause = "The mail server is not taking the approved reply. Sayso keeps trying for about an hour."
+    return _entry(_about_run(run)[0], cause, [state_of(scope, run), f"opened {when(run.created_at)}"])
+
+
+def state_of(scope: Scope, run: RunRow) -> str:
+    """Where a run stands, as mrkdwn."""
+    if run.status in ("failed", "stuck"):
+        return f":warning: {run.status.capitalize()}"
+    if run.status == "cancelled":
+        return ":heavy_minus_sign: Cancelled"
+    requests = scope.tx.requests.of_run(run.id)
+    if run.ended_at is None:
+        if pending := [request for request in requests if request.status == "pending"]:
+            return ":hourglass_flowing_sand: " + ("With the admins" if pending[0].policy == ADMINS else "In review")
+        if any(request.receipt == "retrying" for request in requests):
+            return ":warning: Reply not delivered yet"
+        if any(request.receipt == "braked" for request in requests):
+            return ":double_vertical_bar: Approved, and held while Sayso is paused"
+        return ":gear: Under way" if run.status == "running" else ":clock3: Waiting its turn"
+    if sent := next((_ENDINGS[request.receipt] for request in requests if request.receipt in _ENDINGS), None):
+        return sent
+    is_rejected = requests and requests[-1].status == "rejected"
+    return ":no_entry_sign: Rejected" if is_rejected else ":white_check_mark: Done"
+
+
+def _entry(title: str, text: str, state: list[str]) -> list[Block]:
+    start = clip(visible(" ".join(text[: 10 * _EXCERPT].split())), _EXCERPT, escaped_length)
+    title = clip(" ".join(visible(title).split()), 90, lambda start: escaped_length(escape(start)))
+    return [section(f"*{escape(title)}*\n{'  ·  '.join(state)}"), quoted(None, start)]
+
+
+def _about_request(scope: Scope, request: RequestRow) -> tuple[str, str]:
+    """A title and a text."""
+    run = scope.tx.runs.get(request.run_id)
+    if request.kind == "draft" and run:
+        return _about_run(run)
+    face = face_of(load_facts(scope, request))
+    return face.title, ERASED if request.details.get("erased") else _joined(face.lines)
+
+
+def _about_run(run: RunRow) -> tuple[str, str]:
+    if not run.case_number:
+        if run.erased_at:
+            return run.workflow, ERASED
+        lines = [("", run.input)] if isinstance(run.input, str) else payload_lines(run.input)
+        return run.workflow, run.id if run.input in (None, "") else _joined(lines)
+    complaint: dict[str, Any] = run.input or {}
+    customer = complaint.get("name") or complaint.get("email")
+    return f"Case {run.case_number}" + (f": {customer}" if customer else ""), complaint.get("text", ERASED)
+
+
+def _joined(lines: list[tuple[str, str]]) -> str:
+    return " · ".join(f"{label}: {text}" if label else text for label, text in lines[:20])

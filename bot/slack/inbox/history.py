@@ -1,0 +1,124 @@
+"""What a customer wrote and what they were told, newest first."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from sayso.bot.slack.blocks import (
+    Block,
+    actions,
+    button,
+    clip,
+    context,
+    divider,
+    fields,
+    header,
+    message,
+    modal,
+    pages,
+    quoted,
+    section,
+    size,
+    when,
+)
+from sayso.bot.slack.blocks.measure import escaped_length
+from sayso.bot.slack.inbox.entries import state_of
+from sayso.bot.slack.replies import notice
+from sayso.bot.slack.words import ERASED, who_decided
+from sayso.storage.requests import RequestRow
+from sayso.storage.runs import RunRow
+from sayso.workflows.complaints.drafts import body_of
+from sayso.workflows.errors import SaysoError
+from sayso.workflows.reopening import why_not_reopen
+from sayso.workflows.scope import Scope
+from sayso.workflows.text import visible
+
+OLDER, WHOLE = "history_older", "history_whole"
+# What a message holds, less its frame.
+ROOM, MOST_BLOCKS = 10_000, 45
+_RECEIPTS = {
+    None: "It has not been sent.",
+    "sent": "*It was sent.*",
+    "not_sent": "*It was not sent by email,* but handed back in Slack to be passed on.",
+    "retrying": "*It has not been sent.* The mail server was not taking it.",
+    "braked": "*It has not been sent.* It was held back by `/sayso pause`.",
+    "refused": "*It was not sent.* The mail server refused it.",
+    "unknown": "*Nobody knows whether it was sent.*",
+}
+
+
+def draw_history(scope: Scope, which: int | str, skip: int) -> dict[str, Any]:
+    """One message about a case or an address. Whatever does not fit is behind a button."""
+    if isinstance(which, int):
+        if not scope.tx.cases.get(which):
+            raise SaysoError(f"There is no case {which}.")
+        numbers, title = [which], f"Case {which}"
+    else:
+        if not (numbers := scope.tx.overview.cases_of(which)):
+            raise SaysoError(f"No case has the address {visible(which)}. It may have been erased.")
+        title = f"{visible(which)}: {len(numbers):,} case{'s' * (len(numbers) > 1)}"
+
+    blocks = [header(title)]
+    for index, piece in enumerate(islice(_pieces(scope, numbers), skip, None), skip):
+        if index > skip and (size([*blocks, *piece]) > ROOM or len(blocks) + len(piece) > MOST_BLOCKS):
+            blocks.append(actions(button("More", OLDER, f"{which} {index}")))
+            break
+        blocks += piece
+    return message(title, blocks)
+
+
+def draw_whole_reply(request: RequestRow) -> dict[str, Any]:
+    title = f"Reply in case {request.case_number}"
+    if request.payload is None:
+        return notice(title, ERASED)
+    lines = [*_envelope(request), ("Reply", body_of(request.payload))]
+    return modal(title, [block for page in pages(lines, 9000) for block in page], close="Close")
+
+
+def _pieces(scope: Scope, numbers: list[int]) -> Iterator[list[Block]]:
+    """Each piece is small enough for a message, and is never split between two."""
+    for number in numbers:
+        runs = scope.tx.runs.of_case(number)
+        for run in reversed(runs):
+            drafts = [request for request in scope.tx.requests.of_run(run.id) if request.kind == "draft"]
+            replies = [_reply(draft) for draft in reversed(drafts) if draft.status == "approved"]
+            first, *rest = replies or [_no_reply(scope, run, drafts, is_last=run is runs[-1])]
+            yield [*_complaint(scope, run), *first]
+            yield from rest
+
+
+def _complaint(scope: Scope, run: RunRow) -> list[Block]:
+    head = section(f"*Case {run.case_number}*  ·  {state_of(scope, run)}  ·  opened {when(run.created_at)}")
+    if run.input is None:
+        return [divider(), head, context(ERASED)]
+    customer = visible(run.input.get("name") or run.input.get("email") or "The customer")
+    return [divider(), head, quoted(f"{clip(customer, 100)} wrote", clip(run.input["text"], 600, escaped_length))]
+
+
+def _reply(draft: RequestRow) -> list[Block]:
+    state = section(f"{who_decided(draft)} {_RECEIPTS[draft.receipt]}")
+    if draft.payload is None:
+        return [state]
+    body = body_of(draft.payload)
+    start = clip(body, 3000, escaped_length)
+    more = [actions(button("Read the whole reply", WHOLE, draft.id))] if start != body else []
+    return [state, fields(_envelope(draft)), quoted(None, start), *more]
+
+
+def _envelope(draft: RequestRow) -> list[tuple[str, str]]:
+    to = visible(draft.payload["to"] or "no address")
+    if draft.receipt == "sent" and (trial := draft.details.get("redirect_to")):
+        to = f"{visible(trial)}, as a trial, instead of {to}"
+    return [("To", to), ("Subject", visible(draft.payload["subject"]))]
+
+
+def _no_reply(scope: Scope, run: RunRow, drafts: list[RequestRow], *, is_last: bool) -> list[Block]:
+    if run.ended_at is None:
+        return [section("*No reply is approved yet.*")]
+    blocks = [section("*No reply was sent.*" + (f" {who_decided(drafts[-1])}" if drafts else ""))]
+    notes = [vote.note for vote in scope.tx.votes.on(drafts[-1].id)] if drafts else []
+    if reason := run.error or (notes[-1] if notes else None):
+        blocks.append(quoted("Reason", clip(reason, 600, escaped_length)))
+    if is_last and not why_not_reopen(scope, run):
+        blocks.append(context(f"`/sayso reopen {run.case_number}` starts a new round."))
+    return blocks

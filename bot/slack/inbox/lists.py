@@ -1,0 +1,110 @@
+"""The inbox as one person may see it: up to four lists, each with its own pages."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, Self
+
+from sayso.bot.slack.blocks import Block, actions, button, clip, context, divider, escape, header, section
+from sayso.bot.slack.inbox.entries import progress_entry, trouble_entry, waiting_entry
+from sayso.bot.slack.remedies import describe_failure
+from sayso.storage.overview import Page, Queue
+from sayso.workflows.scope import Scope
+
+# An action id is this, a colon and the button's label. Its value is the place that it leads to.
+TURN = "inbox_turn"
+_MOST_FAULTS = 3
+
+
+class Place(NamedTuple):
+    """The page that each list is on, from 0."""
+
+    waiting: int = 0
+    trouble: int = 0
+    submitted: int = 0
+    everything: int = 0
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self))
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        return cls(*map(int, text.split()))
+
+
+class Room(NamedTuple):
+    """Entries on a page of what waits on the person, and of each other list."""
+
+    waiting: int
+    other: int
+
+
+# A Home tab holds 100 blocks, and a message 50 or about 12,000 characters.
+IN_HOME, IN_MESSAGE = Room(10, 5), Room(5, 2)
+
+
+def draw_inbox(scope: Scope, person: str, place: Place, room: Room) -> list[Block]:
+    overview, is_admin = scope.tx.overview, person in scope.roster.admins
+    queues = overview.queues()
+
+    def listed(
+        name: str, title: str, find: Callable[[int, int], Page], entry: Callable[[Scope, str], list[Block]]
+    ) -> list[Block]:
+        most = room.waiting if name == "waiting" else room.other
+        number = getattr(place, name)
+        page = find(number * most, most)
+        if page.total and not page.ids:
+            # The list has shrunk since this page was chosen.
+            number = (page.total - 1) // most
+            page = find(number * most, most)
+        entries = [block for id in page.ids for block in entry(scope, id)]
+        pager = _pager(place, name, number, last=(page.total - 1) // most)
+        return [header(f"{title} ({page.total:,})"), *entries, *pager] if entries else []
+
+    mine = partial(overview.waiting_on, person, _open_to(scope, person, queues))
+    waiting = listed("waiting", "Waiting on you", mine, waiting_entry)
+    trouble = listed("trouble", "Needs attention", overview.troubled_runs, trouble_entry) if is_admin else []
+    if is_admin and (faults := _faults(scope, queues)):
+        trouble = [*(trouble or [header("Needs attention")]), *faults]
+    lists = [
+        trouble,
+        waiting or [header("Waiting on you"), section(":white_check_mark: Nothing waits on you.")],
+        listed("submitted", "You submitted", partial(overview.submitted_by, person), progress_entry),
+        listed("everything", "All open work", overview.open_runs, progress_entry) if is_admin else [],
+    ]
+    return [
+        *(block for blocks in lists if blocks for block in (*blocks, divider())),
+        context("`/complaint` opens a case, and `/sayso help` lists the rest."),
+    ]
+
+
+def _open_to(scope: Scope, person: str, queues: list[Queue]) -> list[tuple[Queue, bool]]:
+    """The queues that the person may decide, each with whether that holds for their own requests too."""
+
+    def may_decide(queue: Queue, requester: str | None) -> bool:
+        request = scope.tx.requests[queue.example_id].model_copy(update={"requester": requester})
+        return scope.roster.refusal(request, person, scope.now) is None
+
+    return [(queue, may_decide(queue, person)) for queue in queues if may_decide(queue, None)]
+
+
+def _faults(scope: Scope, queues: list[Queue]) -> list[Block]:
+    """What holds up many requests at once."""
+    lines = [" ".join(describe_failure(*failure)) for failure in scope.tx.posts.failures()]
+    for name in dict.fromkeys(queue.policy for queue in queues if scope.roster.policy(queue.policy) is None):
+        count = sum(queue.size for queue in queues if queue.policy == name)
+        lines.append(
+            f"Nobody can decide {count:,} request{'s' * (count > 1)} made under the policy {name!r}. "
+            "Put that policy back in the settings."
+        )
+    blocks = [section(f":warning: {escape(clip(line, 300))}") for line in lines[:_MOST_FAULTS]]
+    more = len(lines) - len(blocks)
+    return [*blocks, context(f"And {more:,} more. `/healthz` lists what is undelivered.")] if more else blocks
+
+
+def _pager(place: Place, name: str, number: int, *, last: int) -> list[Block]:
+    buttons = [
+        button(label, f"{TURN}:{label.lower()}", str(place._replace(**{name: to})))
+        for label, to in (("Previous", number - 1), ("Next", number + 1))
+        if 0 <= to <= last
+    ]
+    return [context(f"Page {number + 1:,} of {last + 1:,}"), actions(*buttons)] if buttons else []
