@@ -8,6 +8,7 @@ from sayso.workflows.agents.tools import Tool, approved_args, gates_on
 from sayso.workflows.approvals.verdicts import Edit, Judgement, Verdict, invalid, not_offered
 from sayso.workflows.engine.catalog import Catalog
 from sayso.workflows.errors import describe_error
+from sayso.workflows.outside import judge_outside_edit
 from sayso.workflows.values import same
 
 _FIELDS = {"approve": (), "skip": (), "edit": ("args",), "reject": ("message",), "respond": ("message",)}
@@ -39,6 +40,8 @@ def judge_tool_call(catalog: Catalog, request: RequestRow, action: str, value: A
 def _judge_edit(catalog: Catalog, request: RequestRow, given: Any) -> Judgement:
     if not isinstance(given, dict):
         return invalid("Give the changed arguments as an object.", "args")
+    if request.run_id is None:
+        return judge_outside_edit(request, given)
     nodes = catalog.path(*request.details["node"])
     gates = gates_on(nodes) if nodes else []
     if request.details["gate"] >= len(gates) or not isinstance(tool := nodes[-1], Tool):

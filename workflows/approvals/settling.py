@@ -1,4 +1,4 @@
-"""Closing a request, and waking the step that waits for it."""
+"""Closing a request, and waking the step or the webhook that waits for it."""
 
 from typing import Any
 
@@ -13,7 +13,10 @@ def settle(scope: Scope, request: RequestRow, status: str, voters: list[str], an
     if not scope.tx.requests.settle(request, status, at=scope.now, voters=voters, answer=answer):
         raise AssertionError(f"{request.id} was settled twice in one transaction")
     refresh_cards(scope, request)
-    if request.step_id is None or status == "replaced":
+    if status == "replaced":
+        return
+    if request.step_id is None:
+        scope.tx.outside.webhooks.queue(request.id, scope.now)
         return
 
     step = scope.tx.steps[request.step_id]

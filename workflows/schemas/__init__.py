@@ -3,7 +3,7 @@
 from typing import Any
 
 from sayso.workflows.errors import InvalidWorkflow
-from sayso.workflows.schemas import json_schema, python_types
+from sayso.workflows.schemas import json_schema, python_types, untrusted
 from sayso.workflows.schemas.json_schema import resolve
 from sayso.workflows.schemas.problem import Problem
 from sayso.workflows.values import NotJson, TooLarge, check_limits, from_json, to_json
@@ -27,6 +27,8 @@ def describe(response_schema: Any) -> tuple[dict[str, Any], str | None]:
 def problems(answer: Any, schema: dict[str, Any], type_name: str | None) -> list[Problem]:
     """Everything that is wrong with an answer. The type decides if it can be found, else the JSON Schema does."""
     try:
+        if type_name == untrusted.UNTRUSTED:
+            return untrusted.problems(answer, schema)
         adapter = python_types.find(type_name, schema) if type_name else None
         if adapter is None:
             return json_schema.problems(answer, schema)
