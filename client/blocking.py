@@ -1,0 +1,28 @@
+"""The client is written once, as coroutines. This runs one for a caller that is not async."""
+
+import asyncio
+import threading
+from collections.abc import Coroutine
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+def blocking(work: Coroutine[Any, Any, T]) -> T:
+    """It gets a thread of its own, since the caller's may be running a loop already, as in a notebook."""
+    loop, ended = asyncio.new_event_loop(), threading.Event()
+    task = loop.create_task(work)
+
+    def run() -> None:
+        loop.run_until_complete(asyncio.wait([task]))
+        ended.set()
+
+    threading.Thread(target=run, name="sayso-client", daemon=True).start()
+    try:
+        ended.wait()
+    finally:
+        # For Ctrl-C. After its end, this does nothing.
+        loop.call_soon_threadsafe(task.cancel)
+        ended.wait()
+        loop.close()
+    return task.result()

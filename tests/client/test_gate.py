@@ -1,0 +1,139 @@
+import io
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import Enum
+
+import pytest
+from pydantic import SecretStr
+
+from sayso.client import Client, NotApplied, NotApproved, SaysoError
+from sayso.client.values import shown
+from sayso.sandbox import ANA, LEAD
+
+
+class Speed(Enum):
+    SLOW = "slow"
+    FAST = "fast"
+
+
+async def test_the_card_shows_every_argument_by_name(office, sayso, begin):
+    @Client().gate
+    def pay(payee, /, amount, *notes, currency="EUR", **extra):
+        """Pays."""
+        return payee, amount, notes, currency, extra
+
+    paying = begin(lambda: pay("dana", 50, "urgent", ref="R7"))
+    card = await office.card("pay")
+    for name, value in [("payee", "dana"), ("amount", 50), ("currency", "EUR")]:
+        assert f"{name}: {value}" in card.text
+    assert all(word in card.text for word in ("notes", "urgent", "ref", "R7"))
+    assert card.buttons == ["Approve", "Reject"] and not paying.done()
+    await office.slack.click(ANA, card, "Approve")
+    assert await paying == ("dana", 50, ("urgent",), "EUR", {"ref": "R7"})
+    assert pay.__doc__ == "Pays."
+
+
+async def test_without_approval_the_function_does_not_run(office, sayso, begin):
+    ran = []
+
+    @sayso.gate
+    async def pay(payee):
+        ran.append(payee)
+
+    rejected, ignored = begin(pay("dana")), begin(pay("omar"))
+    await office.fill(ANA, await office.card("dana"), "Reject", {"Reason": "No"})
+    await office.card("omar")
+    for _ in range(2):
+        await office.advance(hours=1.1)
+    for call, status in [(rejected, "rejected"), (ignored, "expired")]:
+        with pytest.raises(NotApproved, match=status) as refusal:
+            await call
+        assert refusal.value.decision.status == status
+    assert ran == []
+
+
+async def test_an_edit_arrives_as_the_annotated_type_and_leaves_the_rest_alone(office, sayso, begin):
+    @sayso.gate(editable=["amount", "speed", "note"])
+    async def pay(ledger: "NotImported", amount: "Decimal", speed: Speed = Speed.SLOW, note="none"):  # noqa: F821
+        return ledger, amount, speed, note
+
+    paying = begin(pay(ledger := object(), Decimal("50.10")))
+    await office.slack.click(ANA, await office.card("50.10"), "Edit")
+    form = await office.slack.modal(ANA)
+    assert list(form.fields) == ["Amount", "Speed", "Note"]
+    await office.slack.submit(ANA, form, {"Amount": "5.25", "Speed": "fast"})
+    assert await paying == (ledger, Decimal("5.25"), Speed.FAST, "none")
+
+
+async def test_an_edit_is_no_way_round_a_stricter_policy(office, sayso, begin):
+    @sayso.gate(editable=["amount"], policy=lambda args: "finance" if args["amount"] > 100 else "default")
+    async def pay(amount: int):
+        return amount
+
+    paying = begin(pay(50))
+    await office.fill(ANA, await office.card("50"), "Edit", {"Amount": "5000"})
+    await office.until(lambda: any(m.mentions == {LEAD} for m in office.slack.messages()))
+    card = office.slack.messages()[-1]
+    assert not paying.done()
+    await office.slack.click(LEAD, card, "Approve")
+    assert await paying == 5000
+
+
+async def test_arguments_that_change_while_it_waits_void_the_approval(office, sayso, begin):
+    payees = ["dana"]
+
+    @sayso.gate
+    async def pay(payees):
+        raise AssertionError
+
+    paying = begin(pay(payees))
+    card = await office.card("dana")
+    payees.append("omar")
+    await office.slack.click(ANA, card, "Approve")
+    with pytest.raises(NotApplied, match="changed"):
+        await paying
+
+
+async def test_a_key_finds_the_decision_again_unless_it_was_erased(office, sayso, begin):
+    @sayso.gate(editable=["amount"], key=lambda args: args["order"])
+    async def refund(order, amount):
+        return amount
+
+    first = begin(refund("A1", 50))
+    await office.fill(ANA, await office.card("A1"), "Edit", {"Amount": "5"})
+    assert (await first, await refund("A1", 50)) == (5, 5)
+
+    def erase(scope):
+        for id in scope.tx.erasure.old_requests(scope.now + 1, 10):
+            scope.tx.erasure.blank_request(id, scope.now)
+
+    await office.server.engine.write(erase)
+    with pytest.raises(NotApplied, match="erased"):
+        await refund("A1", 50)
+
+
+async def test_an_unknown_editable_argument_is_refused_when_decorating(sayso):
+    with pytest.raises(SaysoError, match=r"'amont'.*amount"):
+        sayso.gate(editable=["amont"])(lambda amount: None)
+
+
+def test_showing_a_value_hides_nothing_and_uses_nothing_up():
+    @dataclass
+    class Line:
+        price: Decimal
+        key: SecretStr
+
+    file, circle = io.StringIO("text"), []
+    circle.append(circle)
+    assert shown([{1: "a", "1": "b"}, {"b", "a"}, float("nan"), b"x", object(), file]) == [
+        {"1": "a", "'1'": "b"},
+        ["a", "b"],
+        "nan",
+        "b'x'",
+        "<object object>",
+        "<_io.StringIO object>",
+    ]
+    assert file.read() == "text"
+    assert shown(Line(Decimal("1.10"), SecretStr("hunter2"))) == {"price": "1.10", "key": "SecretStr('**********')"}
+    with pytest.raises(SaysoError, match="contains itself"):
+        shown(circle)
