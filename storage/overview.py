@@ -1,10 +1,12 @@
 """Reads across many runs, for the inbox and the report. Each has an index, so a long history does not slow it."""
 
-import sqlite3
+import json
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
+from itertools import islice
 from typing import NamedTuple
 
+from sayso.storage.database import Connection
 from sayso.storage.requests import RequestTable
 from sayso.storage.runs import EventTable, RunTable
 from sayso.storage.table import Row, sparse_index
@@ -22,7 +24,7 @@ for _table, _columns, _where in (
     _name = str(_table.__tablename__)
     Row.metadata.tables[_name].append_constraint(sparse_index(_name, *_columns, where=_where))
 
-_IN_PERIOD = "decided_at >= :start AND decided_at < :end"
+_IN_PERIOD = "decided_at >= ? AND decided_at < ?"
 # A review is what people made of someone's work. These are none: the admins' questions about faults, asking again when
 # no draft could be made, and the request that an edit makes and settles in the same moment.
 _IS_REVIEW = """
@@ -30,6 +32,9 @@ _IS_REVIEW = """
     AND (status != 'revised' OR NOT EXISTS (SELECT 1 FROM votes WHERE request_id = requests.id AND action = 'retry'))
     AND NOT (replaces IS NOT NULL AND decided_at = created_at)
 """
+
+# A query for (id, created_at), and its parameters.
+_Rows = tuple[str, Sequence[object]]
 
 
 class Page(NamedTuple):
@@ -58,7 +63,7 @@ class Sort(NamedTuple):
 
 
 class Overview:
-    def __init__(self, connection: sqlite3.Connection, signals: set[Hashable]) -> None:
+    def __init__(self, connection: Connection, signals: set[Hashable]) -> None:
         self._execute = connection.execute
 
     def queues(self) -> list[Queue]:
@@ -71,51 +76,53 @@ class Overview:
         The flag says whether the person's own count too. One that has their vote is left out, unless the votes
         differ and so one of them has to change.
         """
-        if not queues:
-            return Page([], 0)
-        rows = f"""
-            WITH mine (policy, rung, own) AS (VALUES {", ".join(["(?, ?, ?)"] * len(queues))})
-            SELECT id, mine.rung, created_at FROM mine
-            CROSS JOIN requests ON requests.policy IS mine.policy AND requests.rung = mine.rung
-            WHERE status = 'pending' AND (own OR requester IS NOT ?) AND (
+        one_queue = """
+            SELECT id, created_at FROM requests
+            WHERE status = 'pending' AND policy = ? AND rung = ? AND (? OR requester IS NULL OR requester != ?) AND (
                 quorum = 1
                 OR NOT EXISTS (SELECT 1 FROM votes WHERE request_id = requests.id AND voter = ?)
                 OR (SELECT COUNT(*) FROM votes WHERE request_id = requests.id) >= quorum
             )
         """
-        mine = [value for queue, own in queues for value in (queue.policy, queue.rung, own)]
-        return self._page(rows, [*mine, person, person], "rung = 0, created_at", skip, most)
+        parts: list[_Rows] = []
+        for is_escalated in (True, False):
+            if some := [(queue, own) for queue, own in queues if bool(queue.rung) == is_escalated]:
+                parameters = [value for queue, own in some for value in (queue.policy, queue.rung, own, person, person)]
+                parts.append(("UNION ALL".join([one_queue] * len(some)), parameters))
+        return self._page(parts, skip, most)
 
     def submitted_by(self, person: str, skip: int, most: int) -> Page:
         """The person's runs, and their requests that have no run: open ones first, and then newest first."""
         rows = """
-            SELECT id, created_at, ended_at FROM runs WHERE starter = ?
+            SELECT id, created_at FROM runs WHERE starter = ? AND ended_at {0}
             UNION ALL
-            SELECT id, created_at, decided_at FROM requests
-            WHERE requester = ? AND run_id IS NULL AND +status != 'replaced'
+            SELECT id, created_at FROM requests
+            WHERE requester = ? AND run_id IS NULL AND status {1}
         """
-        return self._page(rows, [person, person], "ended_at IS NOT NULL, created_at DESC", skip, most)
+        still_open, closed = ("IS NULL", "IN ('pending')"), ("IS NOT NULL", "NOT IN ('pending', 'replaced')")
+        parts = [(rows.format(*tests), [person, person]) for tests in (still_open, closed)]
+        return self._page(parts, skip, most, "DESC")
 
     def troubled_runs(self, skip: int, most: int) -> Page:
         """The open runs that failed, are stuck, or have a reply that the mail server is not taking."""
         rows = """
             SELECT id, created_at FROM runs WHERE ended_at IS NULL AND status IN ('failed', 'stuck')
             UNION
-            SELECT runs.id, runs.created_at FROM requests CROSS JOIN runs ON runs.id = run_id
-            WHERE receipt = 'retrying' AND ended_at IS NULL
+            SELECT runs.id, runs.created_at FROM requests CROSS JOIN runs
+            WHERE runs.id = run_id AND receipt = 'retrying' AND ended_at IS NULL
         """
-        return self._page(rows, [], "created_at", skip, most)
+        return self._page([(rows, [])], skip, most)
 
     def open_runs(self, skip: int, most: int) -> Page:
-        return self._page("SELECT id, created_at FROM runs WHERE ended_at IS NULL", [], "created_at", skip, most)
+        return self._page([("SELECT id, created_at FROM runs WHERE ended_at IS NULL", [])], skip, most)
 
     def cases_of(self, address: str) -> list[int]:
         """The cases that this address opened, wrote in or was written to in, newest first."""
         sql = """
-            SELECT number FROM cases WHERE customer = :address
-            UNION SELECT case_number FROM letters WHERE sender = :address OR address = :address ORDER BY 1 DESC
+            SELECT number FROM cases WHERE customer = ?
+            UNION SELECT case_number FROM letters WHERE sender = ? OR address = ? ORDER BY 1 DESC
         """
-        return [number for (number,) in self._execute(sql, {"address": address.lower()})]
+        return [number for (number,) in self._execute(sql, [address.lower()] * 3)]
 
     def first_moment(self) -> float | None:
         [(moment,)] = self._execute("SELECT MIN(at) FROM audit WHERE seq = 1")
@@ -125,36 +132,43 @@ class Overview:
         sql = "SELECT created_at FROM cases WHERE created_at >= ? AND created_at < ?"
         return [moment for (moment,) in self._execute(sql, [start, end])]
 
-    def reviews(self, start: float, end: float) -> dict[Sort, list[float]]:
+    def reviews(self, start: float, end: float) -> list[tuple[Sort, list[float]]]:
         """For each sort of review, the seconds that each one took."""
         sql = f"""
             SELECT decided_at - created_at, policy, status, rung > 0,
                 kind = 'draft' AND replaces IS NULL AND step_id LIKE '%@1',
-                CASE WHEN quorum = 1 OR status = 'replaced' THEN json_extract(voters, '$[0]') END
+                CASE WHEN quorum = 1 OR status = 'replaced' THEN voters ELSE '[]' END
             FROM requests WHERE {_IN_PERIOD} AND {_IS_REVIEW}
         """
         seconds = defaultdict(list)
-        for row in self._execute(sql, {"start": start, "end": end}):
+        for row in self._execute(sql, [start, end]):
             seconds[row[1:]].append(row[0])
-        return {Sort(*sort): each for sort, each in seconds.items()}
+        return [
+            (Sort(policy, status, is_escalated, is_first, next(iter(json.loads(voters)), None)), each)
+            for (policy, status, is_escalated, is_first, voters), each in seconds.items()
+        ]
 
-    def shared_votes(self, start: float, end: float) -> Iterator[tuple[str, str, float]]:
+    def shared_votes(self, start: float, end: float) -> list[tuple[str, str, float]]:
         """Each (voter, action, seconds) on reviews that had a quorum, but for the vote that an edit carries."""
         sql = f"""
-            SELECT voter, action, at - created_at FROM requests CROSS JOIN votes ON request_id = requests.id
-            WHERE {_IN_PERIOD} AND quorum > 1 AND {_IS_REVIEW} AND NOT (replaces IS NOT NULL AND at = created_at)
+            SELECT voter, action, at - created_at FROM requests CROSS JOIN votes
+            WHERE request_id = requests.id AND {_IN_PERIOD} AND quorum > 1 AND {_IS_REVIEW}
+                AND NOT (replaces IS NOT NULL AND at = created_at)
         """
-        return self._execute(sql, {"start": start, "end": end})
+        return list(self._execute(sql, [start, end]))
 
     def tokens(self, start: float, end: float) -> list[tuple[str, int, int, int]]:
         """Each (model, calls, tokens in, tokens out)."""
-        sql = """
-            SELECT COALESCE(json_extract(data, '$.model'), 'unknown') AS model, COUNT(*),
-                COALESCE(SUM(json_extract(data, '$.tokens_in')), 0),
-                COALESCE(SUM(json_extract(data, '$.tokens_out')), 0)
-            FROM events WHERE kind = 'model' AND at >= ? AND at < ? GROUP BY model
-        """
-        return self._execute(sql, [start, end]).fetchall()
+        rows = iter(self._execute("SELECT data FROM events WHERE kind = 'model' AND at >= ? AND at < ?", [start, end]))
+        totals: dict[str, list[int]] = defaultdict(lambda: [0, 0, 0])
+        # Parsed a thousand at a time, which is several times faster than one by one.
+        while batch := ",".join(data for (data,) in islice(rows, 1000)):
+            for call in json.loads(f"[{batch}]"):
+                total = totals[call.get("model", "unknown")]
+                total[0] += 1
+                total[1] += call.get("tokens_in", 0)
+                total[2] += call.get("tokens_out", 0)
+        return [(model, calls, sent, received) for model, (calls, sent, received) in sorted(totals.items())]
 
     def remarked_on(self, start: float, end: float, most: int) -> list[str]:
         """The latest requests that got feedback, a reason or, if drafts, an edit. Erased ones are left out."""
@@ -165,11 +179,18 @@ class Overview:
                 WHEN status = 'revised' AND kind = 'plain' THEN answer IS NOT NULL
                 ELSE EXISTS (SELECT 1 FROM votes WHERE request_id = requests.id AND note IS NOT NULL)
             END
-            ORDER BY decided_at DESC LIMIT :most
+            ORDER BY decided_at DESC LIMIT ?
         """
-        return [id for (id,) in self._execute(sql, {"start": start, "end": end, "most": most})]
+        return [id for (id,) in self._execute(sql, [start, end, most])]
 
-    def _page(self, rows: str, parameters: list[object], order: str, skip: int, most: int) -> Page:
-        [(total,)] = self._execute(f"SELECT COUNT(*) FROM ({rows})", parameters)
-        sql = f"SELECT id FROM ({rows}) ORDER BY {order}, id LIMIT ? OFFSET ?"
-        return Page([id for (id,) in self._execute(sql, [*parameters, most, skip])], total)
+    def _page(self, parts: Sequence[_Rows], skip: int, most: int, direction: str = "ASC") -> Page:
+        """A page of the parts one after another, each by age."""
+        ids: list[str] = []
+        total = 0
+        for rows, parameters in parts:
+            [(count,)] = self._execute(f"SELECT COUNT(*) FROM ({rows}) AS listed", parameters)
+            if len(ids) < most and skip < total + count:
+                sql = f"{rows} ORDER BY created_at {direction}, id {direction} LIMIT ? OFFSET ?"
+                ids += [id for id, _ in self._execute(sql, [*parameters, most - len(ids), max(skip - total, 0)])]
+            total += count
+        return Page(ids, total)

@@ -44,7 +44,7 @@ def charts(report: Data) -> list[Chart]:
         _chart(f"Cases opened per {per}", {"cases": "Cases"}, labels, cases, _round_count, "{:,.0f}".format),
         _chart(f"Reviews per {per}", outcomes, labels, volume, _round_count, "{:,.0f}".format),
         _chart(
-            "Time to decision", {"median": "Median", "p90": "90th percentile"}, labels, times, _round_time, duration
+            "Time to decision", {"median": "Median", "p90": "90th percentile"}, labels, times, _round_time, _in_one_unit
         ),
     ]
     return [chart for chart in every if chart.bars]
@@ -84,6 +84,12 @@ def _chart(
         [(say(gap * n) if n else "0", BOTTOM - gap * n * scale) for n in range(levels + 1)],
         [(labels[n], LEFT + slot * (n + 0.5)) for n in range(0, len(labels), math.ceil(len(labels) / 6))],
     )
+
+
+def _in_one_unit(seconds: float) -> str:
+    """For an axis, whose labels must be short."""
+    units = ((86400, "d"), (3600, "h"), (60, "min"), (1, "s"))
+    return next(f"{seconds // size:.0f} {unit}" for size, unit in units if seconds % size == 0)
 
 
 def _round_count(count: float) -> float:

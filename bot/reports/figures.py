@@ -52,7 +52,7 @@ def gather(tx: Tx, period: Period) -> Data:
     start, end = midnight(period.first), midnight(period.last + DAY)
     days_per_step, days = _steps(period)
     edges = [*map(midnight, days), end]
-    by_step = [list(tx.overview.reviews(*step).items()) for step in pairwise(edges)]
+    by_step = [tx.overview.reviews(*step) for step in pairwise(edges)]
     cases = Counter(bisect_right(edges, moment) - 1 for moment in tx.overview.case_openings(start, end))
     steps = [{"date": day.isoformat(), "cases": cases[n], **_figures(by_step[n])} for n, day in enumerate(days)]
     reviews = list(chain.from_iterable(by_step))

@@ -14,7 +14,7 @@ _MARKS = {"removed": ("[-{}-]", "red"), "added": ("[+{}+]", "green"), "": ("{}",
 def print_report(out: Console, report: Data) -> None:
     out.print(Text(f"Sayso report, {report['period']['label']}\n", "bold"))
     for label, figure in (headline.line for headline in headlines(report)):
-        out.print(f"{label:<29}{figure}")
+        out.print(f"{label:<25}{figure}")
 
     for title, (first, *others), rows in tables(report):
         out.print(Text(f"\n{title}", "bold"))

@@ -67,7 +67,7 @@ def headlines(report: Data) -> list[Headline]:
         Headline("Median time to decision", duration(report["median_seconds"])),
         Headline("90th percentile", duration(report["p90_seconds"])),
         Headline("Model tokens", f"{tokens_in + tokens_out:,}", f"{tokens_in:,} in, {tokens_out:,} out"),
-        part("Approved on the first draft", "approved_first_draft", "first_drafts"),
+        part("First draft approved", "approved_first_draft", "first_drafts"),
         *(part(name.capitalize(), name) for name in (*outcomes_in(report)[1:], "escalated")),
     ]
 
@@ -110,8 +110,9 @@ def _stretches(remark: Data) -> list[tuple[str, str]]:
         return [(clip(str(remark["note"]), 1000), "")]
     if remark["before"] == remark["after"]:
         return [("Only the address was changed.", "")]
-    # The same comparison as on a card.
-    runs = changes(remark["before"], remark["after"], 3000)["elements"][0]["elements"]
+    # The same comparison as on a card, but on one line.
+    before, after = (" ".join(remark[side].split()) for side in ("before", "after"))
+    runs = changes(before, after, 3000)["elements"][0]["elements"]
     return [(run["text"], next((_MARKS.get(style, "") for style in run.get("style", ())), "")) for run in runs]
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sayso.bot.slack.blocks import Block, button, clip, escape, mention, payload_lines, quoted, section, when
+from sayso.bot.slack.blocks import Block, button, clip, mention, payload_lines, quoted, section, when
 from sayso.bot.slack.blocks.measure import escaped_length
 from sayso.bot.slack.cards import face_of, load_facts
 from sayso.bot.slack.words import ERASED, ending
@@ -19,17 +19,17 @@ _ENDINGS = {"sent": ":outbox_tray: Reply sent", "not_sent": ":white_check_mark: 
 
 def waiting_entry(scope: Scope, request_id: str) -> list[Block]:
     request = scope.tx.requests[request_id]
-    state = [f"Asked {when(request.created_at)}"]
-    if request.rung:
-        state.insert(0, ":rotating_light: " + ("*For an admin*" if request.policy == ADMINS else "*Escalated*"))
-    if request.requester:
-        state.append(f"from {mention(clip(request.requester, 40))}")
+    urgency = ":rotating_light: " + ("*For an admin*" if request.policy == ADMINS else "*Escalated*")
+    state = [urgency if request.rung else ":hourglass_flowing_sand: Waiting", f"asked {when(request.created_at)}"]
+    # A request with no run came from a program, and its requester is only that program's claim.
+    if request.requester and request.run_id:
+        state.append(f"from {mention(request.requester)}")
     if request.details.get("round", 1) > 1:
         state.append(f"round {request.details['round']}")
     if request.quorum > 1:
         state.append(f"votes: {len(scope.tx.votes.on(request.id))} of {request.quorum}")
-    head, excerpt = _entry(*_about_request(scope, request), state)
-    return [{**head, "accessory": button("Review", REVIEW, request.id, "primary")}, excerpt]
+    text, foot = _entry(*_about_request(scope, request), state)
+    return [text, {**foot, "accessory": button("Review", REVIEW, request.id, "primary")}]
 
 
 def progress_entry(scope: Scope, id: str) -> list[Block]:
@@ -76,8 +76,8 @@ def state_of(scope: Scope, run: RunRow) -> str:
 
 def _entry(title: str, text: str, state: list[str]) -> list[Block]:
     start = clip(visible(" ".join(text[: 10 * _EXCERPT].split())), _EXCERPT, escaped_length)
-    title = clip(" ".join(visible(title).split()), 90, lambda start: escaped_length(escape(start)))
-    return [section(f"*{escape(title)}*\n{'  ·  '.join(state)}"), quoted(None, start)]
+    title = clip(" ".join(visible(title).split()), 90, escaped_length)
+    return [quoted(title, start), section("  ·  ".join(state))]
 
 
 def _about_request(scope: Scope, request: RequestRow) -> tuple[str, str]:

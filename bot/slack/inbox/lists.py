@@ -36,10 +36,12 @@ class Room(NamedTuple):
 
     waiting: int
     other: int
+    # Whether there is room for a line between entries.
+    is_ruled: bool
 
 
 # A Home tab holds 100 blocks, and a message 50 or about 12,000 characters.
-IN_HOME, IN_MESSAGE = Room(10, 5), Room(5, 2)
+IN_HOME, IN_MESSAGE = Room(10, 5, is_ruled=True), Room(5, 2, is_ruled=False)
 
 
 def draw_inbox(scope: Scope, person: str, place: Place, room: Room) -> list[Block]:
@@ -56,7 +58,8 @@ def draw_inbox(scope: Scope, person: str, place: Place, room: Room) -> list[Bloc
             # The list has shrunk since this page was chosen.
             number = (page.total - 1) // most
             page = find(number * most, most)
-        entries = [block for id in page.ids for block in entry(scope, id)]
+        rule = [divider()] * room.is_ruled
+        entries = [block for id in page.ids for block in (*rule, *entry(scope, id))][len(rule) :]
         pager = _pager(place, name, number, last=(page.total - 1) // most)
         return [header(f"{title} ({page.total:,})"), *entries, *pager] if entries else []
 

@@ -1,6 +1,7 @@
 """What Home and /sayso inbox list, and for whom."""
 
 import math
+import re
 
 from sayso.sandbox import ADMIN, ANA, GUEST, LEAD, LEADS, REVIEW, SAM
 from sayso.workflows import RequestInput, Workflow
@@ -100,7 +101,7 @@ async def test_escalated_requests_come_first_and_then_the_oldest(office):
     await asked(office, "Older", "Newer", "Urgent under urgent")
     await office.advance(seconds=61)
     text = await waiting_on(office, ANA)
-    assert text.index("Escalated") < text.index("Urgent") < text.index("Older") < text.index("Newer")
+    assert text.index("Urgent") < text.index("Escalated") < text.index("Older") < text.index("Newer")
 
 
 async def test_pages_reach_every_request_once_and_survive_the_list_shrinking(office):
@@ -121,6 +122,22 @@ async def test_pages_reach_every_request_once_and_survive_the_list_shrinking(off
     await office.slack.click(ANA, first := await office.whisper(ANA, "Page 1 of 2"), "Next")
     second = await office.whisper(ANA, "Page 2 of 2")
     assert [(first.text + second.text).count(f"Item {n:02}") for n in range(10)] == [1] * 10
+
+
+async def test_what_was_submitted_is_listed_open_first_and_then_newest_first(office):
+    await office.open(ASK)
+    await asked(office, *(f"Item {n}" for n in range(5)))
+    for number in (4, 1):
+        await office.slack.click(ANA, await office.card(f"Item {number}"), "Approve")
+    await office.quiet()
+
+    await office.slack.command(SAM, "/sayso", "inbox")
+    text = ""
+    for number in (1, 2, 3):
+        text += (screen := await office.whisper(SAM, f"Page {number} of 3")).text
+        if number < 3:
+            await office.slack.click(SAM, screen, "Next")
+    assert re.findall(r"Item (\d)", text) == ["3", "2", "0", "4", "1"]
 
 
 async def test_home_keeps_up_while_it_may_be_open_and_then_rests(office):
@@ -203,6 +220,10 @@ async def test_requests_without_a_run_imports_in_line_and_erased_work_are_listed
 
 
 async def test_the_fullest_inbox_fits_slack_and_its_text_stays_text(office):
+    gone = {f"gone{n}" + "x" * 300: {"approvers": [ANA]} for n in range(4)}
+    await office.open(ASK, policies=gone)
+    await asked(office, *(f"Orphaned under {name}" for name in gone))
+    await office.stop()
     await office.open(ASK, CRASH)
     nasty = '<!channel> <@U0LEAD> https://example.com/x \u202e "\\' + "😀&" * 400
     for _ in range(11):
@@ -213,4 +234,4 @@ async def test_the_fullest_inbox_fits_slack_and_its_text_stays_text(office):
     assert (await office.slack.command(ADMIN, "/sayso", "inbox")).ok
     for screen in (await office.slack.open_home(ADMIN), await office.whisper(ADMIN, "Waiting on you (22)")):
         assert "<!channel> <@U0LEAD>" in screen.text and "\u202e" not in screen.text
-        assert screen.mentions == {ADMIN} and screen.links == []
+        assert "And 1 more" in screen.text and screen.mentions == {ADMIN} and screen.links == []
