@@ -7,6 +7,7 @@ import sqlite3
 from collections.abc import Hashable, Iterable
 from typing import Any
 
+from sqlalchemy import BigInteger
 from sqlmodel import Field
 
 from sayso.storage.table import Row, Table, json_field, sparse_index
@@ -49,11 +50,11 @@ class SeenTable(Row, table=True):
 class MailboxRow(Row):
     # A digest of its user, host and folder.
     id: str = Field(primary_key=True)
-    uid_validity: int
+    uid_validity: int = Field(sa_type=BigInteger)
     # Every message up to this one was dealt with, or is in `retry`.
-    last_uid: int = 0
+    last_uid: int = Field(default=0, sa_type=BigInteger)
     # Messages up to this one were there before the first start.
-    history_uid: int = 0
+    history_uid: int = Field(default=0, sa_type=BigInteger)
     retry: list[int] = json_field([])
 
 

@@ -100,8 +100,8 @@ class Importer:
 async def importing(settings: Settings, tell: Tell) -> AsyncIterator[Importer]:
     """`tell` hears where an item stands, and why it does not go in."""
     async with Store(settings.database) as store:
-        # It has no name, so nothing of it is left behind. /tmp may be memory.
-        with tempfile.TemporaryFile(dir=store.path.parent) as spool:
+        # It has no name, so nothing of it is left behind.
+        with tempfile.TemporaryFile() as spool:
             yield Importer(settings, store, spool, tell)
 
 

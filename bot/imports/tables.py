@@ -1,10 +1,11 @@
 """A CSV or XLSX file as a header and numbered rows, read as a stream."""
 
 import csv
+import re
 import warnings
 import zipfile
 import zlib
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -19,6 +20,7 @@ MAX_BYTES = 200 * 2**20
 HEAD_ROWS = 30
 HEAD_LINES = 1000
 SEPARATORS = ",;\t|"
+_ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 
 
 @dataclass(frozen=True)
@@ -71,9 +73,9 @@ def _no_header(heads: Iterable[list[Cells]], flags: Flags) -> BadFile:
     if not shapes:
         return BadFile("It is empty.")
 
-    def fit(shape: tuple[list[Cells], Cells]) -> int:
+    def fit(shape: tuple[list[Cells], Cells]) -> tuple[bool, int, bool]:
         rows, row = shape
-        return sum(len(other) == len(row) for other in rows) * (width(row) - 1)
+        return width(row) > 1, sum(len(other) == len(row) for other in rows), row is rows[0]
 
     return no_column("text", max(shapes, key=fit)[1], flags)
 
@@ -87,14 +89,16 @@ def _csv_rows(lines: Iterable[str], separator: str) -> Iterator[Row]:
             taken.append(line)
             yield line
 
-    number, usual, is_lost = 1, 0, False
+    number, lengths, usual, is_lost = 1, Counter[int](), 0, False
     while True:
         try:
             for cells in csv.reader(feed(), delimiter=separator, skipinitialspace=True, strict=True):
                 if width(cells):
-                    is_lost = is_lost and len(cells) < usual
-                    yield Row(number, cells, "It seems to be the rest of a broken row above." if is_lost else None)
-                    usual = usual if is_lost else len(cells)
+                    closes_quote = is_lost and "".join(taken).count('"') % 2 == 1
+                    is_rest = closes_quote or (is_lost and len(cells) < usual)
+                    yield Row(number, cells, "It seems to be the rest of a broken row above." if is_rest else None)
+                    lengths[len(cells)] += not is_rest
+                    is_lost = is_rest and not closes_quote
                 number += len(taken)
                 taken.clear()
             return
@@ -103,18 +107,19 @@ def _csv_rows(lines: Iterable[str], separator: str) -> Iterator[Row]:
             again.extendleft(reversed(taken[1:]))
             taken.clear()
             number, is_lost = number + 1, True
+            usual = max(lengths, key=lambda length: (lengths[length], length), default=0)
 
 
 @contextmanager
 def xlsx_table(path: Path, flags: Flags, sheet: str | None) -> Iterator[Table]:
-    from openpyxl import load_workbook
+    from sayso.bot.imports.workbook import open_workbook
 
     # It warns of styles and extensions, none of which is read here.
     with warnings.catch_warnings(action="ignore"), path.open("rb") as file:
         with _as_workbook():
             if sum(member.file_size for member in zipfile.ZipFile(file).infolist()) > MAX_BYTES:
                 raise BadFile("Unpacked, it is larger than the limit of 200 MB. Split it, or save it as CSV.")
-            book = load_workbook(file, read_only=True, data_only=True)
+            book = open_workbook(file)
         with closing(book):
             yield _choose_sheet(book.worksheets, flags, sheet)
 
@@ -135,14 +140,17 @@ def _choose_sheet(sheets: list[Any], flags: Flags, wanted: str | None) -> Table:
 
 
 def _sheet_rows(sheet: Any) -> Iterator[Row]:
-    from openpyxl.utils.escape import unescape
-
     # Some programs record a size that leaves rows out.
     sheet.reset_dimensions()
     with _as_workbook():
         for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
-            if width(cells := ["" if value is None else unescape(str(value)) for value in values]):
+            if width(cells := ["" if value is None else _cell(str(value)) for value in values]):
                 yield Row(number, cells)
+
+
+def _cell(text: str) -> str:
+    # Excel writes a carriage return as _x000D_.
+    return _ESCAPE.sub(lambda code: chr(int(code[1], 16)), text) if "_x" in text else text
 
 
 @contextmanager

@@ -19,7 +19,10 @@ def raw(message: EmailMessage, name: str) -> str:
 
 
 def decoded(text: str) -> str:
-    return str(_UNSTRUCTURED("text", text))
+    try:
+        return str(_UNSTRUCTURED("text", text))
+    except ValueError:
+        return text
 
 
 def mailbox(message: EmailMessage, name: str) -> tuple[str, str | None]:

@@ -57,6 +57,9 @@ class Poll:
         """On a first start, all that is there is history. After a renumbering, digests tell what is new."""
         mailboxes, folder = scope.tx.letters.mailboxes, self._folder
         if before := mailboxes.get(folder.id):
+            # Another server on this database may have been first.
+            if before.uid_validity == folder.uid_validity:
+                return before
             mailboxes.delete(before)
         knows_history = before is not None and before.last_uid >= before.history_uid
         history_uid = 0 if knows_history else folder.newest_uid
@@ -91,4 +94,5 @@ class Poll:
         mailboxes = scope.tx.letters.mailboxes
         place = mailboxes[self._folder.id]
         retry = [uid for uid in place.retry if uid not in uids] + (uids if failed else [])
-        mailboxes.update(place, last_uid=max(place.last_uid, *uids), retry=retry)
+        if place.uid_validity == self._folder.uid_validity:
+            mailboxes.update(place, last_uid=max(place.last_uid, *uids), retry=retry)

@@ -60,9 +60,9 @@ def read_mail(data: bytes, email: EmailSettings | None, *, too_large: bool = Fal
             if reason := machines.why_machine(message, ours):
                 return _machine_mail(message, digest, reason, email.bcc if email else None)
             return _letter(head, digest, ours, *_contents(message))
-        except Exception:
+        except Exception as error:
             # The parser has no one error for a malformed mail.
-            log.exception("mail_unreadable")
+            log.warning("mail_unreadable", error=type(error).__name__)
     if reason := machines.why_machine(head, ours):
         return MachineMail(digest=digest, reason=reason)
     return _letter(head, digest, ours, TOO_LARGE if too_large else UNREADABLE, [])

@@ -16,8 +16,9 @@ _MAX_MARKER = 400
 # "On Monday, Dana <dana@example.com> wrote:". It has a date or an address, which "On the box you wrote:" has not.
 _WROTE = re.compile(
     r"(?=.*[\d@])(?:On\b.*\bwrote|Am\b.*\bschrieb.*|Le\b.*\ba écrit|El\b.*\bescribió|Il\b.*\bha scritto"
-    r"|Em\b.*\bescreveu|Op\b.*\bschreef.*|(?=.*\d:\d\d).*<\S+@\S+>[^<>]{0,30})\s?[:\uff1a]"
+    r"|Em\b.*\bescreveu|Op\b.*\bschreef.*|(?=.*\d:\d\d).*<[^<>\s]+>[^<>]{0,30})\s?[:\uff1a]"
 )
+_BY_A_PROGRAM = re.compile(r"@|\d:\d\d")
 _ORIGINAL = re.compile(
     r"-{2,} ?(?:original message|ursprüngliche nachricht|message d'origine|mensaje original) ?-{2,}", re.IGNORECASE
 )
@@ -50,7 +51,8 @@ def _from_html(html: str) -> str:
     page = get_annotated_text(html, _HTML)
     text, pieces, done = page.get("text", ""), [], 0
     for start, end, _ in sorted(page.get("label", ())):
-        if end > (start := max(start, done)):
+        start = max(start + text.startswith("\n", start), done)
+        if end > start:
             pieces += [text[done:start], *(f"> {line}" for line in text[start:end].splitlines(keepends=True))]
             done = end
     return "".join([*pieces, text[done:]])
@@ -70,11 +72,12 @@ def without_history(text: str, subject: str, *, is_reply: bool) -> str:
         if _starts_copy(marks[at : at + 8]):
             break
         if size := _attribution(marks[at : at + 2]):
-            at, is_reply = at + size, True
-            # With no marks on the quotation, all the rest is history.
-            if not next((marks[i] for i in range(at, len(marks)) if marks[i]), "").startswith(">"):
+            if next((marks[i] for i in range(at + size, len(marks)) if marks[i]), "").startswith(">"):
+                at, is_reply = at + size, True
+                continue
+            # With no marks on the quotation, all the rest is history, unless the customer typed that line.
+            if is_reply and _BY_A_PROGRAM.search(" ".join(marks[at : at + size])):
                 break
-            continue
         if not (is_reply and marks[at].startswith(">")):
             kept.append(lines[at].rstrip())
         at += 1

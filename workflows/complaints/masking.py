@@ -8,6 +8,7 @@ _RUN = re.compile(
     r"(?P<other>\b[A-Z]{2}\d\d(?: [A-Z\d]{4}){3,7}\b|\b9[1-5]\d\d(?: \d{4}){4}(?: \d{4})? \d\d\b|\b\d{3}-\d{7}-\d{7}\b)"
     r"|\d+(?:[\s.\-\u2010-\u2015]{1,3}\d+)*"
 )
+_ENOUGH_DIGITS = re.compile(r"\d(?:[\s.\-\u2010-\u2015]{0,3}\d){12}")
 _GROUP = re.compile(r"\d+")
 # One number in ten passes the Luhn check by chance, so it must also start and end as some network's cards do.
 _ISSUED = re.compile(
@@ -25,6 +26,8 @@ _DOUBLED = (0, 2, 4, 6, 8, 1, 3, 5, 7, 9)
 
 def mask_card_numbers(text: str) -> str:
     """Replace all but the last four digits of each card number with dots. The length stays the same."""
+    if not _ENOUGH_DIGITS.search(text):
+        return text
     return _RUN.sub(lambda run: run[0] if run["other"] or len(run[0]) < 13 else _mask_run(run[0]), text)
 
 

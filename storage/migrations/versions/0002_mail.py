@@ -34,9 +34,9 @@ def upgrade() -> None:
     op.create_table(
         "mailboxes",
         sa.Column("id", sa.String(), primary_key=True),
-        sa.Column("uid_validity", sa.Integer(), nullable=False),
-        sa.Column("last_uid", sa.Integer(), nullable=False),
-        sa.Column("history_uid", sa.Integer(), nullable=False),
+        sa.Column("uid_validity", sa.BigInteger(), nullable=False),
+        sa.Column("last_uid", sa.BigInteger(), nullable=False),
+        sa.Column("history_uid", sa.BigInteger(), nullable=False),
         sa.Column("retry", sa.Text()),
     )
     op.create_table(

@@ -1,0 +1,124 @@
+"""The real command, beside the real server."""
+
+import asyncio
+import json
+import os
+import pty
+import subprocess
+from contextlib import suppress
+
+import pytest
+from harness import SAYSO, clean_environment
+
+from sayso.sandbox import ADMIN, ANA
+
+
+def write_rows(office, count, more=""):
+    rows = "".join(f"c{number}@example.com,Parcel {number} is late\n" for number in range(1, count + 1))
+    (office.folder / "in.csv").write_text(f"Email,Complaint\n{rows}{more}")
+
+
+async def listed(office):
+    return json.loads(await office.cli("list", "--json"))
+
+
+async def settle(office):
+    for _ in range(4):
+        await office.advance()
+
+
+async def test_good_rows_go_in_once_and_bad_ones_are_named(office):
+    office.configure()
+    write_rows(office, 2, "\x1b[2J,Late\nc1@example.com,Parcel 1 is late\n,Card 4111 1111 1111 1111\n")
+    assert "Would import 3 complaints" in await office.cli("import", "in.csv", "--dry-run", status=1)
+    said = await office.cli("import", "in.csv", status=1)
+    assert "Opened 3 cases" in said and 'line 4: "\\u001b[2J"' in said and "line 5: Skipped" in said
+    assert b"4111 1111" not in office.stored()
+
+    write_rows(office, 3)
+    assert await office.cli("import", "in.csv") == "Opened 1 case.\nRepeats skipped: 2.\n"
+    assert [(run["case"], run["status"]) for run in await listed(office)] == [(n, "waiting") for n in (1, 2, 3, 4)]
+
+
+async def test_a_file_that_turns_unreadable_imports_nothing(office):
+    office.configure()
+    write_rows(office, 2000)
+    with (office.folder / "in.csv").open("ab") as file:
+        file.write(b",Sp\xe4t\n")
+    assert "--encoding" in await office.cli("import", "in.csv", status=1)
+    assert await listed(office) == []
+
+
+async def test_imports_take_turns_across_a_restart(office):
+    await office.open(complaints={"max_open_imports": 2})
+    write_rows(office, 5)
+    await office.cli("import", "in.csv")
+    await settle(office)
+    assert len(office.slack.messages()) == len(office.model.prompts) == 2
+
+    await office.slack.command(ADMIN, "/sayso", "withdraw 3")
+    await office.restart()
+    await office.slack.click(ANA, await office.card("Parcel 1 "), "Approve")
+    await office.card("Parcel 4 ")
+    await settle(office)
+    assert len(office.slack.messages()) == 3
+    assert (await office.sent(1))[0].recipients == ["c1@example.com"]
+    assert len(await office.log("import")) == 5
+
+
+async def test_a_bulk_import_leaves_the_model_free_for_a_live_complaint(office):
+    await office.open(model={"concurrency": 2})
+    office.model.hold()
+    write_rows(office, 100)
+    await office.cli("import", "in.csv")
+    for _ in range(5):
+        await office.server.sweep()
+    await office.until(lambda: office.model.prompts, timeout=30)
+    await office.slack.command(ANA, "/complaint", "dana@example.com The kettle leaks")
+    await office.until(lambda: len(office.model.prompts) == 2)
+    office.model.release()
+    assert "The kettle leaks" in office.model.prompts[1]
+
+
+async def test_saved_mail_is_threaded_by_date_and_waits_its_turn(office):
+    mails = {
+        "a.EML": "Date: 2 May 2025 10:00 +0000\nMessage-ID: <2@x>\nIn-Reply-To: <1@x>\n\nAnd it is loud",
+        "b.eml": "Date: 1 May 2025 10:00 +0000\nMessage-ID: <1@x>\n\nIt leaks",
+        "c.eml": "Auto-Submitted: auto-replied\n\nI am away",
+    }
+    for name, rest in mails.items():
+        (office.folder / name).write_text(f"From: dana@example.com\n{rest}")
+    office.configure()
+    said = await office.cli("import", *mails)
+    assert said == "Opened 1 case.\nFollow-ups added to their cases: 1.\nMachine mail skipped: 1.\n"
+    assert await office.cli("import", *mails) == "Opened 0 cases.\nRepeats skipped: 3.\n"
+
+    await office.start()
+    assert "Customer: It leaks" in (await office.card("And it is loud")).text
+    await settle(office)
+    assert len(office.model.prompts) == 1
+
+
+@pytest.mark.parametrize(("answer", "status", "cases"), [(b"y\n", 0, 3), (b"\n", 1, 0)])
+async def test_a_terminal_is_asked_first_and_sees_progress(office, answer, status, cases):
+    office.configure()
+    write_rows(office, 3)
+
+    def run():
+        ours, theirs = pty.openpty()
+        streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+        environment = clean_environment() | {"TERM": "xterm"}
+        with subprocess.Popen([SAYSO, "import", "in.csv"], cwd=office.folder, env=environment, **streams) as process:
+            os.close(theirs)
+            os.write(ours, answer)
+            screen = b""
+            # Reading ends in an error once the command has gone.
+            with suppress(OSError):
+                while chunk := os.read(ours, 4096):
+                    screen += chunk
+        os.close(ours)
+        return process.returncode, screen.decode()
+
+    code, screen = await asyncio.to_thread(run)
+    assert "Import 3 complaints?" in screen and ("3/3" in screen) == bool(cases)
+    assert (code, len(await listed(office))) == (status, cases)

@@ -1,0 +1,21 @@
+from sayso.workflows.complaints.conversation import MAX_EARLIER, conversation_of
+from sayso.workflows.complaints.loop import complaint_loop
+from sayso.workflows.engine.runs import start_run
+
+
+async def conversation(office, *texts):
+    await office.open(model=None)
+    engine = office.server.engine
+    for text in texts:
+        input = {"case": 1, "text": text, "email": None, "name": None, "subject": None}
+        await engine.write(lambda scope, input=input: start_run(scope, complaint_loop, input, case_number=1))
+    return [turn["text"] for turn in await engine.store.read(lambda tx: conversation_of(tx, 1))]
+
+
+async def test_a_reopened_message_and_an_unsent_draft_are_not_repeated(office):
+    assert await conversation(office, "It leaks", "It leaks", "And it is loud") == ["It leaks", "And it is loud"]
+
+
+async def test_a_long_conversation_keeps_every_message_and_cuts_only_the_longest(office):
+    first, short, last = await conversation(office, "a " * 45_000, "Short", "b " * 35_000)
+    assert short == "Short" and first.endswith("…") and len(first) == len(last) == (MAX_EARLIER - 5) // 2
