@@ -17,6 +17,7 @@ from sayso.bot.app_file import served_workflows
 from sayso.bot.health import report_health
 from sayso.bot.mail.door import MailDoor
 from sayso.bot.mail.smtp import SmtpMailer
+from sayso.bot.metrics import Metrics
 from sayso.bot.model import build_model
 from sayso.bot.scheduler import every
 from sayso.bot.settings import Settings, SettingsError
@@ -80,7 +81,8 @@ async def serving(
     async with AsyncExitStack() as stack:
         engine = _build_engine(settings, workflows, clock)
         session = aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=CALL_SECONDS))
-        slack = SlackDoor(settings, engine, await stack.enter_async_context(session))
+        metrics = Metrics(engine)
+        slack = SlackDoor(settings, engine, await stack.enter_async_context(session), metrics)
         await stack.enter_async_context(engine)
         await stack.enter_async_context(slack.opened())
         mail = MailDoor(settings, engine)
@@ -90,7 +92,7 @@ async def serving(
             return await report_health(engine.store, slack, mail)
 
         app = web.Application(client_max_size=MAX_SLACK_BODY)
-        app.add_routes([web.get("/healthz", healthz), *slack.routes()])
+        app.add_routes([web.get("/healthz", healthz), web.get("/metrics", metrics.report), *slack.routes()])
         await stack.enter_async_context(http_door(app, settings, engine))
         server = Server(
             engine, slack, mail, await stack.enter_async_context(_listening(app, settings)), settings.retention

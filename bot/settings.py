@@ -26,6 +26,7 @@ from pydantic import (
 )
 
 from sayso.bot.settings_problems import describe, quote, suggest
+from sayso.storage.database import POSTGRES_SCHEMES
 from sayso.workflows.approvals.roster import Roster
 from sayso.workflows.complaints.mail import is_address
 from sayso.workflows.errors import SaysoError
@@ -196,10 +197,12 @@ class Settings(_Section):
 
     @field_validator("database")
     @classmethod
-    def _sqlite_file(cls, url: str, info: ValidationInfo) -> str:
+    def _database_url(cls, url: str, info: ValidationInfo) -> str:
+        if url.startswith(POSTGRES_SCHEMES):
+            return url
         file = url.removeprefix("sqlite:///")
         if file in (url, "", ":memory:"):
-            raise ValueError('name a SQLite file, such as "sqlite:///sayso.db"')
+            raise ValueError('name a SQLite file, such as "sqlite:///sayso.db", or "postgresql://user@host/name"')
         return f"sqlite:///{_from_folder(Path(file), info)}"
 
     @model_validator(mode="after")

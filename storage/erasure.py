@@ -1,8 +1,9 @@
 """Removing personal text. Who did what, and when, stays."""
 
-import sqlite3
+import json
 from collections.abc import Hashable
 
+from sayso.storage.database import Connection
 from sayso.storage.posts import POSTS_DUE
 
 _BLANK_REQUESTS = (
@@ -13,23 +14,26 @@ _KEPT_OF_EVENTS = ("request", "by", "status", "tool", "model", "tokens_in", "tok
 
 
 class Erasure:
-    def __init__(self, connection: sqlite3.Connection, signals: set[Hashable]) -> None:
+    def __init__(self, connection: Connection, signals: set[Hashable]) -> None:
         self._execute, self._signals = connection.execute, signals
 
     def cases_of(self, address: str) -> list[int]:
         """The cases that came from this address, in lower case, or in which a reply was addressed to it."""
         cases = {number for (number,) in self._execute("SELECT number FROM cases WHERE customer = ?", [address])}
-        sql = "SELECT case_number, json_extract(payload, '$.to') FROM requests WHERE kind = 'draft'"
-        cases |= {number for number, to in self._execute(sql) if number and to and to.lower() == address}
+        # Only an edit can change where a reply goes.
+        sql = "SELECT case_number, payload FROM requests WHERE replaces IS NOT NULL AND kind = 'draft'"
+        for number, payload in self._execute(sql):
+            if number and payload and (json.loads(payload)["to"] or "").lower() == address:
+                cases.add(number)
         return sorted(cases)
 
     def old_runs(self, before: float, most: int) -> list[str]:
         """Runs that ended before then, in no case that was open since."""
         sql = (
-            "SELECT id FROM runs AS old WHERE erased_at IS NULL AND ended_at < ?1 AND NOT EXISTS ("
-            "SELECT 1 FROM runs WHERE case_number = old.case_number AND (ended_at IS NULL OR ended_at >= ?1)) LIMIT ?2"
+            "SELECT id FROM runs AS old WHERE erased_at IS NULL AND ended_at < ? AND NOT EXISTS ("
+            "SELECT 1 FROM runs WHERE case_number = old.case_number AND (ended_at IS NULL OR ended_at >= ?)) LIMIT ?"
         )
-        return [id for (id,) in self._execute(sql, [before, most])]
+        return [id for (id,) in self._execute(sql, [before, before, most])]
 
     def old_requests(self, before: float, most: int) -> list[str]:
         """Requests without a run that were closed before then. One that was edited goes with its replacement."""
@@ -46,8 +50,9 @@ class Erasure:
     def blank_run(self, run_id: str, now: float) -> None:
         blank = "input = NULL, output = NULL, error = NULL, state = '{}', writers = '{}'"
         self._execute(f"UPDATE runs SET {blank}, erased_at = ? WHERE id = ?", [now, run_id])
-        kept = ", ".join(f"'{key}', json_extract(data, '$.{key}')" for key in _KEPT_OF_EVENTS)
-        self._execute(f"UPDATE events SET data = json_patch('{{}}', json_object({kept})) WHERE run_id = ?", [run_id])
+        for id, data in self._execute("SELECT id, data FROM events WHERE run_id = ?", [run_id]).fetchall():
+            kept = {key: value for key, value in json.loads(data).items() if key in _KEPT_OF_EVENTS}
+            self._execute("UPDATE events SET data = ? WHERE id = ?", [json.dumps(kept, separators=(",", ":")), id])
         self._execute("UPDATE effects SET name = '', about = NULL, result = NULL WHERE run_id = ?", [run_id])
         self._execute("DELETE FROM files WHERE run_id = ?", [run_id])
         self._blank_requests("run_id = ?", run_id)

@@ -75,6 +75,11 @@ class Posts(Table[PostRow]):
         )
         self._signals.add(POSTS_DUE)
 
+    def mark_tried(self, post_id: int, at: float) -> bool:
+        """Note the first attempt. Returns False if someone else has made it since the post was read."""
+        sql = "UPDATE posts SET tried_at = ? WHERE id = ? AND tried_at IS NULL AND ts IS NULL"
+        return bool(self._execute(sql, [at, post_id]).rowcount)
+
     def move(self, request_id: str, *, to: str) -> None:
         self._execute("UPDATE posts SET request_id = ? WHERE request_id = ?", [to, request_id])
 
@@ -96,7 +101,7 @@ class Posts(Table[PostRow]):
     def unsent_to(self, person: str) -> list[PostRow]:
         """The escalations that were never tried, and are in no digest."""
         untouched = "ts IS NULL AND tried_at IS NULL AND parent_id IS NULL"
-        return self._all(f"WHERE due_at IS NOT NULL AND +address = ? AND kind = 'escalation' AND {untouched}", person)
+        return self._all(f"WHERE due_at IS NOT NULL AND address = ? AND kind = 'escalation' AND {untouched}", person)
 
     def lanes(self, now: float) -> list[tuple[str, bool]]:
         """Each (address, is an update) that has something due."""

@@ -69,7 +69,7 @@ class Requests(Table[RequestRow]):
 
     def pending(self, run_id: str) -> list[RequestRow]:
         """In the order in which their steps were made, whichever of those asked first."""
-        order = "(SELECT rowid FROM steps WHERE steps.id = step_id)"
+        order = "(SELECT position FROM steps WHERE steps.id = step_id)"
         return self._all(f"WHERE run_id = ? AND status = 'pending' ORDER BY {order}", run_id)
 
     def turned_down(self, run_id: str) -> list[RequestRow]:

@@ -1,49 +1,98 @@
-"""Finding and opening the SQLite file."""
+"""SQLite: one file, worked by one process."""
 
 import sqlite3
 import time
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
+import sqlalchemy
+from filelock import FileLock, Timeout
+
+from sayso.storage.database import BUSY_SECONDS, Connection, Database
 from sayso.storage.errors import StorageError
-
-# Slack waits three seconds for an acknowledgement, so a writer gives up before that.
-BUSY_SECONDS = 2
+from sayso.storage.migrate import is_current, migrate
 
 
-def path_of(url: str) -> Path:
-    name = url.removeprefix("sqlite:///")
-    if name in (url, "", ":memory:"):
-        # Only the scheme is shown, since the rest may hold a password.
-        raise StorageError(
-            f'Cannot use a database that starts with "{url.partition(":")[0]}" and names no SQLite file. '
-            'Write it like "sqlite:///sayso.db".'
+class Sqlite(Database):
+    is_shared = False
+    begin_write, begin_read = "BEGIN IMMEDIATE", "BEGIN"
+    # A full disk may have rolled back the whole transaction already.
+    error, fatal_error = sqlite3.DatabaseError, sqlite3.OperationalError
+
+    def __init__(self, url: str) -> None:
+        file = url.removeprefix("sqlite:///")
+        if file in (url, "", ":memory:"):
+            # Only the scheme is shown, since the rest may hold a password.
+            raise StorageError(
+                f'Cannot use a database that starts with "{url.partition(":")[0]}" and names no SQLite file. '
+                'Write it like "sqlite:///sayso.db" or "postgresql://user@host/name".'
+            )
+        self.path = Path(file).resolve()
+        self.name = str(self.path)
+
+    def connect(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(
+            self.path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False, cached_statements=512
         )
-    return Path(name).resolve()
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            connection.execute("PRAGMA synchronous = FULL")
+            connection.execute("PRAGMA secure_delete = ON")
+        except sqlite3.Error:
+            connection.close()
+            raise
+        return connection
 
+    @contextmanager
+    def prepared(self, *, exclusive: bool) -> Iterator[None]:
+        if not self.path.parent.is_dir():
+            raise StorageError(f"The database's folder {self.path.parent} does not exist. Create it first.")
+        with ExitStack() as held:
+            with self.errors(), ExitStack() as for_now:
+                if exclusive:
+                    held.enter_context(self._lock())
+                # It will hold customers' text.
+                if not self.path.exists():
+                    self.path.touch(mode=0o600)
+                if not is_current(self):
+                    if not exclusive:
+                        for_now.enter_context(self._lock())
+                    migrate(self)
+            yield
 
-def connect(path: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(
-        path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False, cached_statements=512
-    )
-    try:
-        connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("PRAGMA synchronous = FULL")
-        connection.execute("PRAGMA secure_delete = ON")
-    except sqlite3.Error:
-        connection.close()
-        raise
-    return connection
+    @contextmanager
+    def migrating(self) -> Iterator[sqlalchemy.Connection]:
+        engine = sqlalchemy.create_engine("sqlite://", creator=self.connect, poolclass=sqlalchemy.NullPool)
+        with engine.begin() as connection:
+            # The driver would run each CREATE outside any transaction.
+            connection.exec_driver_sql(self.begin_write)
+            yield connection
 
+    def has_table(self, connection: Connection, name: str) -> bool:
+        return bool(connection.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [name]).fetchall())
 
-def scrub(connection: sqlite3.Connection) -> None:
-    # Writers wait behind each attempt, so it gives up quickly and tries again.
-    connection.execute("PRAGMA busy_timeout = 200")
-    for _ in range(50):
-        [(busy, _, _)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        if not busy:
-            return
-        time.sleep(0.2)
-    raise StorageError(
-        "The text is erased, but a long read keeps an old copy in the write-ahead log. That copy goes when the server "
-        "next stops, or with the next erasure."
-    )
+    def scrub(self) -> None:
+        with self.errors(), closing(self.connect()) as connection:
+            # Writers wait behind each attempt, so it gives up quickly and tries again.
+            connection.execute("PRAGMA busy_timeout = 200")
+            for _ in range(50):
+                [(busy, _, _)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                if not busy:
+                    return
+                time.sleep(0.2)
+        raise StorageError(
+            "The text is erased, but a long read keeps an old copy in the write-ahead log. That copy goes when the "
+            "server next stops, or with the next erasure."
+        )
+
+    @contextmanager
+    def _lock(self) -> Iterator[None]:
+        try:
+            held = FileLock(f"{self.path}.lock", blocking=False, thread_local=False).acquire()
+        except Timeout:
+            raise StorageError(
+                f"Another Sayso server or Runner is working on {self.path}. Stop it first, or use another database."
+            ) from None
+        with held:
+            yield

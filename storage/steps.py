@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from sqlalchemy import BigInteger
 from sqlmodel import Field
 
 from sayso.storage.table import Row, Table, json_field, sparse_index
@@ -20,6 +21,10 @@ class StepRow(Row):
     status: str = "ready"
     due_at: float | None = None
     attempts: int = 0
+    # Among replicas, the one job that may take this turn.
+    job_id: int | None = Field(default=None, sa_type=BigInteger)
+    # Rises through a run, so that steps made together keep their order.
+    position: int = 0
     # The request that it waits for or, once ready, has yet to read.
     request_id: str | None = None
     # Which of its parent's children it is, if the parent asked for several.
@@ -55,6 +60,18 @@ class Steps(Table[StepRow]):
     def due(self, now: float) -> list[str]:
         return [id for (id,) in self._execute("SELECT id FROM steps WHERE due_at <= ? ORDER BY due_at", [now])]
 
+    def due_without_job(self, now: float) -> list[str]:
+        sql = "SELECT id FROM steps WHERE due_at <= ? AND job_id IS NULL ORDER BY due_at, position"
+        return [id for (id,) in self._execute(sql, [now])]
+
+    def give_to(self, step_id: str, job_id: int) -> None:
+        self._execute("UPDATE steps SET job_id = ? WHERE id = ?", [job_id, step_id])
+
+    def still_held(self, loaded: StepRow) -> StepRow | None:
+        """The step as it is now, unless it was cancelled or given to another replica since it was loaded."""
+        step = self.get(loaded.id)
+        return step if step and step.job_id == loaded.job_id else None
+
     def stuck(self) -> list[StepRow]:
         return self._all("WHERE status = 'stuck'")
 
@@ -66,8 +83,8 @@ class Steps(Table[StepRow]):
         return super().add(row)
 
     def queue(self, row: StepRow, due_at: float | None, **changes: Any) -> None:
-        self.update(row, status="ready", due_at=due_at, **changes)
+        self.update(row, status="ready", due_at=due_at, job_id=None, **changes)
         self._signals.add(STEPS_DUE)
 
     def park(self, row: StepRow, status: str, **changes: Any) -> None:
-        self.update(row, status=status, due_at=None, attempts=0, **changes)
+        self.update(row, status=status, due_at=None, job_id=None, attempts=0, **changes)

@@ -1,19 +1,15 @@
 """Whole transactions, run off the event loop."""
 
 import asyncio
-import sqlite3
 import threading
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import AsyncExitStack, contextmanager
 from dataclasses import dataclass
 from typing import Any, Self, TypeVar
 
-from filelock import FileLock, Timeout
-
-from sayso.storage.errors import SaysoError, StorageError
-from sayso.storage.migrate import is_current, migrate
-from sayso.storage.sqlite import connect, path_of, scrub
+from sayso.storage.database import Connection, database_at
+from sayso.storage.errors import SaysoError
 from sayso.storage.transaction import Tx
 
 T = TypeVar("T")
@@ -22,61 +18,95 @@ T = TypeVar("T")
 @dataclass
 class _Write:
     work: Callable[[Tx], Any]
-    future: asyncio.Future[Any]
+    # Called on the event loop once the outcome is known.
+    then: Callable[["_Write"], None]
     result: Any = None
     error: BaseException | None = None
 
 
 class Store:
-    """One database. Only one `exclusive` store, the one that works the queues, can be open on it at a time."""
+    """One database. On SQLite only one `exclusive` store, the one that works the queues, can be open at a time."""
 
     def __init__(self, url: str, *, exclusive: bool = False) -> None:
-        self.path = path_of(url)
+        self.database = database_at(url)
+        self.path = getattr(self.database, "path", None)
         self._exclusive = exclusive
         self._listeners: dict[Hashable, set[asyncio.Event]] = {}
+        self._followers: dict[Hashable, Callable[[], _Write]] = {}
         self._waiting: list[_Write] = []
-        self._writing: asyncio.Task[None] | None = None
-        self._stack: ExitStack | None = None
+        self._idle = asyncio.Event()
+        self._stack: AsyncExitStack | None = None
 
     async def __aenter__(self) -> Self:
         if self._stack:
-            raise SaysoError(f"{self.path} is open already. Use `async with` only once at a time.")
-        self._local = threading.local()
-        with ExitStack() as stack:
-            self._connections = stack.enter_context(ExitStack())
+            raise SaysoError(f"{self.database.name} is open already. Use `async with` only once at a time.")
+        self._loop = asyncio.get_running_loop()
+        self._local, self._connections = threading.local(), set[Connection]()
+        self._idle.set()
+        async with AsyncExitStack() as stack:
+            await asyncio.to_thread(stack.enter_context, self.database.prepared(exclusive=self._exclusive))
+            stack.callback(self._close_connections)
             self._writer = stack.enter_context(ThreadPoolExecutor(1, "sayso-writer"))
             self._readers = stack.enter_context(ThreadPoolExecutor(3, "sayso-reader"))
-            await asyncio.get_running_loop().run_in_executor(self._writer, self._open)
+            if self._exclusive:
+                hearing = asyncio.create_task(self.database.hear(self.signal, self.signal_all))
+                stack.push_async_callback(end_tasks, hearing)
+            stack.push_async_callback(self._idle.wait)
             self._stack = stack.pop_all()
         return self
 
     async def __aexit__(self, *_: object) -> None:
         stack, self._stack = self._stack, None
-        with stack or ExitStack():
-            if self._writing:
-                await asyncio.shield(self._writing)
+        if stack:
+            await stack.aclose()
 
     async def read(self, work: Callable[[Tx], T]) -> T:
         """Run `work` on one consistent snapshot."""
         self._check_open()
-        return await asyncio.get_running_loop().run_in_executor(self._readers, self._read, work)
+        return await self._loop.run_in_executor(self._readers, self._read, work)
 
     async def write(self, work: Callable[[Tx], T]) -> T:
         """Run `work` atomically, and return once it is on disk. Writers that come together share one commit."""
         self._check_open()
-        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Write(work, future))
-        self._writing = self._writing or asyncio.create_task(self._drain())
+        future: asyncio.Future[T] = self._loop.create_future()
+
+        def resolve(write: _Write) -> None:
+            if future.cancelled():
+                return
+            if write.error:
+                future.set_exception(write.error)
+            else:
+                future.set_result(write.result)
+
+        self._waiting.append(_Write(work, resolve))
+        if self._idle.is_set():
+            self._idle.clear()
+            self._loop.call_soon(self._next_batch)
         return await future
 
     async def scrub(self) -> None:
-        """Leave no deleted text in the file or its write-ahead log."""
         self._check_open()
-        await asyncio.get_running_loop().run_in_executor(self._readers, self._scrub)
+        await self._loop.run_in_executor(self._readers, self.database.scrub)
+
+    @contextmanager
+    def follow(self, signal: Hashable, work: Callable[[Tx], T], then: Callable[[T], None]) -> Iterator[None]:
+        """End each commit that gives the signal with `work`, and then hand its result to `then`, on the event loop."""
+
+        def report(write: _Write) -> None:
+            if write.error:
+                self._loop.call_exception_handler({"message": f"Cannot follow {signal}", "exception": write.error})
+            elif signal in self._followers:
+                then(write.result)
+
+        self._followers[signal] = lambda: _Write(work, report)
+        try:
+            yield
+        finally:
+            del self._followers[signal]
 
     @contextmanager
     def listen(self, signal: Hashable) -> Iterator[asyncio.Event]:
-        """An event that is set after each commit in this process that gave the signal."""
+        """An event that is set after each commit that gave the signal, in this process or in another replica."""
         event = asyncio.Event()
         events = self._listeners.setdefault(signal, set())
         events.add(event)
@@ -98,92 +128,81 @@ class Store:
     def _check_open(self) -> None:
         # No StorageError, since waiting would not help.
         if self._stack is None:
-            raise SaysoError(f"{self.path} is not open. Finish the work inside `async with`.")
+            raise SaysoError(f"{self.database.name} is not open. Finish the work inside `async with`.")
 
-    def _open(self) -> None:
-        if not self.path.parent.is_dir():
-            raise StorageError(f"The database's folder {self.path.parent} does not exist. Create it first.")
-        with self._errors(), ExitStack() as for_now:
-            if self._exclusive:
-                self._connections.enter_context(self._lock())
-            # It will hold customers' text.
-            if not self.path.exists():
-                self.path.touch(mode=0o600)
-            if not is_current(self.path):
-                if not self._exclusive:
-                    for_now.enter_context(self._lock())
-                migrate(self.path)
+    def _close_connections(self) -> None:
+        for connection in self._connections:
+            connection.close()
 
     @contextmanager
-    def _lock(self) -> Iterator[None]:
-        try:
-            held = FileLock(f"{self.path}.lock", blocking=False, thread_local=False).acquire()
-        except Timeout:
-            raise StorageError(
-                f"Another Sayso server or Runner is working on {self.path}. Stop it first, or use another database."
-            ) from None
-        with held:
-            yield
-
-    @contextmanager
-    def _errors(self) -> Iterator[None]:
-        try:
-            yield
-        except (sqlite3.DatabaseError, OSError) as error:
-            raise StorageError(f"Cannot use the database {self.path}: {error}.") from error
-
-    @contextmanager
-    def _transaction(self, begin: str) -> Iterator[tuple[sqlite3.Connection, Tx]]:
-        with self._errors():
-            if not hasattr(self._local, "tx"):
-                self._local.connection = connect(self.path)
-                self._local.tx = Tx(self._local.connection)
-                self._connections.callback(self._local.connection.close)
-            with self._local.connection as connection:
-                connection.execute(begin)
-                yield connection, self._local.tx
-
-    def _scrub(self) -> None:
-        with self._errors(), closing(connect(self.path)) as connection:
-            scrub(connection)
+    def _transaction(self, begin: str) -> Iterator[Tx]:
+        with self.database.errors():
+            tx: Tx | None = getattr(self._local, "tx", None)
+            if tx is None:
+                tx = self._local.tx = Tx(self.database.connect())
+                self._connections.add(tx.connection)
+            try:
+                tx.connection.execute(begin)
+                yield tx
+                tx.connection.execute("COMMIT")
+            except BaseException:
+                # Closing rolls back, and mends a connection that was lost.
+                self._local.tx = None
+                self._connections.discard(tx.connection)
+                tx.connection.close()
+                raise
 
     def _read(self, work: Callable[[Tx], T]) -> T:
-        with self._transaction("BEGIN") as (_, tx):
+        with self._transaction(self.database.begin_read) as tx:
             return work(tx)
 
-    async def _drain(self) -> None:
-        try:
-            while self._waiting:
-                batch, self._waiting = self._waiting, []
-                for signal in await asyncio.get_running_loop().run_in_executor(self._writer, self._commit, batch):
-                    self.signal(signal)
-                for write in batch:
-                    if write.future.cancelled():
-                        continue
-                    if write.error:
-                        write.future.set_exception(write.error)
-                    else:
-                        write.future.set_result(write.result)
-        finally:
-            self._writing = None
+    def _next_batch(self) -> None:
+        batch, self._waiting = self._waiting, []
+        if batch:
+            self._writer.submit(self._commit, batch)
+        else:
+            self._idle.set()
 
-    def _commit(self, batch: list[_Write]) -> set[Hashable]:
+    def _commit(self, batch: list[_Write]) -> None:
+        signals: set[Hashable] = set()
         try:
-            with self._transaction("BEGIN IMMEDIATE") as (connection, tx):
+            with self._transaction(self.database.begin_write) as tx:
                 tx.signals.clear()
                 for write in batch:
-                    connection.execute("SAVEPOINT work")
-                    try:
-                        write.result = write.work(tx)
-                    except sqlite3.OperationalError:
-                        # A full disk may have rolled back the whole transaction already.
-                        raise
-                    except Exception as error:
-                        write.error = error
-                        connection.execute("ROLLBACK TO work")
-                    connection.execute("RELEASE work")
-            return set(tx.signals)
-        except StorageError as error:
+                    self._attempt(tx, write)
+                for signal, follower in list(self._followers.items()):
+                    if signal in tx.signals:
+                        # It reports first, before any writer carries on.
+                        batch.insert(0, follower())
+                        self._attempt(tx, batch[0])
+                self.database.announce(tx.connection, tx.signals)
+            signals = set(tx.signals)
+        except BaseException as error:
             for write in batch:
                 write.error = error
-            return set()
+        self._loop.call_soon_threadsafe(self._committed, batch, signals)
+
+    def _attempt(self, tx: Tx, write: _Write) -> None:
+        tx.connection.execute("SAVEPOINT work")
+        try:
+            write.result = write.work(tx)
+        except self.database.fatal_error:
+            raise
+        except Exception as error:
+            write.error = error
+            tx.connection.execute("ROLLBACK TO work")
+        tx.connection.execute("RELEASE work")
+
+    def _committed(self, batch: list[_Write], signals: set[Hashable]) -> None:
+        # Two turns of the loop from now, those who were waiting have had the chance to join the next batch.
+        self._loop.call_soon(self._loop.call_soon, self._loop.call_soon, self._next_batch)
+        for write in batch:
+            write.then(write)
+        for signal in signals:
+            self.signal(signal)
+
+
+async def end_tasks(*tasks: asyncio.Task[Any]) -> None:
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)

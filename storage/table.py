@@ -4,7 +4,6 @@ SQLModel describes the schema. Statements are plain SQL on the driver, several t
 """
 
 import json
-import sqlite3
 from collections.abc import Hashable, Iterator
 from functools import cache
 from typing import Any, ClassVar, Generic, TypeVar
@@ -12,6 +11,8 @@ from typing import Any, ClassVar, Generic, TypeVar
 from sqlalchemy import Boolean, Index, Text, text
 from sqlalchemy.orm import registry
 from sqlmodel import Field, SQLModel
+
+from sayso.storage.database import Connection
 
 
 # A registry of our own, so that a user's SQLModel tables may have the same names.
@@ -57,7 +58,7 @@ class Table(Generic[R]):
     name: ClassVar[str]
     row: type[R]
 
-    def __init__(self, connection: sqlite3.Connection, signals: set[Hashable]) -> None:
+    def __init__(self, connection: Connection, signals: set[Hashable]) -> None:
         self._execute = connection.execute
         self._signals = signals
         self._layout = _layout(self.name)

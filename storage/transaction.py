@@ -1,13 +1,14 @@
 """The one facade over the tables."""
 
-import sqlite3
 from collections.abc import Hashable
 
 from sayso.storage.audit import Audit
 from sayso.storage.cases import Cases
+from sayso.storage.database import Connection
 from sayso.storage.effects import Effects
 from sayso.storage.erasure import Erasure
 from sayso.storage.files import Files
+from sayso.storage.gauges import Gauges
 from sayso.storage.letters import Letters
 from sayso.storage.outside import Outside
 from sayso.storage.overview import Overview
@@ -21,7 +22,8 @@ from sayso.storage.switches import Switches
 class Tx:
     """The tables, as one transaction sees them."""
 
-    def __init__(self, connection: sqlite3.Connection) -> None:
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
         # What listeners hear after the commit: the ids of changed runs and requests, and which queues have work.
         self.signals: set[Hashable] = set()
         self.audit = Audit(connection, self.signals)
@@ -30,6 +32,7 @@ class Tx:
         self.erasure = Erasure(connection, self.signals)
         self.events = Events(connection, self.signals)
         self.files = Files(connection, self.signals)
+        self.gauges = Gauges(connection)
         self.letters = Letters(connection, self.signals)
         self.outside = Outside(connection, self.signals)
         self.overview = Overview(connection, self.signals)

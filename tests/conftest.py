@@ -5,8 +5,29 @@ import pytest
 pytest.register_assert_rewrite("harness", "block_kit")
 
 from harness import Office, clean_environment  # noqa: E402
+from postgres import BIN, running_postgres  # noqa: E402
 
 from sayso.sandbox import Sandbox  # noqa: E402
+
+
+def pytest_addoption(parser):
+    parser.addoption("--postgres", action="store_true", help="Give every test of the server a PostgreSQL database.")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not BIN:
+        pytest.skip("PostgreSQL is not installed, so only SQLite was tested.")
+    with running_postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """The URL of an empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/runs.db"
+    return request.getfixturevalue("postgres").new_database()
 
 
 @pytest.fixture(autouse=True)
@@ -16,10 +37,15 @@ def _no_real_accounts(monkeypatch):
 
 
 @pytest.fixture
-async def office(tmp_path):
+def _office_database(request):
+    return request.getfixturevalue("postgres").new_database() if request.config.getoption("--postgres") else None
+
+
+@pytest.fixture
+async def office(tmp_path, _office_database):
     """Every message and modal that a test causes must pass the sandbox's limits and two outside validators."""
     async with Sandbox() as box:
-        office = Office(tmp_path, box)
+        office = Office(tmp_path, box, _office_database)
         yield office
         box.mailbox.release()
         await office.stop()

@@ -3,11 +3,13 @@
 import asyncio
 import json
 import os
+import subprocess
 import sys
 from contextlib import AsyncExitStack
 from pathlib import Path
 
 import aiohttp
+import pytest
 from block_kit import assert_valid
 
 from sayso import sandbox
@@ -43,8 +45,8 @@ def clean_environment():
 
 
 class Office:
-    def __init__(self, folder, box):
-        self.folder, self.box = folder, box
+    def __init__(self, folder, box, database=None):
+        self.folder, self.box, self.database = folder, box, database
         self.slack, self.mailbox, self.model, self.until = box.slack, box.mailbox, box.model, box.until
         self.clock = Clock()
         self.server = self.process = None
@@ -54,6 +56,7 @@ class Office:
     def configure(self, *, socket_mode=False, policy=None, **settings):
         """Write the settings. Each keyword is laid over that section, and None leaves it out."""
         defaults = {
+            "database": self.database,
             "http": {"port": 0},
             "slack": {"channel": REVIEW, "admins": [ADMIN], "api_url": self.box.api_url, "pace": False},
             "model": {"name": "scripted", "base_url": self.box.model_url},
@@ -184,9 +187,16 @@ class Office:
         assert process.returncode == status, (out + err).decode()
         return (out + err if status else out).decode()
 
+    @property
+    def file(self):
+        if self.database:
+            pytest.skip("This test opens the SQLite file.")
+        return self.folder / "sayso.db"
+
     def stored(self):
         """Every byte of the database and its write-ahead log."""
-        return b"".join(path.read_bytes() for path in self.folder.glob("sayso.db*"))
+        # Closing the file in this process would drop the locks that its server holds on it.
+        return subprocess.run(["cat", *self.folder.glob(f"{self.file.name}*")], check=True, capture_output=True).stdout
 
     def check_surfaces(self):
         assert self.slack.violations == []

@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from contextlib import closing
 
+from sayso.storage.database import database_at
 from sayso.workflows import RequestInput, Runner, Workflow
 
 
@@ -51,6 +52,13 @@ async def until(condition):
 def sql(folder, statement, *parameters):
     with closing(sqlite3.connect(folder / "runs.db", isolation_level=None)) as connection:
         return connection.execute(statement, parameters).fetchall()
+
+
+def execute(url, statement):
+    """Like `sql`, for either kind of database."""
+    with closing(database_at(url).connect()) as connection:
+        cursor = connection.execute(statement)
+        return cursor.fetchall() if cursor.description else None
 
 
 def logged(folder, *actions):

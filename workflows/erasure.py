@@ -76,5 +76,6 @@ def _erase_requests(scope: Scope, request_id: str) -> None:
     for request in chain:
         if request.status == "pending":
             settle(scope, request, "cancelled", [])
+        scope.tx.outside.erase_request(request.id)
         scope.tx.erasure.blank_request(request.id, scope.now)
         scope.log("erase", request)

@@ -1,4 +1,4 @@
-"""The commands that erase and back up."""
+"""The commands that erase, back up and move the database."""
 
 import sys
 from functools import partial
@@ -14,6 +14,7 @@ from sayso.storage.errors import SaysoError
 def register(app: typer.Typer) -> None:
     app.command()(erase)
     app.command()(backup)
+    app.command()(copy)
 
 
 def erase(
@@ -52,7 +53,18 @@ def backup(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="Where to write.")], config: Config = None
 ) -> None:
     """Copy the database, also while the server runs."""
-    from sayso.storage.backup import back_up
+    from sayso.storage.copying import back_up
 
     back_up(settings_from(config).database, file)
     typer.echo(f"Wrote {file}. A server that is started on it holds all effects until `/sayso resume`.")
+
+
+def copy(
+    url: Annotated[str, typer.Argument(metavar="URL", help="An empty database, such as postgresql://user@host/sayso.")],
+    config: Config = None,
+) -> None:
+    """Copy the database into an empty one, to move to PostgreSQL."""
+    from sayso.storage.copying import copy_database
+
+    count = copy_database(settings_from(config).database, url)
+    typer.echo(f"Copied {count:,} rows. Set `database` to the new URL, and do not serve the old one again.")

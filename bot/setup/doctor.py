@@ -51,7 +51,7 @@ async def _examine_database(settings: Settings) -> list[Finding]:
     except SaysoError as error:
         return [Finding("Database", False, str(error), "Check the setting `database`, the disk and its permissions.")]
     undelivered = [Finding("Outbox", False, *describe_failure(*failure)) for failure in failures]
-    return [Finding("Database", True, f"{store.path} can be written."), *undelivered]
+    return [Finding("Database", True, f"{store.database.name} can be written."), *undelivered]
 
 
 def _examine_workflows(settings: Settings) -> Finding:

@@ -7,6 +7,7 @@ from typing import Any
 
 from sayso.bot.slack.blocks import Block, button, context, message, plain, section
 from sayso.bot.slack.cards import face_of, load_facts
+from sayso.bot.slack.inbox.entries import REVIEW
 from sayso.storage.posts import PostRow
 from sayso.storage.requests import RequestRow
 from sayso.workflows.scope import Scope
@@ -58,7 +59,7 @@ def draw_digest(scope: Scope, post: PostRow) -> list[dict[str, Any]]:
 
 def _entry(scope: Scope, request: RequestRow) -> Block:
     summary = face_of(load_facts(scope, request)).summary
-    return {"type": "section", "text": plain(summary, 220), "accessory": button("Review", "review", request.id)}
+    return {"type": "section", "text": plain(summary, 220), "accessory": button("Review", REVIEW, request.id)}
 
 
 def _is_recent(scope: Scope, post: PostRow) -> bool:

@@ -11,11 +11,12 @@ import structlog
 from aiohttp import web
 from slack_bolt import BoltResponse
 from slack_bolt.adapter.aiohttp import to_aiohttp_response, to_bolt_request
-from slack_bolt.async_app import AsyncApp
+from slack_bolt.async_app import AsyncApp, AsyncBoltRequest
 from slack_bolt.authorization import AuthorizeResult
 from slack_bolt.authorization.async_authorize import AsyncAuthorize
 from slack_sdk.web.async_client import AsyncWebClient
 
+from sayso.bot.metrics import Metrics
 from sayso.bot.settings import Settings, SettingsError
 from sayso.bot.slack.api import TOKEN_ERRORS, SlackApi, SlackError
 from sayso.bot.slack.commands import Commands
@@ -52,8 +53,19 @@ class _Authorize(AsyncAuthorize):
         )
 
 
+class _TimedApp(AsyncApp):
+    def __init__(self, metrics: Metrics, **options: Any) -> None:
+        super().__init__(**options)
+        self._ack_seconds = metrics.ack_seconds
+
+    async def async_dispatch(self, req: AsyncBoltRequest) -> BoltResponse:
+        with self._ack_seconds.time():
+            return await super().async_dispatch(req)
+
+
 class SlackDoor:
-    def __init__(self, settings: Settings, engine: Engine, session: aiohttp.ClientSession) -> None:
+    def __init__(self, settings: Settings, engine: Engine, session: aiohttp.ClientSession, metrics: Metrics) -> None:
+        self._metrics = metrics
         tokens = {name: secret.get_secret_value() for name, secret in settings.secrets if secret}
         self.api = SlackApi(tokens["slack_bot_token"], settings.slack.api_url, session)
         self._replies = Replies(self.api)
@@ -66,7 +78,8 @@ class SlackDoor:
         named += [id for workflow in runnable.values() for id in workflow.starters or ()]
         self.groups = Groups(self.api, engine.roster, engine.clock, named)
 
-        self._app = AsyncApp(
+        self._app = _TimedApp(
+            metrics,
             name="sayso",
             # Bolt wants one, but every call goes through `self.api`.
             client=AsyncWebClient(base_url=settings.slack.api_url),
@@ -124,6 +137,7 @@ class SlackDoor:
 
     async def _on_error(self, error: Exception, body: dict[str, Any]) -> BoltResponse:
         """Nothing is acknowledged, so Slack shows its own warning, and a form keeps what was typed."""
+        self._metrics.ack_failures.inc()
         reference = secrets.token_hex(4)
         log.error("listener_failed", reference=reference, exc_info=error)
         if body.get("response_url"):

@@ -18,6 +18,7 @@ from sayso.bot.slack.pacing import Pacer
 from sayso.bot.slack.posts import Drawing, draw
 from sayso.storage.errors import StorageError
 from sayso.storage.posts import POSTS_DUE, PostRow
+from sayso.storage.store import end_tasks
 from sayso.workflows.engine.engine import Engine
 from sayso.workflows.scope import Scope
 
@@ -37,7 +38,11 @@ class Outbox:
         self._lanes: dict[Lane, asyncio.Task[None]] = {}
 
     async def run(self) -> None:
-        """Work until cancelled. A post that is cut off is looked up at the next start."""
+        """Work until cancelled, in one replica only, so that one pacer speaks for all."""
+        await self._engine.dispatch.alone("outbox", self._deliver_all)
+
+    async def _deliver_all(self) -> None:
+        """A post that is cut off is looked up by whoever comes next."""
         try:
             with self._engine.store.listen(POSTS_DUE) as wake:
                 while True:
@@ -48,10 +53,8 @@ class Outbox:
                                 self._lanes[lane] = asyncio.create_task(self._work(lane))
                     await wake.wait()
         finally:
-            tasks = list(self._lanes.values())
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
+            await end_tasks(*self._lanes.values())
+            self._lanes.clear()
 
     async def _work(self, lane: Lane) -> None:
         try:
@@ -91,6 +94,9 @@ class Outbox:
         if wait := self._pacer.claim(method, post.address):
             # It is drawn again after the wait, so that only its latest state goes out.
             return await asyncio.sleep(min(wait, 1))
+        is_first_try = not post.ts and post.tried_at is None
+        if is_first_try and not await write(lambda scope: scope.tx.posts.mark_tried(post.id, time.time())):
+            return None
         try:
             landed = await (self._update(post, drawing, shown) if post.ts else self._post(post, drawing, shown))
         except SlackError as error:
@@ -109,9 +115,7 @@ class Outbox:
 
     async def _post(self, post: PostRow, drawing: Drawing, shown: str) -> dict[str, Any]:
         tag = {"event_type": "sayso_post", "event_payload": {"id": f"{post.id}:{post.request_id or post.run_id}"}}
-        if post.tried_at is None:
-            await self._engine.write(lambda scope: scope.tx.posts.update(post, tried_at=time.time()))
-        elif found := await self._look_up(post, drawing, tag, since=post.tried_at - LOOK_BACK_SECONDS):
+        if post.tried_at and (found := await self._look_up(post, drawing, tag, post.tried_at - LOOK_BACK_SECONDS)):
             return {**found, "shown": None}
         arguments = {"channel": post.address, "thread_ts": drawing.thread_ts, "metadata": tag, **drawing.message}
         reply = await self._api.call("chat.postMessage", **arguments)

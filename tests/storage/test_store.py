@@ -1,39 +1,42 @@
 import asyncio
-import sqlite3
 from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from library import answer, ask, echo, flow, logged, runner_in, sql
+from library import answer, ask, echo, execute, flow, runner_in, sql
 from sqlalchemy import NullPool, create_engine
 
+from sayso.storage.database import database_at
 from sayso.storage.errors import SaysoError, StorageError
 from sayso.storage.migrate import is_current, migrate
 from sayso.storage.store import Store
 from sayso.storage.table import Row
+from sayso.workflows import Runner
 
 
-def test_migrations_end_at_the_schema_of_the_models(tmp_path):
-    migrate(tmp_path / "runs.db")
-    with create_engine(f"sqlite:///{tmp_path}/runs.db", poolclass=NullPool).connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), Row.metadata) == []
-    assert is_current(tmp_path / "runs.db")
+def test_migrations_end_at_the_schema_of_the_models(database):
+    migrate(database := database_at(database))
+    with database.migrating() as connection:
+        ours = {"include_name": lambda name, *_: not (name or "").startswith("procrastinate")}
+        assert compare_metadata(MigrationContext.configure(connection, opts=ours), Row.metadata) == []
+    assert is_current(database)
 
-    # Alembic does not compare the conditions of partial indexes.
+
+def test_partial_indexes_have_the_conditions_of_the_models(tmp_path):
+    migrate(database_at(f"sqlite:///{tmp_path}/runs.db"))
     (fresh := tmp_path / "fresh").mkdir()
     Row.metadata.create_all(create_engine(f"sqlite:///{fresh}/runs.db", poolclass=NullPool))
     indexes = "SELECT sql FROM sqlite_master WHERE type = 'index' AND sql IS NOT NULL ORDER BY name"
     assert sql(tmp_path, indexes) == sql(fresh, indexes)
 
 
-async def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
-    migrate(file := tmp_path / "runs.db")
-    sql(tmp_path, "UPDATE alembic_version SET version_num = '9999'")
-    before = file.read_bytes()
+async def test_a_database_from_a_newer_release_is_refused_untouched(database):
+    migrate(database_at(database))
+    execute(database, "UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(StorageError, match=r"newer release.*Upgrade"):
-        await runner_in(tmp_path).__aenter__()
-    assert file.read_bytes() == before
+        await Runner([], database=database).__aenter__()
+    assert execute(database, "SELECT version_num FROM alembic_version") == [("9999",)]
 
 
 @pytest.mark.parametrize(
@@ -65,7 +68,7 @@ async def test_one_runner_works_a_file_at_a_time(tmp_path):
         assert (await second.get(run.id)).output == 1
 
 
-async def test_a_failing_write_takes_none_of_its_batch_with_it(tmp_path):
+async def test_a_failing_write_takes_none_of_its_batch_with_it(database):
     def append(actor):
         def work(tx):
             tx.audit.append("note", at=1, actor=actor)
@@ -74,29 +77,34 @@ async def test_a_failing_write_takes_none_of_its_batch_with_it(tmp_path):
 
         return work
 
-    async with Store(f"sqlite:///{tmp_path}/runs.db") as store:
+    async with Store(database) as store:
         results = await asyncio.gather(*(store.write(append(a)) for a in ("a", "bad", "b")), return_exceptions=True)
         assert await store.read(lambda tx: tx.audit.verify()) is None
     assert [type(result) for result in results] == [type(None), ValueError, type(None)]
-    assert logged(tmp_path, "note") == [("a", "accepted"), ("b", "accepted")]
+    assert execute(database, "SELECT actor FROM audit ORDER BY seq") == [("a",), ("b",)]
 
 
-async def test_a_closed_store_refuses_instead_of_hanging(tmp_path):
-    async with Store(f"sqlite:///{tmp_path}/runs.db") as store:
+async def test_a_closed_store_refuses_instead_of_hanging(database):
+    async with Store(database) as store:
         pass
     for use in (store.read, store.write):
         with pytest.raises(SaysoError, match="not open"):
             await asyncio.wait_for(use(lambda tx: None), 5)
 
 
-async def test_a_locked_database_acknowledges_nothing_and_recovers(tmp_path, monkeypatch):
-    monkeypatch.setattr("sayso.storage.sqlite.BUSY_SECONDS", 0.05)
-    async with runner_in(tmp_path, flow(ask)) as runner:
+async def test_a_locked_database_acknowledges_nothing_and_recovers(database):
+    async with Runner([flow(ask)], database=database) as runner:
         run = await runner.start("flow")
-        with closing(sqlite3.connect(tmp_path / "runs.db")) as other:
-            other.execute("BEGIN IMMEDIATE")
-            with pytest.raises(StorageError, match="locked"):
+        with closing(database_at(database).connect()) as other:
+            other.execute(database_at(database).begin_write)
+            with pytest.raises(StorageError, match="lock"):
                 await answer(runner, run, "reject")
         assert await runner.get(run.id) == run
-        assert logged(tmp_path, "reject") == []
+        assert execute(database, "SELECT seq FROM audit WHERE action = 'reject'") == []
         assert (await answer(runner, run, "approve")).output == "approve"
+
+
+async def test_every_json_value_comes_back_as_it_went_in(database):
+    value = {"text": "a\x00b \U0001f600 '?%s", "numbers": [1.0, 10**30, 1e-7, -0.0], "empty": [None, "", {}, False]}
+    async with Runner([flow(echo)], database=database) as runner:
+        assert repr((await runner.start("flow", value)).output) == repr(value)

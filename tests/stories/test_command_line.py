@@ -45,7 +45,7 @@ async def test_the_log_exports_whole_and_verify_names_the_first_broken_entry(off
     assert "\x1b" not in table and "\u202e" not in table
     assert "intact" in await office.cli("audit", "verify")
 
-    with closing(sqlite3.connect(office.folder / "sayso.db")) as database, database:
+    with closing(sqlite3.connect(office.file)) as database, database:
         database.execute("DROP TRIGGER audit_no_update")
         database.execute("UPDATE audit SET actor = '=1+1' WHERE seq = ?", [revise["seq"]])
     assert f"entry {revise['seq']}:" in await office.cli("audit", "verify", status=1)
@@ -69,7 +69,7 @@ async def test_a_restored_backup_has_working_cards_and_holds_its_effects(office)
     await office.cli("backup", "copy.db")
     assert "exists already" in await office.cli("backup", "copy.db", status=1)
     await office.stop()
-    shutil.move(office.folder / "copy.db", office.folder / "sayso.db")
+    shutil.move(office.folder / "copy.db", office.file)
     await office.start()
     await office.slack.click(LEAD, card, "Approve")
     await office.sent(0)

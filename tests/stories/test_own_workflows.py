@@ -170,7 +170,7 @@ async def test_a_bad_app_file_stops_start_up_with_the_cause(office, source, reme
 
 async def test_a_request_left_by_a_script_gets_its_card_from_the_server(office):
     workflow = flow(lambda: interrupt("From a script?"))
-    async with Runner([workflow], database=f"sqlite:///{office.folder}/sayso.db") as runner:
+    async with Runner([workflow], database=f"sqlite:///{office.file}") as runner:
         await runner.start("w")
     await office.open(workflow)
     await office.slack.click(GUEST, await office.card("From a script?"), "Approve")

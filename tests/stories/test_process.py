@@ -45,7 +45,6 @@ async def test_sigterm_lets_a_mail_finish_and_the_logs_hold_no_secret_or_custome
     office.configure(model=None, socket_mode=True)
     await office.spawn()
     await office.until(lambda: office.slack.sockets)
-    assert "Another Sayso server" in await office.cli("serve", status=1)
     office.mailbox.hold()
     card = await office.complain("My zebra kettle leaks")
     await office.slack.click(ANA, card, "Approve")
@@ -63,3 +62,8 @@ async def test_sigterm_lets_a_mail_finish_and_the_logs_hold_no_secret_or_custome
     await office.shows(card, "Sent.")
     await office.sent(1)
     assert not office.slack.dms(ADMIN)
+
+
+async def test_a_second_server_on_the_same_file_refuses_to_start(office):
+    await office.open(model=None)
+    assert f"Another Sayso server or Runner is working on {office.file}" in await office.cli("serve", status=1)

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 import aiohttp
 import pytest
+from prometheus_client.parser import text_string_to_metric_families
 
 from sayso.bot.settings import SettingsError
 from sayso.bot.slack import socket
@@ -158,7 +159,7 @@ async def test_a_click_that_cannot_be_stored_is_not_acknowledged(office):
     card = await office.complain()
     await office.quiet()
     office.slack.ack_limit = 10
-    with closing(sqlite3.connect(office.folder / "sayso.db")) as other:
+    with closing(sqlite3.connect(office.file)) as other:
         other.execute("BEGIN IMMEDIATE")
         assert not (await office.slack.click(ANA, card, "Approve")).ok
         await office.whisper(ANA, "not recorded")
@@ -174,3 +175,29 @@ async def test_an_unsigned_request_opens_no_case(office, socket_mode):
     async with aiohttp.request("POST", f"{office.server.url}/slack/events", data=form) as response:
         assert response.status == (404 if socket_mode else 401)
     assert await office.log() == []
+
+
+async def test_metrics_count_what_waits_and_what_was_decided(office):
+    async def scrape():
+        async with aiohttp.request("GET", f"{office.server.url}/metrics") as response:
+            families = text_string_to_metric_families(await response.text())
+        return {(s.name, *s.labels.values()): s.value for family in families for s in family.samples}
+
+    await office.open(model=None)
+    await office.complain("Waits")
+    await office.slack.click(SAM, card := await office.complain("Goes"), "Approve")
+    await scrape()
+    await office.slack.click(ANA, card, "Approve")
+    await office.advance(seconds=600)
+    office.slack.remove_bot(REVIEW)
+    await office.slack.command(SAM, "/complaint", "Cannot be shown")
+    await office.quiet()
+    seen = await scrape()
+    assert 600 <= seen["sayso_oldest_request_age_seconds",] < 660
+    assert [seen[f"sayso_{name}",] for name in ("requests_waiting", "outbox_depth", "outbox_undeliverable")] == [
+        2,
+        1,
+        1,
+    ]
+    assert [seen["sayso_decisions_total", "approve", outcome] for outcome in ("accepted", "not_allowed")] == [1, 1]
+    assert (seen["sayso_ack_seconds_count",], seen["sayso_ack_failures_total",]) == (5, 0)

@@ -17,8 +17,8 @@ from sayso.workflows.approvals.roster import Roster
 from sayso.workflows.clock import Clock
 from sayso.workflows.complaints.setup import ComplaintSetup
 from sayso.workflows.engine.catalog import Catalog
+from sayso.workflows.engine.dispatch import Dispatch, SharedDispatch
 from sayso.workflows.engine.runs import queue_step, save_run
-from sayso.workflows.engine.worker import Worker
 from sayso.workflows.graph.workflow import Workflow
 from sayso.workflows.scope import Scope
 
@@ -48,15 +48,14 @@ class Engine:
         self.complaints = complaints or ComplaintSetup()
         self.clock = clock or Clock()
         self.desk = Desk(self)
+        self.dispatch = SharedDispatch(self, database) if self.store.database.is_shared else Dispatch(self)
 
     async def __aenter__(self) -> Self:
         async with AsyncExitStack() as stack:
             await stack.enter_async_context(self.store)
             stack.push_async_callback(self.models.close)
+            await stack.enter_async_context(self.dispatch.working())
             await self.write(self._recover)
-            worker = Worker(self)
-            worker.start()
-            stack.push_async_callback(worker.stop)
             self._stack = stack.pop_all()
         return self
 
@@ -80,8 +79,8 @@ class Engine:
 
     async def sweep(self) -> None:
         """Act on every deadline that has passed, and on steps whose wait is over."""
-        self.store.signal(STEPS_DUE)
         try:
+            await self.dispatch.poll()
             while await self.read(deadlines.is_anything_due):
                 await self.write(deadlines.sweep)
         except StorageError:
@@ -89,6 +88,7 @@ class Engine:
 
     def _recover(self, scope: Scope) -> None:
         """Steps that were running are still in the queue. Those whose node is back join them."""
+        scope.tx.signals.add(STEPS_DUE)
         for step in scope.tx.steps.stuck():
             run = scope.tx.runs[step.run_id]
             if self.catalog.path(run.workflow, run.version, step.node):

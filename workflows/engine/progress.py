@@ -42,13 +42,14 @@ _UNANSWERED = {"expired": "Nobody answered in time.", "rejected": "The request w
 
 def record(scope: Scope, visit: Visit, outcome: Outcome) -> None:
     """Raises a `SaysoError` for a mistake in the workflow, which the caller then records as a failure."""
-    if visit.receipt:
+    step = scope.tx.steps.still_held(visit.step)
+    # A cancelled run's card still says what came of it. Of a step that another replica took over, that one knows best.
+    if visit.receipt and (step or scope.tx.runs[visit.run.id].status == "cancelled"):
         request_id, receipt = visit.receipt
         request = scope.tx.requests[request_id]
         scope.tx.requests.update(request, receipt="braked" if isinstance(outcome, Braked) else receipt)
         refresh_cards(scope, request)
-    # The run may have been cancelled while the node was at work.
-    if step := scope.tx.steps.get(visit.step.id):
+    if step:
         _Progress(scope, visit, scope.tx.runs[step.run_id], step).record(outcome)
 
 

@@ -48,6 +48,7 @@ def new_steps(
             parent_id=parent.id if parent else None,
             node=path,
             due_at=_due(scope, run),
+            position=sum(run.visits.values()),
             slot=child.slot,
             input=child.input,
             branch=branch,

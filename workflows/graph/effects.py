@@ -1,6 +1,7 @@
 """An effect happens once, or a person is told."""
 
 import hashlib
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NoReturn
@@ -14,6 +15,10 @@ from sayso.workflows.graph.visit import Visit
 from sayso.workflows.scope import Scope
 from sayso.workflows.text import scrub
 from sayso.workflows.values import NotJson, to_json
+
+# Well below the silence after which a replica is taken for dead.
+FRESH_SECONDS = 5
+_LOST = Failed("The step was cancelled, or taken over.")
 
 
 def idempotency_key(visit: Visit, name: str | None) -> str:
@@ -38,6 +43,7 @@ async def once(
     # Counted from before the first write, so that a shutdown never leaves "starting" on record for nothing.
     visit.effects_under_way += 1
     try:
+        asked_at = time.monotonic()
         earlier = await visit.engine.insist(lambda scope: _begin(scope, visit, effect))
         if isinstance(earlier, Failed | Braked):
             visit.stop(earlier)
@@ -45,14 +51,29 @@ async def once(
             return earlier.result
         if earlier and not idempotent:
             visit.stop(Unsure(effect.id, "Sayso was stopped while it was under way."))
+        await _confirm_hold(visit, asked_at)
         return await _perform(visit, effect, function, idempotent=idempotent, first=earlier is None)
     finally:
         visit.effects_under_way -= 1
 
 
+async def _confirm_hold(visit: Visit, asked_at: float) -> None:
+    """After a freeze, another replica may have the step, and an admin may have had the effect done there."""
+    while time.monotonic() - asked_at > FRESH_SECONDS:
+        asked_at = time.monotonic()
+        if not await visit.engine.insist(lambda scope: scope.tx.steps.still_held(visit.step)):
+            visit.stop(_LOST)
+
+
+def _undo(scope: Scope, visit: Visit, effect: EffectRow) -> None:
+    # If another replica has the step, the record may by now be that of its attempt.
+    if scope.tx.steps.still_held(visit.step) or scope.tx.runs[effect.run_id].status == "cancelled":
+        scope.tx.effects.delete(effect)
+
+
 def _begin(scope: Scope, visit: Visit, effect: EffectRow) -> EffectRow | Failed | Braked | None:
-    if scope.tx.steps.get(visit.step.id) is None:
-        return Failed("The run was cancelled.")
+    if not scope.tx.steps.still_held(visit.step):
+        return _LOST
     earlier = scope.tx.effects.get(effect.id)
     if not (earlier and earlier.done) and scope.tx.switches.get(PAUSED):
         return Braked()
@@ -69,7 +90,7 @@ async def _perform(
     except (NotPerformed, Stop) as error:
         # A function that stops to ask a person has not acted yet. An earlier attempt, though, may have.
         if first and (isinstance(error, NotPerformed) or isinstance(error.outcome, Question)):
-            await visit.engine.insist(lambda scope: scope.tx.effects.delete(effect))
+            await visit.engine.insist(lambda scope: _undo(scope, visit, effect))
         elif isinstance(error, NotPerformed):
             _unsure(visit, effect, f"An earlier attempt may have gone through. Since: {describe_error(error)}", True)
         raise

@@ -211,8 +211,13 @@ def upgrade() -> None:
     )
     op.create_index("ix_votes_request_id", "votes", ["request_id"])
     op.execute("INSERT INTO audit_head (id, seq, hash) VALUES (1, 0, '')")
-    for change in ("UPDATE", "DELETE"):
+    if op.get_bind().dialect.name == "postgresql":
         op.execute(
-            f"CREATE TRIGGER audit_no_{change.lower()} BEFORE {change} ON audit "
-            "BEGIN SELECT RAISE(ABORT, 'the audit log is append-only'); END"
+            "CREATE FUNCTION audit_refuse() RETURNS trigger LANGUAGE plpgsql AS "
+            "$$ BEGIN RAISE EXCEPTION 'the audit log is append-only'; END $$"
         )
+        refuse = "FOR EACH ROW EXECUTE FUNCTION audit_refuse()"
+    else:
+        refuse = "BEGIN SELECT RAISE(ABORT, 'the audit log is append-only'); END"
+    for change in ("UPDATE", "DELETE"):
+        op.execute(f"CREATE TRIGGER audit_no_{change.lower()} BEFORE {change} ON audit {refuse}")

@@ -23,3 +23,5 @@ def upgrade() -> None:
     )
     op.create_index("ix_audit_request_id", "audit", ["request_id"], sqlite_where=sa.text("run_id IS NULL"))
     op.create_index("ix_posts_address", "posts", ["address"], sqlite_where=sa.text("kind IN ('escalation', 'digest')"))
+    op.add_column("steps", sa.Column("job_id", sa.BigInteger()))
+    op.add_column("steps", sa.Column("position", sa.Integer(), nullable=False, server_default="0"))

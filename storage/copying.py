@@ -1,0 +1,79 @@
+"""Copying one database into an empty one: for a backup, and for moving to PostgreSQL."""
+
+import time
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import Boolean
+
+from sayso.storage.audit import SYSTEM
+from sayso.storage.database import Connection, Database, database_at
+from sayso.storage.errors import StorageError
+from sayso.storage.sqlite import Sqlite
+from sayso.storage.switches import PAUSED, SwitchRow
+from sayso.storage.table import Row
+from sayso.storage.transaction import Tx
+
+_ROWS_AT_ONCE = 2000
+
+
+def back_up(url: str, target: Path) -> None:
+    """Write a SQLite file with effects paused, since it cannot know what was sent after it was taken."""
+    if target.exists():
+        raise StorageError(f"{target} exists already. Name a new file.")
+    try:
+        # Under another name until it is whole.
+        with TemporaryDirectory(dir=target.parent) as folder:
+            copy = Sqlite(f"sqlite:///{folder}/copy.db")
+            _copy(database_at(url), copy, exclusive=False, pause=True)
+            copy.path.rename(target)
+    except OSError as error:
+        raise StorageError(f"Cannot write the backup {target}: {error.strerror}.") from error
+
+
+def copy_database(source_url: str, target_url: str) -> int:
+    """Returns the number of rows. A server must not be working on the source, or it would go on sending."""
+    return _copy(database_at(source_url), database_at(target_url), exclusive=True, pause=False)
+
+
+def _copy(source: Database, target: Database, *, exclusive: bool, pause: bool) -> int:
+    if isinstance(source, Sqlite) and not source.path.is_file():
+        raise StorageError(f"There is no database at {source.name}, so there is nothing to copy.")
+    with (
+        source.prepared(exclusive=exclusive),
+        target.prepared(exclusive=True),
+        source.errors(),
+        target.errors(),
+        closing(source.connect()) as reading,
+        closing(target.connect()) as writing,
+    ):
+        reading.execute(source.begin_read)
+        writing.execute(target.begin_write)
+        tx = Tx(writing)
+        if tx.audit.head()[0]:
+            raise StorageError(f"{target.name} is not empty. Name a new database; this one was not changed.")
+        count = _copy_rows(reading, writing)
+        target.after_copy(writing)
+        # Jobs stay behind, so their steps are queued afresh.
+        writing.execute("UPDATE steps SET job_id = NULL")
+        if pause and not tx.switches.get(PAUSED):
+            tx.switches.add(SwitchRow(name=PAUSED, actor=SYSTEM, at=time.time()))
+            tx.audit.append("pause", at=time.time(), detail={"reason": "This is a backup."})
+        writing.execute("COMMIT")
+    return count
+
+
+def _copy_rows(reading: Connection, writing: Connection) -> int:
+    count = 0
+    writing.execute("DELETE FROM audit_head")
+    for table in Row.metadata.sorted_tables:
+        names = ", ".join(column.name for column in table.columns)
+        # SQLite hands a boolean over as a number, which PostgreSQL refuses.
+        flags = [isinstance(column.type, Boolean) for column in table.columns]
+        cursor = reading.execute(f"SELECT {names} FROM {table.name}")
+        while rows := cursor.fetchmany(_ROWS_AT_ONCE):
+            rows = [[bool(value) if flag else value for flag, value in zip(flags, row, strict=True)] for row in rows]
+            writing.executemany(f"INSERT INTO {table.name} ({names}) VALUES ({', '.join('?' * len(flags))})", rows)
+            count += len(rows)
+    return count

@@ -1,0 +1,85 @@
+"""What the store needs of a database, whether SQLite or PostgreSQL."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from typing import TYPE_CHECKING, Any, Protocol
+
+from sayso.storage.errors import StorageError
+
+if TYPE_CHECKING:
+    import sqlalchemy
+
+# Slack waits three seconds for an acknowledgement, so a writer gives up before that.
+BUSY_SECONDS: float = 2
+POSTGRES_SCHEMES = ("postgresql://", "postgres://")
+
+
+class Connection(Protocol):
+    """Statements are written once, in what both databases understand, with `?` for a parameter."""
+
+    def execute(self, sql: str, parameters: Sequence[Any] = ..., /) -> Any: ...
+    def executemany(self, sql: str, rows: Sequence[Sequence[Any]], /) -> Any: ...
+    def close(self) -> None: ...
+
+
+class Database(ABC):
+    # For messages. It never holds a password.
+    name: str
+    # Whether several processes may work its queues.
+    is_shared: bool
+    # Writers take turns in either database, so every rule sees the same world, and the audit chain is one chain.
+    begin_write: str
+    begin_read: str
+    # Any error of the driver, and those after which the transaction is lost.
+    error: type[Exception]
+    fatal_error: type[Exception]
+
+    @abstractmethod
+    def connect(self) -> Connection: ...
+
+    @abstractmethod
+    def prepared(self, *, exclusive: bool) -> AbstractContextManager[None]:
+        """Bring it to this release's format. With `exclusive`, keep other workers out if it is not shared."""
+
+    @abstractmethod
+    def migrating(self) -> AbstractContextManager[sqlalchemy.Connection]:
+        """A transaction for Alembic, which nobody else has at the same time."""
+
+    @abstractmethod
+    def has_table(self, connection: Connection, name: str) -> bool: ...
+
+    def announce(self, connection: Connection, signals: set[Hashable]) -> None:  # noqa: B027
+        """Have other processes hear of these signals when the transaction commits."""
+
+    async def hear(self, on_signal: Callable[[str], None], on_gap: Callable[[], None]) -> None:  # noqa: B027
+        """Pass on what other processes announce, until cancelled."""
+
+    def scrub(self) -> None:  # noqa: B027
+        """Leave no deleted text on disk, as far as that is in our hands."""
+
+    def after_copy(self, connection: Connection) -> None:  # noqa: B027
+        """Catch up with rows that were inserted with their numbers."""
+
+    @contextmanager
+    def errors(self) -> Iterator[None]:
+        try:
+            yield
+        except (self.error, OSError) as error:
+            # Further lines may quote a row.
+            cause = str(error).partition("\n")[0]
+            raise StorageError(f"Cannot use the database {self.name}: {cause}.") from error
+
+
+def database_at(url: str) -> Database:
+    if not url.startswith(POSTGRES_SCHEMES):
+        from sayso.storage.sqlite import Sqlite
+
+        return Sqlite(url)
+    try:
+        from sayso.storage.postgres import Postgres
+    except ImportError:
+        raise StorageError("PostgreSQL needs Sayso's `postgres` extra: pip install '.[postgres]'") from None
+    return Postgres(url)

@@ -1,0 +1,100 @@
+"""The jobs by which replicas share work on PostgreSQL. Procrastinate hands them out, and knows who has died."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from typing import Any, Self, cast
+
+import procrastinate
+from procrastinate.exceptions import ProcrastinateException
+from procrastinate.jobs import Status
+
+from sayso.storage.postgres import PostgresConnection
+from sayso.storage.store import end_tasks
+from sayso.storage.transaction import Tx
+
+log = logging.getLogger(__name__)
+
+HEARTBEAT_SECONDS = 2.0
+# A replica that is silent for this long is taken for dead.
+SILENCE_SECONDS = 12.0
+# Jobs are light: most of them wait for a model or a mail server.
+CONCURRENCY = 500
+_LIVE = "SELECT 1 FROM procrastinate_jobs AS job WHERE job.status IN ('todo', 'doing') AND job.id"
+
+# Gets the job's id and what it is about.
+Handler = Callable[[int, str], Awaitable[None]]
+
+
+class Jobs:
+    def __init__(self, url: str, handlers: Mapping[str, Handler]) -> None:
+        self._handlers = handlers
+        connector = procrastinate.PsycopgConnector(conninfo=url, min_size=1, max_size=4, timeout=5)
+        self._app = procrastinate.App(connector=connector)
+        self._task = self._app.task(name="sayso", queue="sayso", pass_context=True)(self._handle)
+        # Only lends its SQL to our own transactions, and opens no connection.
+        self._in_transaction = procrastinate.App(connector=procrastinate.SyncPsycopgConnector())
+
+    async def __aenter__(self) -> Self:
+        await self._app.open_async()
+        self._working = asyncio.create_task(self._work())
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await end_tasks(self._working)
+        await self._app.close_async()
+
+    def enqueue(self, tx: Tx, kind: str, about: str) -> int:
+        """Add a job within the caller's transaction, and return its id."""
+        connection = cast(PostgresConnection, tx.connection).driver
+        job = self._in_transaction.configure_task("sayso", queue="sayso", connection=connection)
+        return job.defer(kind=kind, about=about)
+
+    async def offer(self, kind: str, about: str) -> None:
+        """See that one such job waits. It starts only while no other like it is running."""
+        lock = f"{kind}:{about}"
+        with suppress(ProcrastinateException):
+            await self._task.configure(lock=lock, queueing_lock=lock).defer_async(kind=kind, about=about)
+
+    async def abandoned(self) -> list[int]:
+        """The jobs whose replica has fallen silent."""
+        jobs = await self._app.job_manager.get_stalled_jobs(queue="sayso", seconds_since_heartbeat=SILENCE_SECONDS)
+        return [job.id for job in jobs if job.id]
+
+    async def drop(self, job_id: int) -> None:
+        # Another replica may have dropped it first.
+        with suppress(ProcrastinateException):
+            await self._app.job_manager.finish_job_by_id_async(job_id, Status.FAILED, delete_job=True)
+
+    @staticmethod
+    def is_live(tx: Tx, job_id: int) -> bool:
+        return bool(tx.connection.execute(f"{_LIVE} = ?", [job_id]).fetchall())
+
+    @staticmethod
+    def steps_left_behind(tx: Tx) -> list[str]:
+        """The steps whose job has ended, or was dropped, without recording a turn."""
+        sql = f"SELECT id FROM steps WHERE due_at IS NOT NULL AND job_id IS NOT NULL AND NOT EXISTS ({_LIVE} = job_id)"
+        return [id for (id,) in tx.connection.execute(sql)]
+
+    async def _handle(self, context: procrastinate.JobContext, kind: str, about: str) -> None:
+        await self._handlers[kind](context.job.id or 0, about)
+
+    async def _work(self) -> None:
+        options: dict[str, Any] = {
+            "queues": ["sayso"],
+            "concurrency": CONCURRENCY,
+            "delete_jobs": "always",
+            "install_signal_handlers": False,
+            "update_heartbeat_interval": HEARTBEAT_SECONDS,
+            "stalled_worker_timeout": SILENCE_SECONDS,
+            "fetch_job_polling_interval": 2,
+            "shutdown_graceful_timeout": 1,
+        }
+        # Its worker stops when the database goes away, or when it finds that it was taken for dead.
+        while True:
+            try:
+                await self._app.run_worker_async(**options)
+            except Exception:
+                log.exception("The job worker stopped; starting it again", extra={"action": "jobs_failed"})
+            await asyncio.sleep(1)

@@ -1,0 +1,112 @@
+"""PostgreSQL: one database, worked by any number of processes."""
+
+import asyncio
+import itertools
+import json
+import logging
+import re
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any
+from urllib.parse import urlsplit
+
+import psycopg
+import sqlalchemy
+from procrastinate.schema import SchemaManager
+
+from sayso.storage.database import BUSY_SECONDS, Connection, Database
+from sayso.storage.migrate import is_current, migrate
+from sayso.storage.table import Row
+
+log = logging.getLogger(__name__)
+
+# The word "sayso", as the key of an advisory lock.
+_TAKE_TURN = "SELECT pg_advisory_xact_lock(495573177199)"
+# A notification holds 8,000 bytes.
+_SIGNALS_PER_NOTIFICATION = 100
+
+
+@lru_cache(maxsize=1024)
+def _numbered(sql: str) -> str:
+    numbers = itertools.count(1)
+    return re.sub(r"'[^']*'|\?", lambda match: f"${next(numbers)}" if match[0] == "?" else match[0], sql)
+
+
+class PostgresConnection:
+    def __init__(self, url: str) -> None:
+        self.driver = psycopg.connect(url, autocommit=True, connect_timeout=5, client_encoding="utf8")
+
+    def execute(self, sql: str, parameters: Sequence[Any] = (), /) -> Any:
+        return psycopg.RawCursor(self.driver).execute(_numbered(sql), parameters or None)
+
+    def executemany(self, sql: str, rows: Sequence[Sequence[Any]], /) -> None:
+        psycopg.RawCursor(self.driver).executemany(_numbered(sql), rows)
+
+    def close(self) -> None:
+        self.driver.close()
+
+
+class Postgres(Database):
+    is_shared = True
+    # A replica that freezes in a transaction loses it, and with it everyone's turn to write.
+    begin_write = (
+        f"BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = {BUSY_SECONDS * 1000:.0f}; "
+        f"SET LOCAL idle_in_transaction_session_timeout = 5000; {_TAKE_TURN}"
+    )
+    begin_read = "BEGIN ISOLATION LEVEL REPEATABLE READ"
+    error, fatal_error = psycopg.Error, psycopg.OperationalError
+
+    def __init__(self, url: str) -> None:
+        self.url = url
+        parts = urlsplit(url)
+        self.name = f"postgresql://{parts.netloc.rpartition('@')[2]}{parts.path}"
+
+    def connect(self) -> PostgresConnection:
+        return PostgresConnection(self.url)
+
+    @contextmanager
+    def prepared(self, *, exclusive: bool) -> Iterator[None]:
+        with self.errors():
+            if not is_current(self):
+                migrate(self)
+        yield
+
+    @contextmanager
+    def migrating(self) -> Iterator[sqlalchemy.Connection]:
+        engine = sqlalchemy.create_engine(
+            "postgresql+psycopg://", creator=lambda: psycopg.connect(self.url), poolclass=sqlalchemy.NullPool
+        )
+        with engine.begin() as connection:
+            # Whoever comes second finds the work done.
+            connection.exec_driver_sql(_TAKE_TURN)
+            if not sqlalchemy.inspect(connection).has_table("procrastinate_jobs"):
+                connection.exec_driver_sql(SchemaManager.get_schema().replace("%", "%%"))
+            yield connection
+
+    def has_table(self, connection: Connection, name: str) -> bool:
+        return connection.execute("SELECT to_regclass(?)", [name]).fetchone()[0] is not None
+
+    def announce(self, connection: Connection, signals: set[Hashable]) -> None:
+        names = sorted(map(str, signals))
+        for start in range(0, len(names), _SIGNALS_PER_NOTIFICATION):
+            connection.execute("SELECT pg_notify('sayso', ?)", [json.dumps(names[start:][:_SIGNALS_PER_NOTIFICATION])])
+
+    async def hear(self, on_signal: Callable[[str], None], on_gap: Callable[[], None]) -> None:
+        while True:
+            try:
+                async with await psycopg.AsyncConnection.connect(self.url, autocommit=True) as connection:
+                    await connection.execute("LISTEN sayso")
+                    on_gap()
+                    async for notification in connection.notifies():
+                        for name in json.loads(notification.payload):
+                            on_signal(name)
+            except psycopg.Error:
+                log.warning("Cannot listen to the other replicas; trying again", extra={"action": "listen_failed"})
+                await asyncio.sleep(1)
+
+    def after_copy(self, connection: Connection) -> None:
+        for table in Row.metadata.sorted_tables:
+            if isinstance((key := table.primary_key.columns[0]).type, sqlalchemy.Integer):
+                sequence = f"pg_get_serial_sequence('{table.name}', '{key.name}')"
+                connection.execute(f"SELECT setval({sequence}, MAX({key.name})) FROM {table.name}")

@@ -1,0 +1,174 @@
+"""Several servers on one PostgreSQL database."""
+
+import asyncio
+import signal
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+from harness import Office
+
+from sayso.sandbox import ADMIN, ANA, LEAD, SAM
+from sayso.storage import jobs
+from sayso.workflows import Context, Runner, Workflow, interrupt
+
+
+@pytest.fixture
+async def pair(office, postgres):
+    """Two offices in one workspace and on one database. Each can run its server here or as a process."""
+    office.database = postgres.new_database()
+    (folder := office.folder / "other").mkdir()
+    other = Office(folder, office.box, office.database)
+    other.clock = office.clock
+    yield office, other
+    await other.stop()
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    """Servers in this process take a silent replica for dead sooner."""
+    monkeypatch.setattr(jobs, "SILENCE_SECONDS", 2.5 * jobs.HEARTBEAT_SECONDS)
+
+
+async def click(office, person, card, button="Approve"):
+    office.slack.bot_url = office.server.url
+    return await office.slack.click(person, card, button)
+
+
+async def test_replicas_that_start_together_agree_on_every_click_and_remind_once(pair):
+    one, other = pair
+    await asyncio.gather(one.open(model=None), other.open(model=None))
+    waiting = await one.complain("Nobody answers this")
+    for number in range(5):
+        card = (await one.complain(f"Parcel {number}", to=f"c{number}@example.com")).copy()
+        await asyncio.gather(click(one, ANA, card), click(other, LEAD, card))
+    await one.sent(5)
+    assert sorted(outcome for *_, outcome in await one.log("approve")) == ["accepted"] * 5 + ["already_decided"] * 5
+
+    one.clock.skip(2 * 3600)
+    await asyncio.gather(one.server.sweep(), other.server.sweep())
+    await one.quiet()
+    assert (len(one.slack.messages()), len(one.slack.thread(waiting))) == (6, 1)
+
+
+async def test_slacks_rate_limit_holds_across_replicas(pair):
+    for office in pair:
+        await office.open(model=None, slack={"pace": True})
+    for number, office in enumerate(pair * 2):
+        office.slack.bot_url = office.server.url
+        await office.slack.command(SAM, "/complaint", f"Parcel {number}")
+    await office.quiet()
+    times = [call.at for call in office.slack.calls_to("chat.postMessage")]
+    assert len(times) == 4 and all(later - earlier > 0.7 for earlier, later in pairwise(times))
+
+
+async def test_a_dead_replicas_draft_and_outbox_are_picked_up(pair, impatient):
+    one, other = pair
+    other.configure()
+    await other.spawn()
+    await other.complain("Shows that it has the outbox")
+    one.model.hold()
+    await one.slack.command(SAM, "/complaint", "Drafted by a server that dies")
+    await one.until(lambda: one.model.in_flight)
+    await one.open()
+    await other.kill()
+    one.model.release()
+    await one.card("Drafted by a server that dies")
+    await one.quiet()
+    assert len(one.slack.messages()) == 2
+
+
+APP = """
+import os, signal
+from pathlib import Path
+from sayso.workflows import Context, Workflow, interrupt
+
+async def pay(ctx: Context):
+    interrupt("Pay?")
+    if {freezes}:
+        os.kill(os.getpid(), signal.SIGSTOP)
+    await ctx.once("pay", lambda key: Path({ledger!r}, str(os.getpid())).touch())
+    return "Paid"
+
+workflows = [Workflow(name="pay", edges=[("START", pay)])]
+"""
+
+
+async def test_a_frozen_replica_cannot_repeat_an_effect_when_it_wakes_and_then_works_on(pair, impatient, tmp_path):
+    one, frozen = pair
+    (ledger := tmp_path / "ledger").mkdir()
+    for office in pair:
+        (office.folder / "app.py").write_text(APP.format(freezes=office is frozen, ledger=str(ledger)))
+        office.configure(app="app.py", model=None)
+    await frozen.spawn()
+    its_url = one.slack.bot_url
+    await frozen.run("pay")
+    await one.slack.click(ANA, await one.card("Pay?"), "Approve")
+    stat = f"/proc/{frozen.process.pid}/stat"
+    await one.until(lambda: Path(stat).read_text().rpartition(")")[2].split()[0] == "T")
+
+    await one.start()
+    await one.dm(SAM, "Paid")
+    frozen.process.send_signal(signal.SIGCONT)
+    await one.stop()
+    one.slack.bot_url = its_url
+    await one.complain("It still works")
+    assert len(list(ledger.iterdir())) == 1
+    assert len(one.slack.dms(SAM)) == 1 and not one.slack.dms(ADMIN)
+
+
+async def test_a_waiter_wakes_when_another_replica_decides(postgres):
+    async def ask(ctx: Context):
+        return interrupt("Go?")
+
+    workflows, url = [Workflow(name="w", edges=[("START", ask)])], postgres.new_database()
+    async with Runner(workflows, database=url) as one, Runner(workflows, database=url) as other:
+        run = await one.start("w")
+        with one._engine.store.listen(run.pending[0].id) as decided:
+            await other.resume(run.pending[0].id, True, by="ana")
+            await asyncio.wait_for(decided.wait(), 5)
+
+
+async def test_the_server_outlives_a_restart_of_postgresql(pair, postgres):
+    office, _ = pair
+    await office.open(model=None)
+    card = await office.complain()
+    await office.quiet()
+    await asyncio.to_thread(postgres.control, "stop")
+    try:
+        assert not (await office.slack.click(ANA, card, "Approve")).ok
+        assert (await office.health())[0] == 503
+    finally:
+        await asyncio.to_thread(postgres.control, "start")
+
+    async def accepted():
+        return (await office.slack.click(ANA, card, "Approve")).ok
+
+    await office.until(accepted, timeout=30)
+    await office.shows(card, "Sent.")
+    assert len(office.mailbox.mails) == 1
+
+
+async def test_waiting_cards_still_work_after_a_move_from_sqlite_and_a_backup_of_that(office, postgres):
+    office.database = None
+    await office.open(model=None)
+    first, second = await office.complain("First"), await office.complain("Second")
+    await office.slack.click(ANA, first, "Approve")
+    await office.sent(1)
+    url = postgres.new_database()
+    assert "Another Sayso server" in await office.cli("copy", url, status=1)
+    await office.stop()
+    await office.cli("copy", url)
+    assert "not empty" in await office.cli("copy", url, status=1)
+
+    office.database = url
+    await office.open(model=None)
+    await office.slack.click(ANA, second, "Approve")
+    await office.sent(2)
+    assert "Case 3" in (await office.complain("Third")).text and "Sent." in second.text
+    log = await office.log()
+    await office.cli("backup", "copy.db")
+    await office.stop()
+    office.database = "sqlite:///copy.db"
+    await office.open(model=None)
+    assert await office.log() == [*log, ("system", "pause", "accepted")]
