@@ -1,19 +1,23 @@
-# Each target installs what it needs into .venv. Only Python 3.11 or newer has to be there.
+# Each target installs what it needs, into .venv unless it says otherwise. Only Python 3.11 or newer has to be there.
 
 NEW_ENOUGH := import sys; sys.exit(sys.version_info < (3, 11))
 PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11; do \
 	$$name -c '$(NEW_ENOUGH)' 2>/dev/null && echo $$name && break; done)
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
-FOLDERS := bot workflows storage sandbox
+FOLDERS := bot workflows storage client sandbox
 
-.PHONY: demo test check links
+.PHONY: demo test test-adapters check links
 
 demo: .venv/.has-sayso
 	$(BIN)/sayso demo
 
 test: .venv/.has-test
 	$(BIN)/pytest --numprocesses auto
+	@echo "The framework adapters are tested apart: make test-adapters"
+
+test-adapters: .venv-adapters/.has-frameworks
+	.venv-adapters/bin/pytest tests/adapters
 
 check: .venv/.has-check
 	$(BIN)/ruff check
@@ -42,3 +46,11 @@ $(BIN)/pip:
 .venv/.has-check: pyproject.toml constraints.txt | $(BIN)/pip links
 	@echo "Installing Sayso, the test tools and the checkers into .venv"
 	@$(INSTALL) '.[test,check]' && touch .venv/.has-sayso .venv/.has-test $@
+
+# The frameworks are large, and ADK needs older versions of some packages than constraints.txt names.
+.venv-adapters/.has-frameworks: pyproject.toml tests/adapters/constraints.txt | $(BIN)/pip links
+	@echo "Installing Sayso and the frameworks into .venv-adapters"
+	@$(BIN)/python -m venv .venv-adapters
+	@.venv-adapters/bin/python -m pip install --quiet --disable-pip-version-check \
+		--constraint tests/adapters/constraints.txt --editable '.[test,adk,deepagents,langgraph]' \
+		langgraph-checkpoint-sqlite && touch $@
