@@ -4,6 +4,7 @@ import functools
 import inspect
 import typing
 from collections.abc import Callable, Sequence
+from contextlib import aclosing
 from dataclasses import dataclass
 from typing import Any
 
@@ -40,10 +41,18 @@ class Gate:
             call = await approved(args, kwargs)
             return await function(*call.args, **call.kwargs)
 
+        async def gated_stream(*args: Any, **kwargs: Any) -> Any:
+            call = await approved(args, kwargs)
+            async with aclosing(function(*call.args, **call.kwargs)) as stream:
+                async for item in stream:
+                    yield item
+
         def gated(*args: Any, **kwargs: Any) -> Any:
             call = blocking(approved(args, kwargs))
             return function(*call.args, **call.kwargs)
 
+        if inspect.isasyncgenfunction(function):
+            return functools.wraps(function)(gated_stream)
         return functools.wraps(function)(gated_async if inspect.iscoroutinefunction(function) else gated)
 
     def _terms_for(self, arguments: dict[str, Any]) -> dict[str, Any]:

@@ -52,6 +52,16 @@ async def test_without_approval_the_function_does_not_run(office, sayso, begin):
     assert ran == []
 
 
+async def test_an_async_generator_waits_without_blocking_its_loop(office, sayso, begin):
+    @sayso.gate
+    async def export(table):
+        yield table
+
+    first = begin(anext(stream := export("customers")))
+    await office.slack.click(ANA, await office.card("customers"), "Approve")
+    assert [await first, *[row async for row in stream]] == ["customers"]
+
+
 async def test_an_edit_arrives_as_the_annotated_type_and_leaves_the_rest_alone(office, sayso, begin):
     @sayso.gate(editable=["amount", "speed", "note"])
     async def pay(ledger: "NotImported", amount: "Decimal", speed: Speed = Speed.SLOW, note="none"):  # noqa: F821
