@@ -78,8 +78,9 @@ class Webhooks(Table[WebhookRow]):
     def queue(self, request_id: str, now: float) -> None:
         """Make the webhook due that waits for this request, or for one that it replaced."""
         sql = (
-            "UPDATE webhooks SET due_at = ? WHERE request_id IN (WITH RECURSIVE chain(id) AS "
-            "(VALUES (?) UNION SELECT replaces FROM requests JOIN chain USING (id)) SELECT id FROM chain)"
+            "UPDATE webhooks SET due_at = ? WHERE request_id IN (WITH RECURSIVE chain(id) AS ("
+            "SELECT id FROM requests WHERE id = ? UNION SELECT replaces FROM requests JOIN chain USING (id)"
+            ") SELECT id FROM chain)"
         )
         if self._execute(sql, [now, request_id]).rowcount:
             self._signals.add(POSTS_DUE)

@@ -24,8 +24,7 @@ async def http_door(app: web.Application, settings: Settings, engine: Engine) ->
     def guarded(route: Route) -> Handler:
         async def handle(call: web.Request) -> web.Response:
             status, reply = await route.handle(await callers.admit(call))
-            # Not Pydantic's own JSON, which refuses the lone surrogates that an answer may hold.
-            return web.json_response(reply.model_dump(mode="json"), status=status)
+            return web.json_response(reply.model_dump(), status=status)
 
         return handle
 

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainSerializer, model_validator
 
 from sayso.storage.requests import RequestRow
 from sayso.storage.runs import RunRow
@@ -24,6 +24,8 @@ def _storable(value: Any) -> Any:
 
 _Storable = AfterValidator(_storable)
 _Decision = Literal["approve", "edit", "reject", "respond", "skip"]
+# So that a plain `model_dump` is JSON data. Pydantic's JSON mode refuses the lone surrogates that an answer may hold.
+_Moment = Annotated[datetime, PlainSerializer(lambda moment: moment.isoformat().replace("+00:00", "Z"))]
 
 
 class Body(BaseModel):
@@ -89,7 +91,7 @@ class Request(BaseModel):
     answer: Any
     decided_by: str | None = Field(description="The last voter's Slack id.")
     voters: list[str]
-    decided_at: datetime | None
+    decided_at: _Moment | None
 
     @classmethod
     def of(cls, id: str, latest: RequestRow) -> Self:
@@ -111,7 +113,7 @@ class Run(BaseModel):
     status: str = Field(description="running, waiting, done, failed, cancelled or stuck.")
     output: Any
     error: str | None
-    ended_at: datetime | None = Field(description="Empty while it may go on, as a failed run does if it is retried.")
+    ended_at: _Moment | None = Field(description="Empty while it may go on, as a failed run does if it is retried.")
 
     @classmethod
     def of(cls, run: RunRow) -> Self:

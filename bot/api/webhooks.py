@@ -81,7 +81,7 @@ class Webhooks:
         if not is_listed(webhook.url, self._prefixes):
             return "not_listed"
         row = await self._engine.store.read(lambda tx: latest(tx, webhook.request_id))
-        request = Request.of(webhook.request_id, row).model_dump(mode="json")
+        request = Request.of(webhook.request_id, row).model_dump()
         body = json.dumps({"type": "request.settled", "timestamp": request["decided_at"], "data": request})
         # The receiver compares this with its own clock.
         id, now = f"msg_{webhook.request_id}", int(time.time())

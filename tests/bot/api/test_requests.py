@@ -37,6 +37,13 @@ async def test_a_form_is_checked_against_the_callers_schema(office, program):
     assert await billing.outcome(id) == ("answered", {"amount": 20})
 
 
+async def test_an_answer_with_broken_text_can_still_be_read(office, program):
+    billing, answer = await program(), {"\ud800": "\udfff\x00"}
+    id, desk = await billing.ask(response_schema={"type": "object"}), office.server.engine.desk
+    await desk.decide(await desk.find(id), ANA, "answer", answer)
+    assert await billing.outcome(id) == ("answered", answer)
+
+
 async def test_a_key_makes_one_card_even_across_a_restart(office, program):
     billing, other = await program(), await program("other")
     replies = await asyncio.gather(*(billing.post(payload={"a": 1, "b": 2}, key="k") for _ in range(5)))

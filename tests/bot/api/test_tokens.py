@@ -1,9 +1,12 @@
 import asyncio
 import json
 
+from typer.testing import CliRunner
+
 from sayso.bot.api.tokens import revoke_token
+from sayso.bot.cli import app
 from sayso.sandbox import ANA, LEAD
-from sayso.workflows import Workflow, interrupt
+from sayso.workflows import SaysoError, Workflow, interrupt
 
 FINANCE = {"finance": {"approvers": [LEAD]}}
 
@@ -36,6 +39,9 @@ async def test_a_token_is_printed_once_and_stops_when_revoked_from_another_proce
 
 
 async def test_the_commands_name_a_mistake(office, program):
+    def token(*arguments):
+        return CliRunner().invoke(app, ["token", *arguments, "--config", str(office.folder / "sayso.toml")])
+
     await program("billing")
     mistakes = {
         ("create", "billing"): "Revoke it first",
@@ -45,8 +51,10 @@ async def test_the_commands_name_a_mistake(office, program):
         ("revoke", "biling"): "Choose from: billing",
     }
     for arguments, remedy in mistakes.items():
-        assert remedy in await office.cli("token", *arguments, status=1)
-    assert [line.split()[0] for line in (await office.cli("token", "list")).splitlines()] == ["Name", "billing"]
+        error = (await asyncio.to_thread(token, *arguments)).exception
+        assert isinstance(error, SaysoError) and remedy in str(error)
+    table = (await asyncio.to_thread(token, "list")).stdout
+    assert [line.split()[0] for line in table.splitlines()] == ["Name", "billing"]
 
 
 async def test_a_token_revoked_during_a_long_poll_does_not_hear_the_answer(office, program, polls_open):
