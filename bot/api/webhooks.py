@@ -18,6 +18,7 @@ from sayso.bot.settings import Settings, SettingsError
 from sayso.storage.errors import StorageError
 from sayso.storage.outside import WebhookRow
 from sayso.storage.posts import POSTS_DUE
+from sayso.storage.store import end_tasks
 from sayso.workflows.engine.engine import Engine
 from sayso.workflows.outside import latest
 from sayso.workflows.scope import Scope
@@ -44,14 +45,19 @@ class Webhooks:
             timeout=aiohttp.ClientTimeout(total=CALL_SECONDS),
             cookie_jar=aiohttp.DummyCookieJar(),
         ) as self._session:
-            dispatcher = asyncio.create_task(self._dispatch())
+            duty = asyncio.create_task(self._engine.dispatch.alone("webhooks", self._deliver_all))
             try:
                 yield
             finally:
-                tasks = [dispatcher, *self._sending.values()]
-                for task in tasks:
-                    task.cancel()
-                await asyncio.gather(*tasks, return_exceptions=True)
+                await end_tasks(duty)
+
+    async def _deliver_all(self) -> None:
+        try:
+            await self._dispatch()
+        finally:
+            await end_tasks(*self._sending.values())
+            # One that was cancelled before it began has not taken itself off.
+            self._sending.clear()
 
     async def _dispatch(self) -> None:
         with self._engine.store.listen(POSTS_DUE) as self._wake:
