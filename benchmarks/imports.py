@@ -148,9 +148,7 @@ def main() -> None:
             for count in (SMALL, LARGE):
                 write(file := folder / f"{count}{suffix}", count)
                 seconds, busy, megabytes = alone(file, count)
-                print(
-                    f"{count:>7,} rows, {suffix:5}: {seconds:5.1f} s of {most:.0f}, {busy:.1f} s busy, {megabytes:.0f} MB"
-                )
+                print(f"{count:>7,} {suffix:5}: {seconds:5.1f} s of {most:.0f}, {busy:.1f} s busy, {megabytes:.0f} MB")
                 met &= seconds <= most and megabytes < MOST_MEGABYTES
                 most = MOST_RATIO * seconds
         acks, sweep = asyncio.run(beside_a_server(folder / f"{LARGE}.csv", folder))

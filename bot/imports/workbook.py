@@ -41,7 +41,7 @@ def _texts(part: IO[bytes]) -> Iterator[str]:
 
 class _Reader(ExcelReader):
     def read_strings(self) -> None:
-        if listed := self.package.find(SHARED_STRINGS):
+        if listed := self.package.find(SHARED_STRINGS):  # type: ignore[no-untyped-call]
             with self.archive.open(listed.PartName.removeprefix("/")) as part:
                 self.shared_strings = _SharedText(_texts(part))  # type: ignore[assignment]
 
