@@ -6,6 +6,7 @@ runs of one seed are alike but not the same. Exits with 1 if a promise was broke
 
 import argparse
 import asyncio
+import logging
 import shutil
 import signal
 import sys
@@ -50,7 +51,13 @@ def report(result):
             print(f"          {breach}")
 
 
+def is_news(record):
+    """A kill may cut a request to the sandbox short."""
+    return not (record.exc_info and isinstance(record.exc_info[1], ConnectionError))
+
+
 async def main(plan):
+    logging.getLogger("aiohttp.server").addFilter(is_news)
     # As after Ctrl-C, the servers are ended first.
     asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, asyncio.current_task().cancel)
     folder, began = Path(tempfile.mkdtemp(prefix="sayso-crash-")), time.monotonic()

@@ -69,7 +69,7 @@ class Fleet:
 
     def errors_logged(self):
         entries = (entry for log in self._folder.glob("serve-*.log") for entry in _entries(log))
-        return Counter(entry.get("action") for entry in entries if entry.get("level") == "error")
+        return Counter(entry.get("where") or entry["action"] for entry in entries if entry.get("level") == "error")
 
     async def _watch(self, process, log):
         try:
