@@ -22,7 +22,7 @@ def full_disk(process):
 
 
 async def test_a_full_disk_acknowledges_nothing_and_the_server_recovers_by_itself(office):
-    office.configure(model=None)
+    office.configure(model=None, database=f"sqlite:///{office.file}")
     await office.spawn()
     slack = office.slack
     waiting, handed_over = await office.complain("Waiting"), await office.complain("Handed over", to="eli@example.com")
