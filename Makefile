@@ -7,7 +7,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 FOLDERS := bot workflows storage client sandbox
 
-.PHONY: demo test test-adapters check links
+.PHONY: demo test test-postgres test-adapters crash bench check links
 
 demo: .venv/.has-sayso
 	$(BIN)/sayso demo
@@ -15,6 +15,19 @@ demo: .venv/.has-sayso
 test: .venv/.has-test
 	$(BIN)/pytest --numprocesses auto
 	@echo "The framework adapters are tested apart: make test-adapters"
+
+# `make test` tries storage and replicas on PostgreSQL too. This gives it to every test of the server.
+test-postgres: .venv/.has-test
+	$(BIN)/pytest --numprocesses auto --postgres tests/stories tests/bot/api tests/bot/mail tests/bot/slack tests/bot/reports \
+		tests/bot/imports --deselect tests/stories/test_replicas.py --deselect tests/stories/test_demo.py
+
+crash: .venv/.has-test
+	$(BIN)/python tests/crash/campaign.py
+
+bench: .venv/.has-test
+	@$(INSTALL) '.[langgraph]' langgraph-checkpoint-sqlite
+	$(BIN)/python benchmarks/cycle.py
+	$(BIN)/python benchmarks/serving.py --waiting 100000
 
 test-adapters: .venv-adapters/.has-frameworks
 	.venv-adapters/bin/pytest tests/adapters

@@ -31,8 +31,8 @@ async def report_health(store: Store, slack: SlackDoor, mail: MailDoor) -> web.R
 
 async def _in_database(store: Store) -> list[Trouble]:
     try:
-        # As a write, so that a locked database shows.
-        failures, brake = await store.write(lambda tx: (tx.posts.failures(), tx.switches.get(PAUSED)))
+        await store.write(lambda tx: tx.switches.try_writing())
+        failures, brake = await store.read(lambda tx: (tx.posts.failures(), tx.switches.get(PAUSED)))
     except StorageError:
         return [Trouble("The database cannot be written.", "Free disk space, or end whatever has locked it.", True)]
     troubles = [Trouble(*describe_failure(*failure), fatal=False) for failure in failures]

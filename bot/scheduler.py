@@ -2,13 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Coroutine, Mapping
 from contextlib import asynccontextmanager
 from datetime import UTC
+from typing import Any
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
-Job = Callable[[], Awaitable[None]]
+Job = Callable[[], Coroutine[Any, Any, None]]
 
 
 @asynccontextmanager
@@ -17,7 +18,7 @@ async def every(intervals: Mapping[Job, float]) -> AsyncIterator[None]:
     running: set[asyncio.Task[None]] = set()
 
     async def run(job: Job) -> None:
-        task = asyncio.ensure_future(job())
+        task = asyncio.create_task(job())
         running.add(task)
         task.add_done_callback(running.discard)
         await asyncio.wait([task])

@@ -55,8 +55,10 @@ class Server:
 
     async def erase_old(self) -> None:
         """Apply the retention period, if one is set."""
+        if self.retention is None:
+            return
         erased = False
-        while self.retention and await self.engine.write(partial(erase_old, retention=self.retention)):
+        while await self.engine.write(partial(erase_old, retention=self.retention)):
             erased = True
         if erased:
             await self.engine.store.scrub()

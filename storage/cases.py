@@ -1,11 +1,11 @@
 """A case is one customer's complaint. It owns successive runs, since a customer may write again."""
 
-import sqlite3
 from collections.abc import Hashable
 
 from sqlalchemy import Index
 from sqlmodel import Field
 
+from sayso.storage.database import Connection
 from sayso.storage.table import Row, Table, sparse_index
 
 
@@ -64,7 +64,7 @@ class Cases(Table[CaseRow]):
     name = "cases"
     row = CaseRow
 
-    def __init__(self, connection: sqlite3.Connection, signals: set[Hashable]) -> None:
+    def __init__(self, connection: Connection, signals: set[Hashable]) -> None:
         super().__init__(connection, signals)
         self.imports = Imports(connection, signals)
 

@@ -38,8 +38,7 @@ def copy_database(source_url: str, target_url: str) -> int:
 
 
 def _copy(source: Database, target: Database, *, exclusive: bool, pause: bool) -> int:
-    if isinstance(source, Sqlite) and not source.path.is_file():
-        raise StorageError(f"There is no database at {source.name}, so there is nothing to copy.")
+    source.check_exists()
     with (
         source.prepared(exclusive=exclusive),
         target.prepared(exclusive=True),

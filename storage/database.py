@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from typing import TYPE_CHECKING, Any, Protocol
 
 from sayso.storage.errors import StorageError
@@ -50,6 +50,12 @@ class Database(ABC):
 
     @abstractmethod
     def has_table(self, connection: Connection, name: str) -> bool: ...
+
+    def check_exists(self) -> None:
+        """Refuse a database that Sayso has never used."""
+        with self.errors(), closing(self.connect()) as connection:
+            if not self.has_table(connection, "alembic_version"):
+                raise StorageError(f"There is no Sayso database at {self.name}. Check the setting `database`.")
 
     def announce(self, connection: Connection, signals: set[Hashable]) -> None:  # noqa: B027
         """Have other processes hear of these signals when the transaction commits."""

@@ -3,13 +3,13 @@
 Only letters hold personal text. The rest is digests and numbers, which outlast an erasure.
 """
 
-import sqlite3
 from collections.abc import Hashable, Iterable
 from typing import Any
 
 from sqlalchemy import BigInteger
 from sqlmodel import Field
 
+from sayso.storage.database import Connection
 from sayso.storage.table import Row, Table, json_field, sparse_index
 
 
@@ -71,7 +71,7 @@ class Letters(Table[LetterRow]):
     name = "letters"
     row = LetterRow
 
-    def __init__(self, connection: sqlite3.Connection, signals: set[Hashable]) -> None:
+    def __init__(self, connection: Connection, signals: set[Hashable]) -> None:
         super().__init__(connection, signals)
         self.mailboxes = Mailboxes(connection, signals)
 

@@ -1,10 +1,10 @@
 """What outside programs leave here: their tokens, what each one submitted, and the webhooks that they are owed."""
 
-import sqlite3
 from collections.abc import Hashable
 
 from sqlmodel import Field
 
+from sayso.storage.database import Connection
 from sayso.storage.posts import POSTS_DUE
 from sayso.storage.table import Row, Table, json_field, sparse_index
 
@@ -92,7 +92,7 @@ class Webhooks(Table[WebhookRow]):
 
 
 class Outside:
-    def __init__(self, connection: sqlite3.Connection, signals: set[Hashable]) -> None:
+    def __init__(self, connection: Connection, signals: set[Hashable]) -> None:
         self.tokens = Tokens(connection, signals)
         self.submissions = Submissions(connection, signals)
         self.webhooks = Webhooks(connection, signals)

@@ -11,6 +11,7 @@ from sqlmodel import Field
 from sayso.storage.table import Row, Table, json_field, sparse_index
 
 POSTS_DUE = "posts due"
+_REDRAW = "revision = revision + 1, due_at = COALESCE(due_at, ?)"
 _TO_PEOPLE = "kind IN ('escalation', 'digest')"
 
 
@@ -37,6 +38,7 @@ class PostRow(Row):
     tried_at: float | None = None
     # The lasting reason, if any, why it cannot be delivered.
     error: str | None = None
+    failing_since: float | None = None
     # Set once the full message was refused as too large.
     compact: bool = False
 
@@ -67,10 +69,9 @@ class Posts(Table[PostRow]):
         return super().add(row)
 
     def refresh(self, request_id: str, now: float) -> None:
-        """Have every card of the request drawn again."""
+        """Have every card of the request drawn again. Their overflow is of the question, which never changes."""
         self._execute(
-            "UPDATE posts SET revision = revision + 1, due_at = COALESCE(due_at, ?) "
-            "WHERE request_id = ? AND kind IN ('card', 'escalation')",
+            f"UPDATE posts SET {_REDRAW} WHERE request_id = ? AND kind IN ('card', 'escalation') AND part = 0",
             [now, request_id],
         )
         self._signals.add(POSTS_DUE)
@@ -80,8 +81,9 @@ class Posts(Table[PostRow]):
         sql = "UPDATE posts SET tried_at = ? WHERE id = ? AND tried_at IS NULL AND ts IS NULL"
         return bool(self._execute(sql, [at, post_id]).rowcount)
 
-    def move(self, request_id: str, *, to: str) -> None:
-        self._execute("UPDATE posts SET request_id = ? WHERE request_id = ?", [to, request_id])
+    def move(self, request_id: str, *, to: str, now: float) -> None:
+        """Have these posts show another request, down to the overflow in their threads."""
+        self._execute(f"UPDATE posts SET request_id = ?, {_REDRAW} WHERE request_id = ?", [to, now, request_id])
 
     def card(self, request_id: str) -> PostRow | None:
         return self._first("WHERE request_id = ? AND kind = 'card' AND part = 0 ORDER BY id", request_id)
@@ -118,4 +120,4 @@ class Posts(Table[PostRow]):
     def failures(self) -> list[tuple[str, str, int]]:
         """Each (error, address) that holds posts back, and how many."""
         sql = "SELECT error, address, COUNT(*) FROM posts WHERE error IS NOT NULL GROUP BY error, address"
-        return self._execute(sql).fetchall()
+        return list(self._execute(sql))

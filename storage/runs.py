@@ -8,6 +8,11 @@ from sqlmodel import Field
 from sayso.storage.table import Row, Table, json_field, sparse_index
 
 
+def at_rest(run_id: str) -> str:
+    """The signal that nothing in the run is running. Its id alone is the signal of any change."""
+    return f"{run_id} at rest"
+
+
 class RunRow(Row):
     id: str = Field(primary_key=True)
     workflow: str
@@ -55,6 +60,8 @@ class Runs(Table[RunRow]):
     def update(self, row: RunRow, **changes: Any) -> None:
         super().update(row, **changes)
         self._signals.add(row.id)
+        if changes.get("status", "running") != "running":
+            self._signals.add(at_rest(row.id))
 
 
 class EventRow(Row):

@@ -72,6 +72,10 @@ class Sqlite(Database):
     def has_table(self, connection: Connection, name: str) -> bool:
         return bool(connection.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [name]).fetchall())
 
+    def check_exists(self) -> None:
+        if not self.path.is_file():
+            raise StorageError(f"There is no database at {self.name}. Check the setting `database`.")
+
     def scrub(self) -> None:
         with self.errors(), closing(self.connect()) as connection:
             # Writers wait behind each attempt, so it gives up quickly and tries again.

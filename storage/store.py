@@ -29,7 +29,6 @@ class Store:
 
     def __init__(self, url: str, *, exclusive: bool = False) -> None:
         self.database = database_at(url)
-        self.path = getattr(self.database, "path", None)
         self._exclusive = exclusive
         self._listeners: dict[Hashable, set[asyncio.Event]] = {}
         self._followers: dict[Hashable, Callable[[], _Write]] = {}

@@ -22,3 +22,7 @@ class SwitchTable(SwitchRow, table=True):
 class Switches(Table[SwitchRow]):
     name = "switches"
     row = SwitchRow
+
+    def try_writing(self) -> None:
+        """Change nothing, but in a way that a full disk or a locked database refuses."""
+        self.delete(self.add(SwitchRow(name="probe", actor="", at=0)))

@@ -118,7 +118,10 @@ class Table(Generic[R]):
                 values[column] = json.loads(values[column])
         for column in self._layout.booleans:
             values[column] = bool(values[column])
-        return self.row.model_construct(**values)
+        # What `model_construct` does, less its search for aliases and defaults, which was a tenth of a step's cost.
+        row = object.__new__(self.row)
+        row.__setstate__({"__dict__": values, "__pydantic_fields_set__": set()})
+        return row
 
 
 _encode_json = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
+from sayso.storage.runs import RunRow
 from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.settling import settle
 from sayso.workflows.engine.runs import cancel_run
@@ -26,7 +27,9 @@ def owners_of(tx: Tx, which: str) -> list[Owner]:
     """What is to be erased for an email address, a case's number, or the id of a run or a request."""
     which = scrub(which).strip()
     if "@" in which:
-        return [Owner("case", number) for number in tx.erasure.cases_of(which.lower())]
+        return [
+            Owner("case", n) for n in sorted({*tx.erasure.cases_of(which.lower()), *tx.letters.cases_of(which.lower())})
+        ]
     if (number := which.lstrip("#")).isdecimal() and len(number) < 16:
         return [Owner("case", int(number))] if tx.cases.get(int(number)) else []
     request = tx.requests.get(which)
@@ -38,30 +41,34 @@ def owners_of(tx: Tx, which: str) -> list[Owner]:
     return [Owner("case", run.case_number) if run.case_number else Owner("run", run.id)]
 
 
-def erase(scope: Scope, owner: Owner) -> None:
-    """Cancel its open work, remove its text, and queue its messages to be blanked."""
+def erase(scope: Scope, *owners: Owner) -> None:
+    """Cancel their open work, remove their text, and queue their messages to be blanked."""
     tx = scope.tx
-    if owner.kind == "request":
-        _erase_requests(scope, str(owner.id))
-        return
-    runs = tx.runs.of_case(int(owner.id)) if owner.kind == "case" else [tx.runs[owner.id]]
-    if owner.kind == "case":
-        tx.letters.erase_case(int(owner.id))
-        tx.erasure.blank_case(int(owner.id))
-    for run in runs:
-        if run.ended_at is None:
-            cancel_run(scope, run, "It was erased.")
-        tx.erasure.blank_run(run.id, scope.now)
-        scope.log("erase", run)
+    for owner in owners:
+        if owner.kind == "request":
+            _erase_requests(scope, str(owner.id))
+        elif owner.kind == "run":
+            _erase_run(scope, tx.runs[owner.id])
+        else:
+            tx.letters.erase_case(int(owner.id))
+            tx.erasure.blank_case(int(owner.id))
+            for run in tx.runs.of_case(int(owner.id)):
+                _erase_run(scope, run)
 
 
 def erase_old(scope: Scope, retention: timedelta) -> bool:
     """Erase some of what was closed longer ago than this. Returns whether there was anything."""
     before, tx = scope.now - retention.total_seconds(), scope.tx
     ids = [*tx.erasure.old_runs(before, BATCH), *tx.erasure.old_requests(before, BATCH)]
-    for owner in dict.fromkeys(owner for id in ids for owner in owners_of(tx, id)):
-        erase(scope, owner)
+    erase(scope, *dict.fromkeys(owner for id in ids for owner in owners_of(tx, id)))
     return bool(ids)
+
+
+def _erase_run(scope: Scope, run: RunRow) -> None:
+    if run.ended_at is None:
+        cancel_run(scope, run, "It was erased.")
+    scope.tx.erasure.blank_run(run.id, scope.now)
+    scope.log("erase", run)
 
 
 def _erase_requests(scope: Scope, request_id: str) -> None:

@@ -8,14 +8,14 @@ from typing import Any, Self
 
 from pydantic import ValidationError
 
-from sayso.storage.runs import EventRow
+from sayso.storage.runs import EventRow, at_rest
 from sayso.storage.transaction import Tx
 from sayso.workflows.agents.models import Models
 from sayso.workflows.approvals.deciding import Outcome, Ruling
 from sayso.workflows.approvals.roster import Roster
 from sayso.workflows.approvals.verdicts import choice_in
 from sayso.workflows.engine.engine import SWEEP_SECONDS, Engine
-from sayso.workflows.engine.runs import cancel_run, start_run
+from sayso.workflows.engine.runs import cancel_run, new_run_id, start_run
 from sayso.workflows.errors import AlreadyDecided, InvalidAnswer, InvalidWorkflow, NotAllowed, SaysoError
 from sayso.workflows.graph.workflow import Workflow
 from sayso.workflows.policies import Policy
@@ -60,8 +60,9 @@ class Runner:
         """Start a run, and return it once it needs a person or has ended. `by` matters to `self_approval`."""
         workflow, input = self._open.catalog.find(name), to_json(input)
         starter = None if by is None else _person(by)
-        run = await self._open.write(lambda scope: start_run(scope, workflow, input, starter=starter))
-        return await self.wait(run.id)
+        with self._open.store.listen(at_rest(id := new_run_id())) as resting:
+            await self._open.write(lambda scope: start_run(scope, workflow, input, starter=starter, id=id))
+            return await self._once_at_rest(id, resting)
 
     async def resume(self, request_id: str, answer: Any, *, by: str) -> Run:
         """Answer a request, and return its run once that needs a person again or has ended.
@@ -72,25 +73,24 @@ class Runner:
         request = await desk.find(request_id)
         if request.run_id is None:
             raise NotAllowed(f"{request_id} belongs to no run. Decide it in Slack.")
+        unreadable = None
         try:
             action, value = choice_in(request, to_json(answer))
-            ruling = await desk.decide(request, _person(by), action, value)
         except NotJson as error:
-            ruling = await desk.decide(request, _person(by), "answer", None, [Problem((), str(error))])
-        _raise_unless_accepted(ruling)
-        return await self.wait(request.run_id)
+            action, value, unreadable = "answer", None, [Problem((), str(error))]
+        with self._open.store.listen(at_rest(request.run_id)) as resting:
+            ruling = await desk.decide(request, _person(by), action, value, unreadable)
+            _raise_unless_accepted(ruling)
+            # A vote short of the quorum sets nothing running.
+            if ruling.request.status == "pending":
+                resting.set()
+            return await self._once_at_rest(request.run_id, resting)
 
     async def wait(self, run_id: str) -> Run:
         """Return the run once nothing in it is running."""
-
-        def at_rest(tx: Tx) -> Run | None:
-            return None if status_of(tx, run_id) == "running" else snapshot(tx, run_id)
-
-        with self._open.store.listen(run_id) as changed:
-            while not (run := await self._open.store.read(at_rest)):
-                await changed.wait()
-                changed.clear()
-        return run
+        with self._open.store.listen(at_rest(run_id)) as resting:
+            resting.set()
+            return await self._once_at_rest(run_id, resting)
 
     async def get(self, run_id: str) -> Run:
         return await self._open.store.read(lambda tx: snapshot(tx, run_id))
@@ -129,6 +129,16 @@ class Runner:
         if self._sweeper is None:
             raise SaysoError("This Runner is not open. Use it inside `async with Runner(…) as runner:`.")
         return self._engine
+
+    async def _once_at_rest(self, run_id: str, resting: asyncio.Event) -> Run:
+        def look(tx: Tx) -> Run | None:
+            return None if status_of(tx, run_id) == "running" else snapshot(tx, run_id)
+
+        while True:
+            await resting.wait()
+            resting.clear()
+            if run := await self._open.store.read(look):
+                return run
 
     async def _keep_sweeping(self) -> None:
         while True:

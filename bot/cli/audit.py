@@ -42,7 +42,12 @@ def export(
 
 def verify(config: Config = None) -> None:
     """Check that nothing in the log was changed or removed."""
-    broken, (count, last) = read(settings_from(config), lambda tx: (tx.audit.verify(), tx.audit.head()))
+    from sayso.storage.database import database_at
+
+    settings = settings_from(config)
+    # An empty log is intact too, and opening would make one.
+    database_at(settings.database).check_exists()
+    broken, (count, last) = read(settings, lambda tx: (tx.audit.verify(), tx.audit.head()))
     if broken:
         raise SaysoError(f"The log is broken at entry {broken.seq}: {broken.reason}.")
     typer.echo(f"The log is intact: {count:,} entries" + (f", ending in the hash {last}." if count else "."))

@@ -17,11 +17,11 @@ def list_runs(as_json: AsJson = False, config: Config = None) -> None:
     """List every case and run, with what it waits for."""
     from sayso.bot.story import print_overview, summaries
 
-    runs = read(settings_from(config), summaries)
+    runs, failures = read(settings_from(config), lambda tx: (summaries(tx), tx.posts.failures()))
     if as_json:
         typer.echo(json.dumps(runs, indent=2))
     else:
-        print_overview(console(), runs)
+        print_overview(console(), runs, failures)
 
 
 def show(

@@ -42,7 +42,7 @@ def erase(
 
     async def run() -> None:
         async with Store(settings.database) as store:
-            await store.write(lambda tx: [erasure.erase(Scope(tx, time.time(), settings.roster()), o) for o in owners])
+            await store.write(lambda tx: erasure.erase(Scope(tx, time.time(), settings.roster()), *owners))
             await store.scrub()
 
     asyncio.run(run())

@@ -11,6 +11,7 @@ from sayso.bot.mail.imap import Folder, LoginRefused, MailboxError
 from sayso.bot.settings import Settings
 from sayso.bot.setup.finding import Finding
 from sayso.storage.errors import StorageError
+from sayso.storage.store import end_tasks
 from sayso.workflows.complaints.admission import admit, free_places
 from sayso.workflows.complaints.follow_ups import ready_follow_ups, take_up_follow_ups
 from sayso.workflows.engine.engine import Engine
@@ -42,15 +43,18 @@ class MailDoor:
     @asynccontextmanager
     async def opened(self) -> AsyncIterator[None]:
         """A mailbox that cannot be read does not stop start-up: its mail waits there."""
+        if not _folder(self._settings):
+            yield
+            return
+        duty = asyncio.create_task(self._engine.dispatch.alone("mailbox", self._keep_polling))
         try:
-            self._begin_poll()
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._has_looked.wait(), START_SECONDS)
+            # Among replicas, the mailbox may be another's to read.
+            if not self._engine.store.database.is_shared:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._has_looked.wait(), START_SECONDS)
             yield
         finally:
-            if self._polling:
-                self._polling.cancel()
-                await asyncio.wait([self._polling])
+            await end_tasks(duty)
 
     async def sweep(self) -> None:
         engine = self._engine
@@ -68,6 +72,16 @@ class MailDoor:
         """Wait for the poll that is under way, if one is."""
         if self._polling:
             await asyncio.wait([self._polling])
+
+    async def _keep_polling(self) -> None:
+        """Make the first poll. For as long as this lasts, `sweep` starts each next one."""
+        try:
+            self._begin_poll()
+            await asyncio.Future()
+        finally:
+            if self._polling:
+                await end_tasks(self._polling)
+            self._next_poll, self.trouble = float("inf"), None
 
     def _begin_poll(self) -> None:
         self._next_poll = float("inf")

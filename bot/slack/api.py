@@ -84,5 +84,5 @@ def _failure(response: Any) -> SlackError:
     code = data.get("error") if isinstance(data, dict) else None
     if status == 429 or code in ("ratelimited", "rate_limited"):
         wait = next((value for name, value in response.headers.items() if name.lower() == "retry-after"), "")
-        return SlackError("ratelimited", int(wait) if wait.isdecimal() else 5)
+        return SlackError("ratelimited", max(1, int(wait)) if wait.isdecimal() else 5)
     return SlackError(code if code and status < 500 else "unreachable")

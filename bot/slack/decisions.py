@@ -105,13 +105,19 @@ class Decisions:
 
     async def _page(self, request: RequestRow, action: str, number: int) -> dict[str, Any]:
         """One page of a request that is too long for its card. Only the last one leads to a decision."""
-        every = await self._engine.read(lambda scope: pages(face_of(load_facts(scope, request)).lines, PAGE))
+        # One view further than this is enough to know whether it is the last.
+        first = (number + 2) * PAGES_PER_VIEW
+        every = await self._engine.read(
+            lambda scope: pages(face_of(load_facts(scope, request)).lines, PAGE, first=first)
+        )
         views = [every[start : start + PAGES_PER_VIEW] for start in range(0, len(every), PAGES_PER_VIEW)] or [[]]
         dialog = dialog_for(request, action)
         if dialog and number >= len(views):
             return self._form(request, action, dialog)
         blocks = [block for page in views[number] for block in page]
-        blocks.append(context(f"Page {number + 1} of {len(views)}" if len(views) > 1 else "That is all of it."))
+        blocks.append(
+            context(f"Page {number + 1}. There is more." if number + 1 < len(views) else "That is all of it.")
+        )
         if number + 1 == len(views) and not dialog:
             way, metadata, submit = DECIDE, f"{request.id} {action}", "Approve"
         else:

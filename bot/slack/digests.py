@@ -49,7 +49,7 @@ def draw_digest(scope: Scope, post: PostRow) -> list[dict[str, Any]]:
     waiting = [request for request in map(scope.tx.requests.__getitem__, ids) if request.status == "pending"]
     if not waiting:
         text = f"The {len(ids)} requests that were escalated to you are all settled."
-        return [message(text, [section(f":white_check_mark: {text}")])] if post.ts else []
+        return [message(text, [section(f":white_check_mark: {text}")])] if post.ts or post.tried_at else []
     text = f"{len(waiting)} request{'s' * (len(waiting) > 1)} escalated to you, and waiting for a decision."
     blocks = [section(f":rotating_light: *{text}*"), *(_entry(scope, request) for request in waiting[:MOST_LISTED])]
     if len(waiting) > MOST_LISTED:

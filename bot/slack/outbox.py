@@ -31,6 +31,10 @@ Bookkeeping = Callable[[Scope, PostRow], None]
 LOOK_BACK_SECONDS = 300
 
 
+class _LookUpFailed(SlackError):
+    """Its rate limit is another method's, and holds up only the post that is being looked for."""
+
+
 class Outbox:
     def __init__(self, engine: Engine, api: SlackApi, *, pace: bool) -> None:
         self._engine, self._api = engine, api
@@ -85,7 +89,7 @@ class Outbox:
         if not isinstance(drawing, Drawing):
             return await write(lambda scope: drawing(scope, post))
         if post.parent_id and not post.ts and not drawing.thread_ts:
-            return await write(lambda scope: deliveries.postponed(scope, post))
+            return await write(lambda scope: deliveries.postponed(scope, post, 5))
 
         shown = hashlib.sha256(json.dumps(drawing.message).encode()).hexdigest()[:16]
         if post.ts and shown == post.shown:
@@ -94,27 +98,28 @@ class Outbox:
         if wait := self._pacer.claim(method, post.address):
             # It is drawn again after the wait, so that only its latest state goes out.
             return await asyncio.sleep(min(wait, 1))
-        is_first_try = not post.ts and post.tried_at is None
-        if is_first_try and not await write(lambda scope: scope.tx.posts.mark_tried(post.id, time.time())):
+        is_first_try, tried_at = not post.ts and post.tried_at is None, post.tried_at or time.time()
+        if is_first_try and not await write(lambda scope: scope.tx.posts.mark_tried(post.id, tried_at)):
             return None
         try:
-            landed = await (self._update(post, drawing, shown) if post.ts else self._post(post, drawing, shown))
+            if post.ts:
+                landed = await self._update(post, drawing, shown)
+            else:
+                landed = await self._post(post, drawing, shown, tried_at)
         except SlackError as error:
             log.warning("post_failed", post=post.id, address=post.address, method=method, error=error.code)
-            if error.retry_after is not None:
-                return self._pacer.hold(method, error.retry_after)
-            code, is_passing = error.code, error.is_passing
-            return await write(
-                lambda scope: deliveries.postponed(scope, post) if is_passing else deliveries.refused(scope, post, code)
-            )
+            if error.retry_after and not isinstance(error, _LookUpFailed):
+                self._pacer.hold(method, error.retry_after)
+            return await write(partial(_record_failure, post=post, error=error, is_first_try=is_first_try))
         return await write(lambda scope: deliveries.delivered(scope, post, drawing.parts, **landed))
 
     async def _update(self, post: PostRow, drawing: Drawing, shown: str) -> dict[str, Any]:
         await self._api.call("chat.update", channel=post.channel, ts=post.ts, **drawing.message)
         return {"shown": shown}
 
-    async def _post(self, post: PostRow, drawing: Drawing, shown: str) -> dict[str, Any]:
-        tag = {"event_type": "sayso_post", "event_payload": {"id": f"{post.id}:{post.request_id or post.run_id}"}}
+    async def _post(self, post: PostRow, drawing: Drawing, shown: str, tried_at: float) -> dict[str, Any]:
+        # The tag must outlast an edit, which moves the card to another request.
+        tag = {"event_type": "sayso_post", "event_payload": {"id": f"{post.id}:{tried_at:.6f}"}}
         if post.tried_at and (found := await self._look_up(post, drawing, tag, post.tried_at - LOOK_BACK_SECONDS)):
             return {**found, "shown": None}
         arguments = {"channel": post.address, "thread_ts": drawing.thread_ts, "metadata": tag, **drawing.message}
@@ -142,6 +147,19 @@ class Outbox:
                     return None
         except SlackError as error:
             if error.is_passing or error.retry_after is not None:
-                raise
+                raise _LookUpFailed(error.code, error.retry_after) from None
             # With no right to look, a second copy is the lesser harm: both lead to the same request.
             return None
+
+
+def _record_failure(scope: Scope, post: PostRow, error: SlackError, is_first_try: bool) -> None:
+    if error.is_passing:
+        deliveries.unanswered(scope, post)
+        return
+    if is_first_try:
+        # It certainly did not land, so there is nothing to look for.
+        scope.tx.posts.update(post, tried_at=None)
+    if error.retry_after and isinstance(error, _LookUpFailed):
+        deliveries.postponed(scope, post, error.retry_after)
+    elif not error.retry_after:
+        deliveries.refused(scope, post, error.code)

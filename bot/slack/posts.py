@@ -6,8 +6,10 @@ from typing import Any
 
 from sayso.bot.slack.blocks import Block, clip, context, escape, fields, mention, message, pages, payload_lines, section
 from sayso.bot.slack.cards import draw_card, load_facts
+from sayso.bot.slack.cards.card import COMPACT_ROOM, ROOM
 from sayso.bot.slack.digests import draw_digest
 from sayso.bot.slack.words import ERASED, mentions, name_of
+from sayso.storage.audit import SYSTEM
 from sayso.storage.posts import PostRow
 from sayso.storage.runs import RunRow
 from sayso.workflows.scope import Scope
@@ -46,11 +48,13 @@ def _messages(scope: Scope, post: PostRow, link: Link) -> list[Message]:
         return draw_digest(scope, post)
     if post.kind in ("card", "escalation"):
         facts = load_facts(scope, scope.tx.requests[post.request_id], link)
-        is_too_late = post.kind == "escalation" and not post.ts and facts.request.status != "pending"
+        # One that was tried may have landed, with its buttons.
+        is_unsent = not post.ts and not post.tried_at
+        is_too_late = post.kind == "escalation" and is_unsent and facts.request.status != "pending"
         return [] if is_too_late else draw_card(facts, post)
     run = scope.tx.runs.get(post.run_id)
     if run and run.erased_at and post.kind != "reminder":
-        return _letter(run, None, [("", ERASED)]) if post.ts else []
+        return _letter(post, run, None, [("", ERASED)]) if post.ts else []
     return _NOTICES[post.kind](scope, post)
 
 
@@ -63,20 +67,19 @@ def _reminder(scope: Scope, post: PostRow) -> list[Message]:
     request = scope.tx.requests[post.request_id]
     if request.status != "pending":
         return []
-    voted = {vote.voter for vote in scope.tx.votes.on(request.id)}
-    awaited = [id for id in scope.roster.asked(request) if id not in voted] or scope.roster.admins
+    awaited = scope.roster.awaited(request, (vote.voter for vote in scope.tx.votes.on(request.id)))
     run = scope.tx.runs.get(request.run_id)
     text = f"Reminder: {name_of(run) if run else 'a request'} is still waiting for a decision."
-    return [message(text, [section(f":bell: This is still waiting for {mentions(awaited, 'or')}.")])]
+    return [message(text, [section(f":bell: This is still waiting for {mentions(awaited, 'or') or 'a decision'}.")])]
 
 
 def _receipt(scope: Scope, post: PostRow) -> list[Message]:
-    return _letter(scope.tx.runs[post.run_id], "It is open. You will hear how it ends.", [])
+    return _letter(post, scope.tx.runs[post.run_id], "It is open. You will hear how it ends.", [])
 
 
 def _event_message(scope: Scope, post: PostRow) -> list[Message]:
     text = scope.tx.events[post.event_id].data["message"]
-    return _letter(scope.tx.runs[post.run_id], None, [("", text)])
+    return _letter(post, scope.tx.runs[post.run_id], None, [("", text)])
 
 
 def _outcome(scope: Scope, post: PostRow) -> list[Message]:
@@ -84,11 +87,15 @@ def _outcome(scope: Scope, post: PostRow) -> list[Message]:
     match post.details["status"]:
         case "done":
             lines = [("", run.output)] if isinstance(run.output, str) else payload_lines(run.output)
-            return _letter(run, "It is done.", [] if run.output in (None, "") else lines)
+            return _letter(post, run, "It is done.", [] if run.output in (None, "") else lines)
         case "cancelled":
-            return _letter(run, "It has ended.", [("", run.error or "It was cancelled.")])
+            by = post.details.get("by", SYSTEM)
+            lead = "It has ended." if by == SYSTEM else f"It was ended by {mention(by)}."
+            return _letter(post, run, lead, [("", run.error or "It was cancelled.")])
         case _:
-            return _letter(run, "It failed, and the admins have been told.", [("", run.error)] if run.error else [])
+            return _letter(
+                post, run, "It failed, and the admins have been told.", [("", run.error)] if run.error else []
+            )
 
 
 def _stuck(scope: Scope, post: PostRow) -> list[Message]:
@@ -97,15 +104,15 @@ def _stuck(scope: Scope, post: PostRow) -> list[Message]:
         f"It needs the node {post.details['node']} of {run.workflow} version {run.version}, which is not being served. "
         "Every decision is kept, and it carries on once that code is back and Sayso restarts."
     )
-    return _letter(run, "It is stuck.", [("", text)])
+    return _letter(post, run, "It is stuck.", [("", text)])
 
 
-def _letter(run: RunRow, lead: str | None, lines: list[tuple[str, str]]) -> list[Message]:
+def _letter(post: PostRow, run: RunRow, lead: str | None, lines: list[tuple[str, str]]) -> list[Message]:
     """News of a run. Our own words go in `lead`, and anyone else's in `lines`."""
     name = name_of(run).capitalize() if run.case_number else f"The run of {run.workflow}"
     head: list[Block] = [section(f"*{escape(name)}*  {lead or ''}".strip())]
     foot = [] if run.case_number else [context(f"`{run.id}`" + (f" · {mention(run.starter)}" if run.starter else ""))]
-    first, *rest = pages(lines, 8000) or [[]]
+    first, *rest = pages(lines, COMPACT_ROOM if post.compact else ROOM) or [[]]
     summary = clip(" ".join([f"{name}:", lead or "", *(text for _, text in lines[:5])]).replace("  ", " "), 300)
     return [message(summary, [*head, *first, *foot]), *(message(f"{name}, continued", page) for page in rest)]
 

@@ -9,6 +9,7 @@ _GONE = "The card was deleted from {channel}; the request is kept, and Sayso pos
 _DEFECT = "Slack refused the layout of a message, which is a fault in Sayso: please report it with this error."
 
 _REMEDIES = {
+    "unreachable": "Check the network and Slack's status page; Sayso keeps trying.",
     "not_in_channel": "Invite the bot to {channel}, by typing /invite @Sayso there.",
     "channel_not_found": "Check the id of {channel} in the settings and, if it is private, type /invite @Sayso there.",
     "is_archived": _UNARCHIVE,

@@ -29,7 +29,10 @@ def story_of(tx: Tx, which: str) -> Data:
     if not runs:
         raise UnknownRun(f"There is no case or run {which!r}. `sayso list` shows them all.")
     undelivered = _undelivered(tx)
-    return {"case": runs[0].case_number, "runs": [_summary(tx, run, undelivered) | _history(tx, run) for run in runs]}
+    case = runs[0].case_number
+    originals = [letter.original for letter in tx.letters.of_case(case) if letter.original] if case else []
+    told = [_summary(tx, run, undelivered) | _history(tx, run) for run in runs]
+    return {"case": case, "runs": told, "originals": originals}
 
 
 def _summary(tx: Tx, run: RunRow, undelivered: dict[str | None, list[Data]]) -> Data:

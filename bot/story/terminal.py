@@ -9,6 +9,7 @@ from rich.table import Table
 from rich.text import Text
 from rich.tree import Tree
 
+from sayso.bot.slack.remedies import describe_failure
 from sayso.bot.story.gather import Data
 from sayso.workflows.complaints.drafts import body_of
 from sayso.workflows.text import visible
@@ -16,10 +17,13 @@ from sayso.workflows.text import visible
 _COLOURS = {"done": "green", "waiting": "yellow", "failed": "red", "stuck": "red"}
 
 
-def print_overview(out: Console, runs: list[Data]) -> None:
-    if not runs:
-        out.print("There are no cases or runs yet.")
-        return
+def print_overview(out: Console, runs: list[Data], failures: list[tuple[str, str, int]]) -> None:
+    out.print(_table(runs) if runs else "There are no cases or runs yet.")
+    for failure in failures:
+        out.print(_text(" ".join(describe_failure(*failure)), "red"), soft_wrap=True)
+
+
+def _table(runs: list[Data]) -> Table:
     table = Table("Case", "Run", "Workflow", "Status", "Started (UTC)", "Customer", "At", box=None, pad_edge=False)
     for column in table.columns:
         column.overflow = "fold"
@@ -28,9 +32,7 @@ def print_overview(out: Console, runs: list[Data]) -> None:
         cells = (run["case"], run["id"], run["workflow"], status, _time(run["created_at"])[:16], run["customer"])
         at = ", ".join(step["step"] for step in run["steps"] if step["status"] != "nested")
         table.add_row(*(cell if isinstance(cell, Text) else _text(cell) for cell in cells), _text(at))
-    out.print(table)
-    for problem in dict.fromkeys(line for run in runs for line in _undelivered(run)):
-        out.print(_text(problem, "red"), soft_wrap=True)
+    return table
 
 
 def print_story(out: Console, story: Data) -> None:
@@ -49,6 +51,9 @@ def print_story(out: Console, story: Data) -> None:
         out.print(_tree(run))
         if run["output"] is not None:
             out.print(_text(f"Output: {_value(run['output'])}"), soft_wrap=True)
+    if story["originals"]:
+        out.print(_text("\nThe customer's mail before its quoted history was trimmed", "bold"))
+        _indented(out, (("original", text) for text in story["originals"]))
 
 
 def _input(run: Data) -> Iterator[tuple[str, Any]]:

@@ -148,7 +148,7 @@ def test_what_just_fits_is_accepted(load):
 @pytest.mark.parametrize(
     "text",
     [
-        f'database = "postgresql://me:hunter2@db/sayso"\n{SMALLEST}',
+        f'database = "mysql://me:hunter2@db/sayso"\n{SMALLEST}',
         SMALLEST + '[email]\nsender = "a@b.example"\nsmtp_url = "smtps://me:hunter2@h"',
         SMALLEST + '[email]\nsender = "a@b.example"\nsmtp_url = "me:hunter2@h"',
         SMALLEST + '[email]\npassword = "hunter2"',

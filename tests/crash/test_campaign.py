@@ -5,8 +5,11 @@ from crash.guards import GUARDS, SOURCE, patched
 from crash.play import Plan, play
 
 
-async def test_every_promise_holds_through_kills_and_faults(tmp_path):
-    result = await play(Plan(cases=14, payments=10, kills=4, time_limit=100), tmp_path)
+@pytest.mark.timeout(300)
+async def test_every_promise_holds_through_kills_and_faults(tmp_path, database):
+    replicas = 1 if database.startswith("sqlite") else 2
+    plan = Plan(cases=14, payments=10, kills=4, time_limit=240, database=database, replicas=replicas)
+    result = await play(plan, tmp_path)
     assert {verdict: breaches for verdict, breaches in result.breaches.items() if breaches} == {}
     work, kills = result.figures["Work"], result.figures["Kills, and what was in flight"]
     assert work["runs"] >= 24 and work["mails"] and work["idempotent payments"] and work["other payments"]

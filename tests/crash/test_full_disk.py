@@ -36,6 +36,7 @@ async def test_a_full_disk_acknowledges_nothing_and_the_server_recovers_by_itsel
         assert not (await office.fill(ANA, waiting, "Reject")).ok
         assert not (await slack.command(SAM, "/complaint", "fay@example.com Not stored")).ok
         await office.whisper(ANA, "not recorded")
+        assert (await office.health())[0] == 503
         assert "Approve" in waiting.buttons and len(office.mailbox.mails) == 1
 
     # The result of the mail that was under way is kept, so nobody has to be asked about it.

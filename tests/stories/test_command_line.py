@@ -57,6 +57,7 @@ async def test_init_then_doctor_lead_a_newcomer_on(office):
     assert "api.slack.com/apps?new_app=1" in await office.cli("init", "--config", "team/own.toml")
     assert (office.folder / "team/own.toml").exists()
     office.configure()
+    assert "There is no" in await office.cli("audit", "verify", status=1)
     report = await office.cli("doctor")
     assert "FAIL" not in report and all(part in report for part in ("Model", "Mail", "Database"))
     assert "No such option" in await office.cli("list", "--bogus", status=1)

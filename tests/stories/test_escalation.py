@@ -25,7 +25,10 @@ async def test_a_stale_card_is_reminded_then_escalated_and_again_each_day(office
 
     await office.slack.click(ADMIN, copy, "Approve")
     await office.sent(1)
-    assert all(each.buttons == [] and "Approved by" in each.text for each in (card, *office.slack.dms(ADMIN)))
+    assert all(
+        each.buttons == [] and "Approved by" in each.text and "Nobody" not in each.text
+        for each in (card, *office.slack.dms(ADMIN))
+    )
 
 
 async def test_the_scheduler_fires_a_deadline_within_about_a_second(office):

@@ -75,8 +75,8 @@ async def test_only_the_submitter_or_an_admin_withdraws_and_nothing_is_sent_afte
     assert "withdrawn" in (await office.slack.command(ADMIN, "/sayso", "Withdraw #1")).text
     await office.slack.click(ANA, stale, "Approve")
     await office.sent(0)
-    await office.dm(SAM, "withdrawn")
-    assert "withdrawn" in card.text and card.buttons == []
+    assert ADMIN in (await office.dm(SAM, "withdrawn")).mentions
+    assert "withdrawn" in card.text and ADMIN in card.mentions and card.buttons == []
     assert await office.log("withdraw") == [(ANA, "withdraw", "not_allowed"), (ADMIN, "withdraw", "accepted")]
 
 

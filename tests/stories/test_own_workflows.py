@@ -110,6 +110,16 @@ async def test_a_payload_too_long_for_one_modal_is_read_page_by_page_before_it_i
     await office.dm(SAM, "true")
 
 
+async def test_a_huge_payload_takes_ten_messages_of_the_thread_and_no_more(office):
+    await office.open(flow(lambda: interrupt(list(range(20_000)))))
+    await office.run("w")
+    card = await office.card("the buttons show all", button="Read and approve")
+    await office.quiet()
+    await office.slack.click(ANA, card, "Reject")
+    await office.quiet()
+    assert (len(office.slack.thread(card)), len(office.slack.calls_to("chat.update"))) == (10, 1)
+
+
 async def test_only_its_starters_may_run_a_workflow(office):
     await office.open(flow(lambda: "ran", starters=[LEADS]))
     assert "not among" in (await office.run("w", by=GUEST)).text

@@ -83,7 +83,7 @@ async def test_an_edit_voids_the_votes_on_what_it_replaces(office):
     await office.open(policy={"quorum": 2})
     old = await office.complain()
     await office.slack.click(ANA, old, "Approve")
-    await office.shows(old, "Votes: 1 of 2")
+    await office.shows(old, f"Waiting for <!subteam^{LEADS}>. *Votes: 1 of 2")
     await office.fill(LEAD, old, "Edit", {"Reply": "We will refund everything."})
     new = await office.card("We will refund everything.")
     await office.sent(0)

@@ -81,6 +81,26 @@ async def test_a_trial_sends_every_reply_elsewhere_and_the_card_says_so(office):
     assert "trial@example.com, as a trial, instead of dana@example.com" in card.text
 
 
+async def test_a_card_from_the_trial_does_not_mail_the_customer_once_the_trial_is_over(office):
+    await office.open(model=None, email={"redirect_to": "trial@example.com"})
+    card = await office.complain()
+    await office.stop()
+    await office.open(model=None)
+    await office.slack.click(ANA, card, "Approve")
+    again = await office.card("redirect_to has changed")
+    await office.sent(0)
+    await office.slack.click(ANA, again, "Approve")
+    assert (await office.sent(1))[0].recipients == ["dana@example.com"]
+
+
+async def test_a_reply_for_a_submitter_who_has_left_goes_into_the_cards_thread(office):
+    await office.open(model=None, email=None)
+    office.slack.faults.error("chat.postMessage", "user_disabled", channel=SAM, times=math.inf)
+    card = await approved(office)
+    await office.until(lambda: [message for message in office.slack.thread(card) if "NOT SENT" in message.text])
+    assert (await office.health())[1]["status"] == "ok"
+
+
 async def test_while_paused_decisions_are_recorded_and_nothing_goes_out_even_after_a_restart(office):
     await office.open(slack={"admins": [ADMIN, LEAD]})
     assert "Only an admin" in (await office.slack.command(ANA, "/sayso", "pause")).text

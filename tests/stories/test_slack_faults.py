@@ -1,6 +1,7 @@
 """Slack failing in every way that it is known to, and the server's health meanwhile."""
 
 import json
+import math
 import sqlite3
 from contextlib import closing
 from itertools import pairwise
@@ -11,7 +12,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from sayso.bot.settings import SettingsError
 from sayso.bot.slack import socket
-from sayso.sandbox import ADMIN, ANA, REVIEW, SAM
+from sayso.sandbox import ADMIN, ANA, LEAD, REVIEW, SAM
 from sayso.workflows import RequestInput, Workflow
 
 
@@ -98,6 +99,62 @@ async def test_a_broken_channel_loses_nothing_shows_its_remedy_and_holds_up_no_o
     await office.advance(seconds=60)
     await office.card("Late")
     assert await office.health() == (200, {"status": "ok", "problems": []})
+
+
+async def test_an_edit_of_an_undeliverable_card_reaches_the_admins_again(office):
+    await office.open(model=None, policy={"quorum": 2}, slack={"admins": [ADMIN, LEAD]})
+    office.slack.remove_bot(REVIEW)
+    await office.slack.command(SAM, "/complaint", "dana@example.com Late")
+    await office.fill(ADMIN, await office.card(to=ADMIN), "Edit", {"Reply": "In other words."})
+    await office.slack.click(LEAD, await office.card("In other words.", to=LEAD), "Approve")
+    await office.sent(1)
+    await office.advance(seconds=60)
+    assert (await office.health())[1]["status"] == "ok"
+    assert office.slack.calls_to("conversations.history") == []
+
+
+async def test_a_card_follows_a_corrected_channel(office):
+    await office.open(model=None, slack={"channel": "C0TYPO"})
+    await office.slack.command(SAM, "/complaint", "Late")
+    await office.card(to=ADMIN)
+    await office.stop()
+    await office.open(model=None)
+    await office.card("Late")
+    await office.quiet()
+    assert (await office.health())[1]["status"] == "ok"
+
+
+async def test_a_message_that_nobody_can_receive_is_given_up_after_three_days(office):
+    await office.open(Workflow(name="w", edges=[("START", lambda: "Done")]), model=None)
+    office.slack.faults.error("chat.postMessage", "user_disabled", times=math.inf)
+    await office.run("w")
+    seen = []
+    for _ in range(2):
+        await office.advance(hours=48)
+        seen.append((await office.health())[1]["status"])
+    assert seen == ["degraded", "ok"]
+
+
+async def test_a_lasting_outage_of_one_channel_shows_and_goes_to_the_admins(office):
+    await office.open(model=None)
+    office.slack.faults.server_error("chat.postMessage", channel=REVIEW, times=math.inf)
+    await office.slack.command(SAM, "/complaint", "Late")
+    await office.advance(seconds=61)
+    assert "unreachable" in json.dumps(await office.health()) and not office.slack.dms(ADMIN)
+    await office.advance(seconds=15 * 60)
+    await office.card("could not be shown", to=ADMIN)
+
+
+async def test_a_rate_limit_on_looking_one_post_up_holds_up_no_other(office):
+    await office.open(model=None)
+    office.slack.faults.server_error("chat.postMessage")
+    office.slack.faults.rate_limit("conversations.history", retry_after=600)
+    await office.slack.command(SAM, "/complaint", "First")
+    await office.advance(seconds=2)
+    assert office.slack.calls_to("conversations.history")
+    await office.complain("Second")
+    await office.advance(seconds=600)
+    await office.card("First")
 
 
 async def test_a_deleted_card_is_reported_and_posted_again(office):

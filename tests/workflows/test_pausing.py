@@ -47,7 +47,7 @@ async def test_every_json_answer_arrives_unchanged(tmp_path, pause):
 
 async def test_odd_text_survives_in_every_place(tmp_path, caplog):
     # pytest-xdist cannot pass on a captured log that holds a lone surrogate.
-    caplog.set_level("CRITICAL")
+    caplog.set_level("CRITICAL", "sayso")
     odd = "a\ud800\x00b"
 
     @node(rerun_on_resume=True)

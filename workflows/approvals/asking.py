@@ -54,6 +54,17 @@ def adopt_requests(scope: Scope) -> None:
             post_card(scope, request)
 
 
+def readdress_cards(scope: Scope) -> None:
+    """Send the cards that could not be posted to wherever the settings now say."""
+    for post in scope.tx.posts.failing():
+        if post.kind == "card" and not post.ts and not post.part:
+            request = scope.tx.requests[post.request_id]
+            policy = scope.roster.policy(request.policy)
+            if policy and (channel := policy.channel or scope.roster.channel) and channel != post.address:
+                scope.tx.requests.update(request, channel=channel)
+                scope.tx.posts.update(post, address=channel, due_at=scope.now, tried_at=None)
+
+
 def _terms(scope: Scope, name: str | None, policy: Policy, rung: int = 0) -> dict[str, Any]:
     """What a policy fixes for a request. Where there are cards, the deadlines wait for their delivery."""
     channel = scope.roster.channel and (policy.channel or scope.roster.channel)

@@ -43,6 +43,13 @@ def escalate_to_admins(scope: Scope, request: RequestRow, reason: str) -> None:
         _escalate(scope, request, policy, policy.top_rung, reason)
 
 
+def keep_escalated(scope: Scope, request: RequestRow) -> None:
+    """An edit leaves a request on its rung, so the people there need the new card too."""
+    if request.rung and request.status == "pending":
+        policy = _policy(scope, request)
+        _escalate(scope, request, policy, min(request.rung, policy.top_rung), "edited")
+
+
 def on_delivered(scope: Scope, post: PostRow) -> None:
     """A card's delivery starts the reminders, and an escalation's allows the expiry."""
     request = _pending_request_of(scope, post)

@@ -6,7 +6,7 @@ from typing import Any
 
 from sayso.storage.requests import RequestRow, VoteRow
 from sayso.workflows.approvals.asking import make_request, post_card
-from sayso.workflows.approvals.deadlines import escalate_to_admins, expire
+from sayso.workflows.approvals.deadlines import escalate_to_admins, expire, keep_escalated
 from sayso.workflows.approvals.settling import refresh_cards, settle
 from sayso.workflows.approvals.verdicts import Edit, Judgement, Verdict, invalid
 from sayso.workflows.approvals.votes import tally
@@ -115,11 +115,12 @@ def _replace(scope: Scope, old: RequestRow, attempt: Attempt, verdict: Verdict, 
 
     admitted = scope.roster.refusal(new, attempt.by, scope.now) is None
     if admitted and new.quorum == 1:
-        scope.tx.posts.move(old.id, to=new.id)
+        scope.tx.posts.move(old.id, to=new.id, now=scope.now)
     else:
         post_card(scope, new)
     if admitted:
         _vote(scope, new, Attempt(attempt.by, "approve"), verdict, [])
+    keep_escalated(scope, new)
     return Ruling(Outcome.ACCEPTED, new)
 
 

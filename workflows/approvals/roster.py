@@ -48,6 +48,14 @@ class Roster:
         policy = self.policy(request.policy)
         return list(dict.fromkeys([*policy.approvers, *policy.escalate_to[: request.rung]])) if policy else []
 
+    def awaited(self, request: RequestRow, voters: Iterable[str]) -> list[str]:
+        """Those who are asked, less whoever has voted or is barred. With none left, the admins."""
+        policy = self.policy(request.policy)
+        if policy is None:
+            return []
+        out = {*voters, *([] if policy.self_approval else [request.requester])}
+        return [id for id in self.asked(request) if id not in out] or [id for id in self.admins if id not in out]
+
     def refusal(self, request: RequestRow, person: str, now: float) -> str | None:
         """Why this person may not decide the request, if they may not."""
         if not self.policies and request.policy is None:

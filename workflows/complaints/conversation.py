@@ -1,6 +1,7 @@
 """What was said and done in a case so far."""
 
 import json
+import math
 from typing import Any, Literal, TypedDict
 
 from sayso.storage.transaction import Tx
@@ -44,7 +45,7 @@ def _fitted(turns: list[Turn]) -> list[Turn]:
     return turns
 
 
-def done_in(tx: Tx, case: int) -> list[str]:
+def done_in(tx: Tx, case: int, *, before: float = math.inf) -> list[str]:
     """The effects that certainly happened in this case, such as a refund, one line each."""
     return [
         " ".join(
@@ -54,5 +55,5 @@ def done_in(tx: Tx, case: int) -> list[str]:
             ]
         )
         for effect in tx.effects.of_case(case)
-        if effect.done and effect.name != "send_reply"
+        if effect.done and effect.name != "send_reply" and effect.started_at < before
     ]

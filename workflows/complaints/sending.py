@@ -1,7 +1,5 @@
 """The nodes that end a case: send the reply, or drop it, and say so."""
 
-from functools import partial
-
 from sayso.storage.letters import LetterRow
 from sayso.storage.requests import RequestRow
 from sayso.workflows.complaints.drafts import body_of
@@ -35,9 +33,16 @@ async def send_reply(approval: str) -> Event:
     message_id = setup.mailer.message_id(idempotency_key(visit, None))
     thread = await visit.engine.insist(lambda scope: _enter_thread(scope, request, message_id))
     mail = Mail(to, request.payload["subject"], body, thread[-1] if thread else None, thread)
+    mailer = setup.mailer
+
+    async def send(key: str) -> str:
+        if request.details["redirect_to"] != setup.redirect_to:
+            raise MailRefused("Its card named another recipient: redirect_to has changed since.", temporary=False)
+        return await mailer.send(mail, key)
+
     visit.receipt = (approval, "unknown")
     try:
-        await once(visit, None, partial(setup.mailer.send, mail), about={"to": to, "subject": mail.subject})
+        await once(visit, None, send, about={"to": to, "subject": mail.subject})
     except Stop as stop:
         # The run was cancelled before anything left.
         if isinstance(stop.outcome, Failed):

@@ -35,6 +35,9 @@ def load_templates(path: Path | None) -> list[Template]:
         name = " ".join(heading.split()).rstrip("# ")
         if not text.strip():
             raise SaysoError(f"The template {name!r} in {path} is empty. Write its text below the heading.")
+        # What one menu in Slack can offer.
+        if len(name.encode("utf-16-le")) > 2 * 75 or len(templates) == 100:
+            raise SaysoError(f"{path} may hold 100 templates, with names of 75 characters. {name!r} goes past that.")
         if name.casefold() in templates:
             raise SaysoError(f"Two templates in {path} are called {name!r}. Rename one.")
         templates[name.casefold()] = Template(name, "\n".join(line.rstrip() for line in text.strip().split("\n")))

@@ -11,7 +11,7 @@ from sayso.storage.steps import STEPS_DUE
 from sayso.storage.store import Store
 from sayso.workflows.agents.models import Models
 from sayso.workflows.approvals import deadlines
-from sayso.workflows.approvals.asking import adopt_requests
+from sayso.workflows.approvals.asking import adopt_requests, readdress_cards
 from sayso.workflows.approvals.desk import Desk
 from sayso.workflows.approvals.roster import Roster
 from sayso.workflows.clock import Clock
@@ -96,3 +96,5 @@ class Engine:
                 save_run(scope, run)
         if self.roster.policies:
             adopt_requests(scope)
+        if self.roster.channel:
+            readdress_cards(scope)

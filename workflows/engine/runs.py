@@ -1,6 +1,7 @@
 """A run's life: starting it, adding steps to it, keeping its status true, and ending it."""
 
 import secrets
+from collections.abc import Sequence
 from typing import Any
 
 from sayso.storage.audit import SYSTEM
@@ -13,11 +14,21 @@ from sayso.workflows.graph.workflow import Workflow
 from sayso.workflows.scope import Scope
 
 
+def new_run_id() -> str:
+    return f"run_{secrets.token_hex(8)}"
+
+
 def start_run(
-    scope: Scope, workflow: Workflow, input: Any, *, starter: str | None = None, case_number: int | None = None
+    scope: Scope,
+    workflow: Workflow,
+    input: Any,
+    *,
+    starter: str | None = None,
+    case_number: int | None = None,
+    id: str = "",
 ) -> RunRow:
     run = RunRow(
-        id=f"run_{secrets.token_hex(8)}",
+        id=id or new_run_id(),
         workflow=workflow.name,
         version=workflow.version,
         case_number=case_number,
@@ -84,13 +95,15 @@ def save_run(scope: Scope, run: RunRow, **changes: Any) -> None:
     scope.tx.runs.update(run, status=status, **changes)
 
 
-def end_run(scope: Scope, run: RunRow, status: str, error: str | None = None, **changes: Any) -> None:
+def end_run(
+    scope: Scope, run: RunRow, status: str, error: str | None = None, *, by: Sequence[str] = (), **changes: Any
+) -> None:
     """End it for good: no step is left, and no request open."""
     if status != "done":
         for step in scope.tx.steps.of_run(run.id):
             scope.tx.steps.delete(step)
         for request in scope.tx.requests.pending(run.id):
-            scope.tx.requests.settle(request, "cancelled", at=scope.now, voters=[])
+            scope.tx.requests.settle(request, "cancelled", at=scope.now, voters=list(by))
         for request in scope.tx.requests.of_run(run.id):
             scope.tx.posts.refresh(request.id, scope.now)
     scope.tx.runs.update(run, status=status, error=error, ended_at=scope.now, **changes)
@@ -101,11 +114,11 @@ def cancel_run(scope: Scope, run: RunRow, reason: str, *, by: str = SYSTEM, acti
     if unsure := [effect.name for effect in scope.tx.effects.of_run(run.id) if not effect.done]:
         reason += f" The effect {unsure[0]!r} had begun, and may have happened."
     scope.log(action, run, actor=by, detail={"reason": reason})
-    end_run(scope, run, "cancelled", reason)
+    end_run(scope, run, "cancelled", reason, by=[] if by == SYSTEM else [by])
     if by != run.starter:
-        tell_outcome(scope, run)
+        tell_outcome(scope, run, by=by)
 
 
-def tell_outcome(scope: Scope, run: RunRow, status: str | None = None) -> None:
+def tell_outcome(scope: Scope, run: RunRow, status: str | None = None, *, by: str = SYSTEM) -> None:
     if run.starter:
-        scope.post("outcome", run.starter, run_id=run.id, details={"status": status or run.status})
+        scope.post("outcome", run.starter, run_id=run.id, details={"status": status or run.status, "by": by})

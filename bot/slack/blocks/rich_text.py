@@ -44,8 +44,11 @@ def fields(pairs: Iterable[tuple[str, str]]) -> Block:
     return rich_text(paragraph(runs))
 
 
-def pages(pairs: Iterable[tuple[str, str]], most: int) -> list[list[Block]]:
-    """Like `fields`, over as many pages as it takes to keep the `size` of each at most `most`. Nothing is left out."""
+def pages(pairs: Iterable[tuple[str, str]], most: int, *, first: int | None = None) -> list[list[Block]]:
+    """Like `fields`, over as many pages as it takes to keep the `size` of each at most `most`.
+
+    Nothing is left out, unless only the `first` so many pages are wanted.
+    """
     if most < _SMALLEST_PAGE:
         raise ValueError(f"A page of {most} is too small. Allow at least {_SMALLEST_PAGE}.")
     capacity = most - size([fields([])])
@@ -53,6 +56,8 @@ def pages(pairs: Iterable[tuple[str, str]], most: int) -> list[list[Block]]:
     filled: list[list[Block]] = []
     room = 0
     for label, text in pairs:
+        if first is not None and len(filled) > first:
+            break
         runs = [run(part, "bold") for part in split(_lead(label), piece)]
         runs += [run(part) for part in split(text, piece) or [""]]
         # A pair stays together if any page could hold it. A longer one flows on from where it starts.
@@ -66,7 +71,7 @@ def pages(pairs: Iterable[tuple[str, str]], most: int) -> list[list[Block]]:
                 _end_line(filled[-1])
             filled[-1] += group
             room -= needed
-    return [[rich_text(paragraph(runs))] for runs in filled]
+    return [[rich_text(paragraph(runs))] for runs in filled[:first]]
 
 
 def _end_line(runs: list[Block]) -> None:

@@ -32,6 +32,8 @@ from sayso.workflows.approvals.roster import ADMINS
 
 # Slack publishes no limit for a whole message, and reports put it near 12,000. The frame needs up to 3,000 of that.
 ROOM, COMPACT_ROOM = 9000, 2500
+# Enough for any reply. The whole of a large payload would keep the channel busy for minutes.
+THREAD_ROOM = 90_000
 # An action id is one of these, a colon and the action. Buttons on posted cards carry them, so they never change.
 DECIDE, READ_FIRST = "decide", "read"
 
@@ -46,7 +48,7 @@ _RECEIPTS = {
     "sent": ":outbox_tray: Sent.",
     "not_sent": "Not sent by email. It was handed back in Slack.",
     "retrying": "Not sent yet. The mail server is not taking it, and Sayso keeps trying.",
-    "refused": ":warning: Not sent. The mail server refused it, so it is back in review.",
+    "refused": ":warning: Not sent. It was refused, and is back in review.",
     "unknown": ":warning: The outcome is not known. The admins have been told.",
     "braked": ":double_vertical_bar: Held back until an admin types `/sayso resume`.",
     "ran": "The tool ran.",
@@ -63,26 +65,30 @@ def face_of(facts: Facts, *, compact: bool = False) -> Face:
 def draw_card(facts: Facts, post: PostRow) -> list[dict[str, Any]]:
     """The card, then whatever did not fit in it, for its thread."""
     request, face = facts.request, face_of(facts, compact=post.compact)
-    room = COMPACT_ROOM if post.compact else ROOM
-    subject, overflow = face.subject, face.cut
+    room, is_open = COMPACT_ROOM if post.compact else ROOM, request.status == "pending"
+    subject, rest = face.subject, pages(face.cut, room)
     is_whole = size([*face.background, *subject]) <= room
     if not is_whole:
-        start = pages(face.lines, max(400, min(3000, room - size(face.background))))
-        subject = [*(start[0] if start else []), context("This is only the start. All of it is in the thread.")]
-        overflow = [*overflow, *face.lines]
+        start = pages(face.lines, max(400, min(3000, room - size(face.background))), first=1)
+        most = THREAD_ROOM // room
+        whole = pages(face.lines, room, first=most + 1)
+        where = (
+            "All of it is in the thread." if len(whole) <= most else "The thread has more, and the buttons show all."
+        )
+        subject = [*(start[0] if start else []), context(f"This is only the start. {where}")]
+        rest += whole[:most]
 
     blocks = [
-        *_why_escalated(facts, post),
+        *(_why_escalated(facts, post) if is_open else []),
         header(face.title),
         context(" · ".join(face.byline)),
         *face.background,
         *subject,
-        *(_open(facts, face, is_whole) if request.status == "pending" else _settled(facts)),
+        *(_open(facts, face, is_whole) if is_open else _settled(facts)),
     ]
-    summary = face.summary if request.status == "pending" else f"{ending(request)[1]}. {face.summary}"
-    rest = pages(overflow, room)
+    summary = face.summary if is_open else f"{ending(request)[1]}. {face.summary}"
     return [
-        message(f"Escalated to you. {summary}" if post.details.get("reason") else summary, blocks),
+        message(f"Escalated to you. {summary}" if is_open and post.details.get("reason") else summary, blocks),
         *(message(f"{face.title}: full text, {n} of {len(rest)}", page) for n, page in enumerate(rest, 1)),
     ]
 
@@ -94,6 +100,8 @@ def _why_escalated(facts: Facts, post: PostRow) -> list[Block]:
             why = f"Nobody has decided this in <#{request.channel}>." if request.policy != ADMINS else "It still waits."
         case "invalid":
             why = "Too many answers to this were invalid."
+        case "edited":
+            why = "It was edited, and this is the new version."
         case "undeliverable":
             remedy = f" {escape(remedy_for(facts.undeliverable, request.channel))}" if facts.undeliverable else ""
             why = f"Its card could not be shown in <#{request.channel}>.{remedy}"
@@ -104,7 +112,8 @@ def _why_escalated(facts: Facts, post: PostRow) -> list[Block]:
 
 def _open(facts: Facts, face: Face, is_whole: bool) -> list[Block]:
     request = facts.request
-    state = [f"Waiting for {mentions(facts.asked, 'and' if 1 < len(facts.asked) <= request.quorum else 'or')}."]
+    needs_all = len(facts.awaited) <= request.quorum - len(facts.votes)
+    state = [f"Waiting for {mentions(facts.awaited, 'and' if needs_all else 'or') or 'someone who may decide'}."]
     if request.quorum > 1:
         voters = [vote.voter for vote in facts.votes]
         state.append(f"*Votes: {len(voters)} of {request.quorum}*" + (f", from {mentions(voters)}." if voters else "."))
@@ -115,7 +124,7 @@ def _open(facts: Facts, face: Face, is_whole: bool) -> list[Block]:
     if facts.is_with_admins and request.policy != ADMINS:
         state.append("Escalated to the admins.")
     buttons = [_button(request, face, action, is_whole) for action in request.decisions]
-    return [section(" ".join(state) if facts.asked else "Its policy is not defined."), actions(*buttons)]
+    return [section(" ".join(state)), actions(*buttons)]
 
 
 def _button(request: RequestRow, face: Face, action: str, is_whole: bool) -> Block:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from sayso.storage.effects import EffectRow
 from sayso.storage.requests import RequestRow, VoteRow
 from sayso.storage.runs import RunRow
+from sayso.workflows.complaints.conversation import done_in
 from sayso.workflows.scope import Scope
 
 
@@ -14,7 +14,7 @@ class Facts:
     request: RequestRow
     run: RunRow | None
     votes: list[VoteRow]
-    asked: list[str]
+    awaited: list[str]
     is_with_admins: bool
     # The card before this one in the run: where it is, and who settled it.
     previous_link: str | None = None
@@ -22,26 +22,26 @@ class Facts:
     # Why the card cannot be posted in its channel, as Slack's error code.
     undeliverable: str | None = None
     # For a tool call, what else had been done in its case.
-    done: tuple[EffectRow, ...] = ()
+    done: tuple[str, ...] = ()
 
 
 def load_facts(scope: Scope, request: RequestRow, link: Callable[[str, str], str | None] | None = None) -> Facts:
     tx, policy = scope.tx, scope.roster.policy(request.policy)
-    card = tx.posts.card(request.id)
+    card, votes = tx.posts.card(request.id), tx.votes.on(request.id)
     previous = None
     if card and request.run_id and request.kind == "draft":
         previous = tx.posts.latest_card(request.run_id, before=card.id)
-    effects = tx.effects.of_case(request.case_number) if request.case_number and request.kind == "tool" else []
+    case = request.case_number if request.kind == "tool" else None
     return Facts(
         request=request,
         run=tx.runs.get(request.run_id),
-        votes=tx.votes.on(request.id),
-        asked=scope.roster.asked(request),
+        votes=votes,
+        awaited=scope.roster.awaited(request, (vote.voter for vote in votes)),
         is_with_admins=policy is None or request.rung >= policy.top_rung,
         previous_link=link(previous.channel, previous.ts)
         if link and previous and previous.channel and previous.ts
         else None,
         previous_voters=tuple(tx.requests[previous.request_id].voters) if previous else (),
         undeliverable=card.error if card else None,
-        done=tuple(effect for effect in effects if effect.done and effect.started_at < request.created_at),
+        done=tuple(done_in(tx, case, before=request.created_at) if case else ()),
     )

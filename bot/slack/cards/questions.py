@@ -31,8 +31,7 @@ def tool_face(facts: Facts, shorten: Shortener) -> Face:
     if facts.run is None and facts.request.message:
         background.append(quoted(*shorten("Message", facts.request.message, 1200)))
     if facts.done:
-        done = "\n".join(f"{effect.name} ({_gist(payload_lines(effect.about or {}))})" for effect in facts.done)
-        background.append(quoted(*shorten("Already done in this case", done, 800)))
+        background.append(quoted(*shorten("Already done in this case", visible("\n".join(facts.done)), 800)))
     if details.get("reason"):
         background.append(quoted(*shorten("The model's own reason, unchecked", details["reason"], 1200)))
     if original := details.get("original"):

@@ -1,4 +1,4 @@
-"""Cases, runs, requests, the outbox and the audit chain."""
+"""The first format."""
 
 from typing import Any
 
@@ -29,6 +29,7 @@ def upgrade() -> None:
         sa.Column("hash", sa.String(), nullable=False),
         sa.PrimaryKeyConstraint("seq"),
     )
+    op.create_index("ix_audit_request_id", "audit", ["request_id"], **_only("run_id IS NULL"))
     op.create_index("ix_audit_run_id", "audit", ["run_id"], **_only("run_id IS NOT NULL"))
     op.create_table(
         "audit_details",
@@ -79,6 +80,7 @@ def upgrade() -> None:
         sa.Column("data", sa.Text()),
         sa.PrimaryKeyConstraint("id"),
     )
+    op.create_index("ix_events_at_data", "events", ["at", "data"], **_only("kind = 'model'"))
     op.create_index("ix_events_run_id", "events", ["run_id"])
     op.create_table(
         "files",
@@ -92,6 +94,42 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index("ix_files_path", "files", ["run_id", "folder", "name"], unique=True)
+    op.create_table(
+        "imports",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("run_id", sa.String(), nullable=False),
+        sa.Column("admitted", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("ix_imports_admitted", "imports", ["admitted", "id"])
+    op.create_table(
+        "letters",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("case_number", sa.Integer(), nullable=False),
+        sa.Column("at", sa.Float(), nullable=False),
+        sa.Column("request_id", sa.String()),
+        sa.Column("message_id", sa.String()),
+        sa.Column("ancestors", sa.Text()),
+        sa.Column("sender", sa.String()),
+        sa.Column("address", sa.String()),
+        sa.Column("waiting", sa.Text()),
+        sa.Column("original", sa.Text()),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index("ix_letters_address", "letters", ["address"], **_only("address IS NOT NULL"))
+    op.create_index("ix_letters_case_number", "letters", ["case_number"])
+    op.create_index("ix_letters_id", "letters", ["id"], **_only("waiting IS NOT NULL"))
+    op.create_index("ix_letters_message_id", "letters", ["message_id"], **_only("message_id IS NOT NULL"))
+    op.create_index("ix_letters_sender", "letters", ["sender"], **_only("sender IS NOT NULL"))
+    op.create_table(
+        "mailboxes",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("uid_validity", sa.BigInteger(), nullable=False),
+        sa.Column("last_uid", sa.BigInteger(), nullable=False),
+        sa.Column("history_uid", sa.BigInteger(), nullable=False),
+        sa.Column("retry", sa.Text()),
+        sa.PrimaryKeyConstraint("id"),
+    )
     op.create_table(
         "posts",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -108,12 +146,14 @@ def upgrade() -> None:
         sa.Column("attempts", sa.Integer(), nullable=False),
         sa.Column("tried_at", sa.Float()),
         sa.Column("error", sa.String()),
+        sa.Column("failing_since", sa.Float()),
         sa.Column("compact", sa.Boolean(), nullable=False),
         sa.Column("channel", sa.String()),
         sa.Column("ts", sa.String()),
         sa.Column("shown", sa.String()),
         sa.PrimaryKeyConstraint("id"),
     )
+    op.create_index("ix_posts_address", "posts", ["address"], **_only("kind IN ('escalation', 'digest')"))
     op.create_index("ix_posts_due_at", "posts", ["due_at"], **_only("due_at IS NOT NULL"))
     op.create_index("ix_posts_error", "posts", ["error"], **_only("error IS NOT NULL"))
     op.create_index("ix_posts_parent_id", "posts", ["parent_id"], **_only("parent_id IS NOT NULL"))
@@ -155,9 +195,21 @@ def upgrade() -> None:
     op.create_index(
         "ix_requests_created_at", "requests", ["created_at"], **_only("status = 'pending' AND channel IS NULL")
     )
+    op.create_index("ix_requests_decided_at", "requests", ["decided_at"], **_only("decided_at IS NOT NULL"))
+    op.create_index("ix_requests_decided_at_quorum", "requests", ["decided_at", "quorum"], **_only("quorum > 1"))
     op.create_index("ix_requests_due_at", "requests", ["due_at"], **_only("due_at IS NOT NULL"))
     op.create_index("ix_requests_expires_at", "requests", ["expires_at"], **_only("expires_at IS NOT NULL"))
+    op.create_index(
+        "ix_requests_policy_rung_created_at_requester_quorum_id",
+        "requests",
+        ["policy", "rung", "created_at", "requester", "quorum", "id"],
+        **_only("status = 'pending'"),
+    )
+    op.create_index("ix_requests_receipt", "requests", ["receipt"], **_only("receipt = 'retrying'"))
     op.create_index("ix_requests_replaces", "requests", ["replaces"], **_only("replaces IS NOT NULL"))
+    op.create_index(
+        "ix_requests_requester", "requests", ["requester"], **_only("requester IS NOT NULL AND run_id IS NULL")
+    )
     op.create_index("ix_requests_run_id_status", "requests", ["run_id", "status"], **_only("run_id IS NOT NULL"))
     op.create_table(
         "runs",
@@ -169,6 +221,7 @@ def upgrade() -> None:
         sa.Column("status", sa.String(), nullable=False),
         sa.Column("created_at", sa.Float(), nullable=False),
         sa.Column("ended_at", sa.Float()),
+        sa.Column("erased_at", sa.Float()),
         sa.Column("decision_id", sa.String()),
         sa.Column("visits", sa.Text()),
         sa.Column("writers", sa.Text()),
@@ -179,6 +232,17 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index("ix_runs_case_number", "runs", ["case_number"], **_only("case_number IS NOT NULL"))
+    op.create_index(
+        "ix_runs_ended_at_id", "runs", ["ended_at", "id"], **_only("erased_at IS NULL AND ended_at IS NOT NULL")
+    )
+    op.create_index(
+        "ix_runs_starter_created_at_ended_at_id",
+        "runs",
+        ["starter", "created_at", "ended_at", "id"],
+        **_only("starter IS NOT NULL"),
+    )
+    op.create_index("ix_runs_status_created_at_id", "runs", ["status", "created_at", "id"], **_only("ended_at IS NULL"))
+    op.create_table("seen_mail", sa.Column("digest", sa.String(), nullable=False), sa.PrimaryKeyConstraint("digest"))
     op.create_table(
         "steps",
         sa.Column("id", sa.String(), nullable=False),
@@ -188,6 +252,8 @@ def upgrade() -> None:
         sa.Column("status", sa.String(), nullable=False),
         sa.Column("due_at", sa.Float()),
         sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("job_id", sa.BigInteger()),
+        sa.Column("position", sa.Integer(), nullable=False),
         sa.Column("request_id", sa.String()),
         sa.Column("slot", sa.String()),
         sa.Column("branch", sa.Text()),
@@ -198,6 +264,39 @@ def upgrade() -> None:
     op.create_index("ix_steps_due_at", "steps", ["due_at"], **_only("due_at IS NOT NULL"))
     op.create_index("ix_steps_run_id", "steps", ["run_id"])
     op.create_index("ix_steps_status", "steps", ["status"], **_only("status = 'stuck'"))
+    op.create_table(
+        "submissions",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("token", sa.String(), nullable=False),
+        sa.Column("key_digest", sa.String()),
+        sa.Column("body_digest", sa.String()),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_index(
+        "ix_submissions_key_digest_token",
+        "submissions",
+        ["key_digest", "token"],
+        unique=True,
+        **_only("key_digest IS NOT NULL"),
+    )
+    op.create_table(
+        "switches",
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("actor", sa.String(), nullable=False),
+        sa.Column("at", sa.Float(), nullable=False),
+        sa.PrimaryKeyConstraint("name"),
+    )
+    op.create_table(
+        "tokens",
+        sa.Column("name", sa.String(), nullable=False),
+        sa.Column("digest", sa.String(), nullable=False),
+        sa.Column("policies", sa.Text()),
+        sa.Column("workflows", sa.Text()),
+        sa.Column("created_at", sa.Float(), nullable=False),
+        sa.Column("revoked_at", sa.Float()),
+        sa.PrimaryKeyConstraint("name"),
+    )
+    op.create_index("ix_tokens_digest", "tokens", ["digest"], unique=True)
     op.create_table(
         "votes",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -210,6 +309,16 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_index("ix_votes_request_id", "votes", ["request_id"])
+    op.create_table(
+        "webhooks",
+        sa.Column("request_id", sa.String(), nullable=False),
+        sa.Column("token", sa.String(), nullable=False),
+        sa.Column("url", sa.String(), nullable=False),
+        sa.Column("due_at", sa.Float()),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("request_id"),
+    )
+    op.create_index("ix_webhooks_token_due_at", "webhooks", ["token", "due_at"], **_only("due_at IS NOT NULL"))
     op.execute("INSERT INTO audit_head (id, seq, hash) VALUES (1, 0, '')")
     if op.get_bind().dialect.name == "postgresql":
         op.execute(

@@ -58,3 +58,10 @@ def test_an_unusable_file_names_the_cause(tmp_path, content, cause):
     (tmp_path / "t.md").write_bytes(content)
     with pytest.raises(SaysoError, match=cause):
         load_templates(tmp_path / "t.md")
+
+
+@pytest.mark.parametrize("names", [["x" * 76], [f"Number {number}" for number in range(101)]])
+def test_templates_that_one_menu_cannot_offer_are_refused(tmp_path, names):
+    (path := tmp_path / "templates.md").write_text("".join(f"## {name}\nSorry.\n" for name in names))
+    with pytest.raises(SaysoError, match="100 templates, with names of 75"):
+        load_templates(path)
