@@ -27,7 +27,9 @@ class _Write:
 class Store:
     """One database. On SQLite only one `exclusive` store, the one that works the queues, can be open at a time."""
 
-    def __init__(self, url: str, *, exclusive: bool = False) -> None:
+    def __init__(self, url: str, *, exclusive: bool = False, long_reads: bool = True) -> None:
+        """Without `long_reads`, reads share the writer's thread, and do not wrestle with it for the interpreter."""
+        self._long_reads = long_reads
         self.database = database_at(url)
         self._exclusive = exclusive
         self._listeners: dict[Hashable, set[asyncio.Event]] = {}
@@ -46,7 +48,9 @@ class Store:
             await asyncio.to_thread(stack.enter_context, self.database.prepared(exclusive=self._exclusive))
             stack.callback(self._close_connections)
             self._writer = stack.enter_context(ThreadPoolExecutor(1, "sayso-writer"))
-            self._readers = stack.enter_context(ThreadPoolExecutor(3, "sayso-reader"))
+            self._readers = self._writer
+            if self._long_reads:
+                self._readers = stack.enter_context(ThreadPoolExecutor(3, "sayso-reader"))
             if self._exclusive:
                 hearing = asyncio.create_task(self.database.hear(self.signal, self.signal_all))
                 stack.push_async_callback(end_tasks, hearing)

@@ -47,6 +47,7 @@ class Layout:
         self.json = {column.name for column in table.columns if isinstance(column.type, JsonText)}
         self.booleans = {column.name for column in table.columns if isinstance(column.type, Boolean)}
         self.select = f"SELECT {', '.join(self.columns)} FROM {name}"
+        self.get = f"{self.select} WHERE {self.key} = ?"
 
 
 _layout = cache(Layout)
@@ -64,7 +65,8 @@ class Table(Generic[R]):
         self._layout = _layout(self.name)
 
     def get(self, key: object) -> R | None:
-        return self._first(f"WHERE {self._layout.key} = ?", key)
+        rows = self._execute(self._layout.get, [key]).fetchall()
+        return self._decode(rows[0]) if rows else None
 
     def __getitem__(self, key: object) -> R:
         row = self.get(key)
@@ -78,9 +80,11 @@ class Table(Generic[R]):
         values = {column: value for column, value in row.__dict__.items() if value is not None}
         if not values.get(key):
             values.pop(key, None)
-        marks = ", ".join("?" * len(values))
-        sql = f"INSERT INTO {self.name} ({', '.join(values)}) VALUES ({marks}) RETURNING {key}"
-        [(row.__dict__[key],)] = self._execute(sql, self._encode(values))
+        sql = f"INSERT INTO {self.name} ({', '.join(values)}) VALUES ({', '.join('?' * len(values))})"
+        if key in values:
+            self._execute(sql, self._encode(values))
+        else:
+            [(row.__dict__[key],)] = self._execute(f"{sql} RETURNING {key}", self._encode(values))
         return row
 
     def update(self, row: R, **changes: Any) -> None:
@@ -115,7 +119,7 @@ class Table(Generic[R]):
         values = dict(zip(self._layout.columns, stored, strict=True))
         for column in self._layout.json:
             if values[column] is not None:
-                values[column] = json.loads(values[column])
+                values[column] = _decode_json(values[column])[0]
         for column in self._layout.booleans:
             values[column] = bool(values[column])
         # What `model_construct` does, less its search for aliases and defaults, which was a tenth of a step's cost.
@@ -125,3 +129,5 @@ class Table(Generic[R]):
 
 
 _encode_json = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
+# We wrote it, so there is no white space to skip.
+_decode_json = json.JSONDecoder().raw_decode

@@ -69,7 +69,8 @@ class Desk:
             # A request never changes, so it is judged before the transaction, which users' validators cannot hold up.
             # Its thread is none of the nodes', which may all be busy.
             judge = self._judges[request.kind]
-            is_trivial = value is None and request.schema_type is None
+            has_no_schema = request.kind in ("plain", "confirm") and request.response_schema is None
+            is_trivial = has_no_schema or (value is None and request.schema_type is None)
             judgement = unreadable or (
                 judge(request, action, value) if is_trivial else await asyncio.to_thread(judge, request, action, value)
             )

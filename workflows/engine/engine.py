@@ -43,7 +43,7 @@ class Engine:
         self.catalog = Catalog(workflows)
         if roster.policies:
             self.catalog.check_policies(roster.policies)
-        self.store = Store(database, exclusive=True)
+        self.store = Store(database, exclusive=True, long_reads=roster.channel is not None)
         self.roster, self.models = roster, models
         self.complaints = complaints or ComplaintSetup()
         self.clock = clock or Clock()
