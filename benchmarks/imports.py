@@ -110,7 +110,7 @@ async def beside_a_server(file: Path, folder: Path) -> tuple[list[float], float]
     from sayso import sandbox
     from sayso.bot.logs import configure_logs
     from sayso.bot.server import serving
-    from sayso.bot.settings import load_settings
+    from sayso.bot.settings_file import load_settings
 
     configure_logs()
     async with sandbox.Sandbox() as box:

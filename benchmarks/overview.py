@@ -27,7 +27,7 @@ import structlog
 
 from sayso import sandbox
 from sayso.bot.server import serving
-from sayso.bot.settings import load_settings
+from sayso.bot.settings_file import load_settings
 from sayso.sandbox import ADMIN, ANA, REVIEW, SAM, SAMPLES, Sandbox
 
 HOME_SECONDS, REPORT_SECONDS = 0.3, 3

@@ -18,7 +18,8 @@ from sayso.bot.app_file import load_app
 from sayso.bot.demo_script import responder_for
 from sayso.bot.logs import configure_logs
 from sayso.bot.server import Server, serving, stop_signal
-from sayso.bot.settings import ModelOnly, Settings, SettingsError, load_model_settings
+from sayso.bot.settings import ModelOnly, Settings, SettingsError
+from sayso.bot.settings_file import load_model_settings
 from sayso.bot.setup.manifest import MANIFEST
 from sayso.bot.setup.scaffold import STARTER
 from sayso.sandbox import SAMPLES, Sandbox, ToolCall

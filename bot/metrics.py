@@ -1,10 +1,12 @@
 """What /metrics reports, for Prometheus."""
 
 import asyncio
+from contextlib import suppress
 
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 
+from sayso.storage.errors import StorageError
 from sayso.workflows.engine.engine import Engine
 
 # These and the decisions are read from the database, so every replica reports the same.
@@ -34,10 +36,15 @@ class Metrics:
         self.ack_failures = Counter("sayso_ack_failures", "Clicks and commands that were not stored", registry=registry)
 
     async def report(self, _: web.Request) -> web.Response:
+        # Without the database its figures stand still, and the process's own say why.
+        with suppress(StorageError):
+            await self._read_database()
+        return web.Response(body=generate_latest(self._registry), headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+    async def _read_database(self) -> None:
         for name, value in (await self._engine.read(lambda scope: scope.tx.gauges.read(scope.now))).items():
             self._gauges[name].set(value)
         async with self._counting:
             self._counted_to, counts = await self._engine.store.read(lambda tx: tx.gauges.decisions(self._counted_to))
         for action, outcome, count in counts:
             self._decisions.labels(action, outcome).inc(count)
-        return web.Response(body=generate_latest(self._registry), headers={"Content-Type": CONTENT_TYPE_LATEST})

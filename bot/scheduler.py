@@ -9,6 +9,8 @@ from typing import Any
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
+from sayso.storage.store import end_tasks
+
 Job = Callable[[], Coroutine[Any, Any, None]]
 
 
@@ -37,9 +39,7 @@ async def every(intervals: Mapping[Job, float]) -> AsyncIterator[None]:
         # Its own shutdown would cancel the jobs without waiting, and log each as an error.
         scheduler.pause()
         await asyncio.sleep(0)
-        for task in running:
-            task.cancel()
-        await asyncio.gather(*running, return_exceptions=True)
+        await end_tasks(*running)
         await asyncio.sleep(0)
         scheduler.shutdown()
         await asyncio.sleep(0)

@@ -1,7 +1,9 @@
 """The one place that wires everything up."""
 
 import asyncio
+import gc
 import signal
+import sys
 from collections.abc import AsyncIterator, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
@@ -158,3 +160,11 @@ def stop_signal() -> asyncio.Event:
     for number in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
     return stop
+
+
+def keep_acks_quick() -> None:
+    """Tune a process that does nothing but serve."""
+    # The database's threads give the interpreter up at every statement, and by default wait 5 ms to get it back.
+    sys.setswitchinterval(0.0005)
+    # A full collection walks everything that start-up loaded, and stops all threads meanwhile.
+    gc.freeze()

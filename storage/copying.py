@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import Boolean
 
 from sayso.storage.audit import SYSTEM
-from sayso.storage.database import Connection, Database, database_at
+from sayso.storage.database import Connection, Database, Role, database_at
 from sayso.storage.errors import StorageError
 from sayso.storage.sqlite import Sqlite
 from sayso.storage.switches import PAUSED, SwitchRow
@@ -26,7 +26,7 @@ def back_up(url: str, target: Path) -> None:
         # Under another name until it is whole.
         with TemporaryDirectory(dir=target.parent) as folder:
             copy = Sqlite(f"sqlite:///{folder}/copy.db")
-            _copy(database_at(url), copy, exclusive=False, pause=True)
+            _copy(database_at(url), copy, is_backup=True)
             copy.path.rename(target)
     except OSError as error:
         raise StorageError(f"Cannot write the backup {target}: {error.strerror}.") from error
@@ -34,14 +34,14 @@ def back_up(url: str, target: Path) -> None:
 
 def copy_database(source_url: str, target_url: str) -> int:
     """Returns the number of rows. A server must not be working on the source, or it would go on sending."""
-    return _copy(database_at(source_url), database_at(target_url), exclusive=True, pause=False)
+    return _copy(database_at(source_url), database_at(target_url), is_backup=False)
 
 
-def _copy(source: Database, target: Database, *, exclusive: bool, pause: bool) -> int:
+def _copy(source: Database, target: Database, *, is_backup: bool) -> int:
     source.check_exists()
     with (
-        source.prepared(exclusive=exclusive),
-        target.prepared(exclusive=True),
+        source.prepared(None if is_backup else Role.COPY),
+        target.prepared(Role.COPY),
         source.errors(),
         target.errors(),
         closing(source.connect()) as reading,
@@ -56,7 +56,7 @@ def _copy(source: Database, target: Database, *, exclusive: bool, pause: bool) -
         target.after_copy(writing)
         # Jobs stay behind, so their steps are queued afresh.
         writing.execute("UPDATE steps SET job_id = NULL")
-        if pause and not tx.switches.get(PAUSED):
+        if is_backup and not tx.switches.get(PAUSED):
             tx.switches.add(SwitchRow(name=PAUSED, actor=SYSTEM, at=time.time()))
             tx.audit.append("pause", at=time.time(), detail={"reason": "This is a backup."})
         writing.execute("COMMIT")

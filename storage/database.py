@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager
+from enum import Enum
 from typing import TYPE_CHECKING, Any, Protocol
 
 from sayso.storage.errors import StorageError
@@ -15,6 +16,14 @@ if TYPE_CHECKING:
 # Slack waits three seconds for an acknowledgement, so a writer gives up before that.
 BUSY_SECONDS: float = 2
 POSTGRES_SCHEMES = ("postgresql://", "postgres://")
+
+
+class Role(Enum):
+    """Who takes charge of the queues. A command that only reads and writes beside them has no role."""
+
+    SERVER = 1
+    RUNNER = 2
+    COPY = 3
 
 
 class Connection(Protocol):
@@ -41,8 +50,8 @@ class Database(ABC):
     def connect(self) -> Connection: ...
 
     @abstractmethod
-    def prepared(self, *, exclusive: bool) -> AbstractContextManager[None]:
-        """Bring it to this release's format. With `exclusive`, keep other workers out if it is not shared."""
+    def prepared(self, role: Role | None) -> AbstractContextManager[None]:
+        """Bring it to this release's format. With a role, keep out those that it cannot work beside."""
 
     @abstractmethod
     def migrating(self) -> AbstractContextManager[sqlalchemy.Connection]:
@@ -50,6 +59,10 @@ class Database(ABC):
 
     @abstractmethod
     def has_table(self, connection: Connection, name: str) -> bool: ...
+
+    def is_cut(self, connection: Connection) -> bool:
+        """Whether the other end has closed it."""
+        return False
 
     def check_exists(self) -> None:
         """Refuse a database that Sayso has never used."""

@@ -9,8 +9,9 @@ from typing import Any, Self, cast
 import procrastinate
 from procrastinate.exceptions import ProcrastinateException
 from procrastinate.jobs import Status
+from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
-from sayso.storage.postgres import PostgresConnection
+from sayso.storage.postgres import FROZEN_MS, PostgresConnection
 from sayso.storage.store import end_tasks
 from sayso.storage.transaction import Tx
 
@@ -30,7 +31,13 @@ Handler = Callable[[int, str], Awaitable[None]]
 class Jobs:
     def __init__(self, url: str, handlers: Mapping[str, Handler]) -> None:
         self._handlers = handlers
-        connector = procrastinate.PsycopgConnector(conninfo=url, min_size=1, max_size=4, timeout=5)
+        # Those whose handler has returned, since the last look and before it.
+        self._ended, self._ended_before = set[int](), set[int]()
+        # A replica that freezes inside one of Procrastinate's transactions must not keep its locks.
+        options = f"{conninfo_to_dict(url).get('options') or ''} -c idle_in_transaction_session_timeout={FROZEN_MS}"
+        connector = procrastinate.PsycopgConnector(
+            conninfo=make_conninfo(url, options=options), min_size=1, max_size=4, timeout=5
+        )
         self._app = procrastinate.App(connector=connector)
         self._task = self._app.task(name="sayso", queue="sayso", pass_context=True)(self._handle)
         # Only lends its SQL to our own transactions, and opens no connection.
@@ -58,8 +65,14 @@ class Jobs:
             await self._task.configure(lock=lock, queueing_lock=lock).defer_async(kind=kind, about=about)
 
     async def abandoned(self) -> list[int]:
-        """The jobs whose replica has fallen silent."""
-        jobs = await self._app.job_manager.get_stalled_jobs(queue="sayso", seconds_since_heartbeat=SILENCE_SECONDS)
+        """The jobs whose replica has fallen silent, and our own whose end could not be stored."""
+        manager = self._app.job_manager
+        jobs = list(await manager.get_stalled_jobs(queue="sayso", seconds_since_heartbeat=SILENCE_SECONDS))
+        if self._ended_before:
+            doing = await manager.list_jobs_async(queue="sayso", status="doing")
+            jobs += (unended := [job for job in doing if job.id in self._ended_before])
+            self._ended.update(job.id for job in unended if job.id)
+        self._ended, self._ended_before = set(), self._ended
         return [job.id for job in jobs if job.id]
 
     async def drop(self, job_id: int) -> None:
@@ -78,7 +91,10 @@ class Jobs:
         return [id for (id,) in tx.connection.execute(sql)]
 
     async def _handle(self, context: procrastinate.JobContext, kind: str, about: str) -> None:
-        await self._handlers[kind](context.job.id or 0, about)
+        try:
+            await self._handlers[kind](context.job.id or 0, about)
+        finally:
+            self._ended.add(context.job.id or 0)
 
     async def _work(self) -> None:
         options: dict[str, Any] = {
@@ -96,5 +112,8 @@ class Jobs:
             try:
                 await self._app.run_worker_async(**options)
             except Exception:
-                log.exception("The job worker stopped; starting it again", extra={"action": "jobs_failed"})
+                log.exception("The job worker stopped", extra={"action": "jobs_failed"})
+            # An error during its shutdown takes the place of the cancellation.
+            if self._working.cancelling():
+                return
             await asyncio.sleep(1)

@@ -96,8 +96,3 @@ class Outside:
         self.tokens = Tokens(connection, signals)
         self.submissions = Submissions(connection, signals)
         self.webhooks = Webhooks(connection, signals)
-
-    def erase_request(self, request_id: str) -> None:
-        """Drop its webhook, whose URL is the only text of a caller's that these tables hold."""
-        if webhook := self.webhooks.get(request_id):
-            self.webhooks.delete(webhook)

@@ -6,16 +6,17 @@ import json
 import logging
 import re
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import lru_cache
 from typing import Any
-from urllib.parse import urlsplit
 
 import psycopg
 import sqlalchemy
 from procrastinate.schema import SchemaManager
+from psycopg.conninfo import conninfo_to_dict
 
-from sayso.storage.database import BUSY_SECONDS, Connection, Database
+from sayso.storage.database import BUSY_SECONDS, Connection, Database, Role
+from sayso.storage.errors import StorageError
 from sayso.storage.migrate import is_current, migrate
 from sayso.storage.table import Row
 
@@ -23,6 +24,10 @@ log = logging.getLogger(__name__)
 
 # The word "sayso", as the key of an advisory lock.
 _TAKE_TURN = "SELECT pg_advisory_xact_lock(495573177199)"
+# How long a replica may idle inside a transaction.
+FROZEN_MS = 5000
+# Each kind of worker holds a shared advisory lock, with this and the kind's number as its key.
+_WORKERS = 0x5A150
 # A notification holds 8,000 bytes.
 _SIGNALS_PER_NOTIFICATION = 100
 
@@ -52,25 +57,47 @@ class Postgres(Database):
     # A replica that freezes in a transaction loses it, and with it everyone's turn to write.
     begin_write = (
         f"BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = {BUSY_SECONDS * 1000:.0f}; "
-        f"SET LOCAL idle_in_transaction_session_timeout = 5000; {_TAKE_TURN}"
+        f"SET LOCAL idle_in_transaction_session_timeout = {FROZEN_MS}; {_TAKE_TURN}"
     )
     begin_read = "BEGIN ISOLATION LEVEL REPEATABLE READ"
     error, fatal_error = psycopg.Error, psycopg.OperationalError
 
     def __init__(self, url: str) -> None:
         self.url = url
-        parts = urlsplit(url)
-        self.name = f"postgresql://{parts.netloc.rpartition('@')[2]}{parts.path}"
+        try:
+            parts = conninfo_to_dict(url)
+        except psycopg.Error:
+            parts = {}
+        place = f"{parts.get('host', '')}:{parts.get('port', 5432)}/{parts.get('dbname', '')}"
+        # Whatever was misread may be part of the password, so none of it is repeated.
+        if not parts or "@" in place or re.search(r"://[^@]*/[^?]*@", url):
+            raise StorageError(
+                'Cannot read the database\'s URL. Write it like "postgresql://user@host/name", and percent-encode a '
+                "password in it, or put that in PGPASSWORD."
+            )
+        self.name = f"postgresql://{place}"
 
     def connect(self) -> PostgresConnection:
         return PostgresConnection(self.url)
 
     @contextmanager
-    def prepared(self, *, exclusive: bool) -> Iterator[None]:
-        with self.errors():
-            if not is_current(self):
-                migrate(self)
-        yield
+    def prepared(self, role: Role | None) -> Iterator[None]:
+        with ExitStack() as held:
+            with self.errors():
+                if role:
+                    self._join(held.enter_context(closing(self.connect())), role)
+                if not is_current(self):
+                    migrate(self)
+            yield
+
+    def _join(self, connection: Connection, role: Role) -> None:
+        """Workers take each other's steps, so they must all be of one kind."""
+        connection.execute(f"SELECT pg_advisory_lock_shared({_WORKERS}, {role.value})")
+        here = "database = (SELECT oid FROM pg_database WHERE datname = current_database())"
+        others = f"locktype = 'advisory' AND classid = {_WORKERS} AND objid != {role.value} AND {here}"
+        if other := connection.execute(f"SELECT objid FROM pg_locks WHERE {others}").fetchone():
+            kind = Role(other[0]).name.lower()
+            raise StorageError(f"A Sayso {kind} is working on {self.name}. Stop it first, or use another database.")
 
     @contextmanager
     def migrating(self) -> Iterator[sqlalchemy.Connection]:
@@ -86,6 +113,9 @@ class Postgres(Database):
 
     def has_table(self, connection: Connection, name: str) -> bool:
         return connection.execute("SELECT to_regclass(?)", [name]).fetchone()[0] is not None
+
+    def is_cut(self, connection: Connection) -> bool:
+        return isinstance(connection, PostgresConnection) and connection.driver.broken
 
     def announce(self, connection: Connection, signals: set[Hashable]) -> None:
         names = sorted(map(str, signals))

@@ -9,7 +9,7 @@ from pathlib import Path
 import sqlalchemy
 from filelock import FileLock, Timeout
 
-from sayso.storage.database import BUSY_SECONDS, Connection, Database
+from sayso.storage.database import BUSY_SECONDS, Connection, Database, Role
 from sayso.storage.errors import StorageError
 from sayso.storage.migrate import is_current, migrate
 
@@ -47,18 +47,18 @@ class Sqlite(Database):
         return connection
 
     @contextmanager
-    def prepared(self, *, exclusive: bool) -> Iterator[None]:
+    def prepared(self, role: Role | None) -> Iterator[None]:
         if not self.path.parent.is_dir():
             raise StorageError(f"The database's folder {self.path.parent} does not exist. Create it first.")
         with ExitStack() as held:
             with self.errors(), ExitStack() as for_now:
-                if exclusive:
+                if role:
                     held.enter_context(self._lock())
                 # It will hold customers' text.
                 if not self.path.exists():
                     self.path.touch(mode=0o600)
                 if not is_current(self):
-                    if not exclusive:
+                    if not role:
                         for_now.enter_context(self._lock())
                     migrate(self)
             yield

@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack, contextmanager
 from dataclasses import dataclass
 from typing import Any, Self, TypeVar
 
-from sayso.storage.database import Connection, database_at
+from sayso.storage.database import Connection, Role, database_at
 from sayso.storage.errors import SaysoError
 from sayso.storage.transaction import Tx
 
@@ -25,13 +25,11 @@ class _Write:
 
 
 class Store:
-    """One database. On SQLite only one `exclusive` store, the one that works the queues, can be open at a time."""
+    """One database."""
 
-    def __init__(self, url: str, *, exclusive: bool = False, long_reads: bool = True) -> None:
-        """Without `long_reads`, reads share the writer's thread, and do not wrestle with it for the interpreter."""
-        self._long_reads = long_reads
+    def __init__(self, url: str, role: Role | None = None) -> None:
         self.database = database_at(url)
-        self._exclusive = exclusive
+        self._role = role
         self._listeners: dict[Hashable, set[asyncio.Event]] = {}
         self._followers: dict[Hashable, Callable[[], _Write]] = {}
         self._waiting: list[_Write] = []
@@ -45,13 +43,14 @@ class Store:
         self._local, self._connections = threading.local(), set[Connection]()
         self._idle.set()
         async with AsyncExitStack() as stack:
-            await asyncio.to_thread(stack.enter_context, self.database.prepared(exclusive=self._exclusive))
+            await asyncio.to_thread(stack.enter_context, self.database.prepared(self._role))
             stack.callback(self._close_connections)
             self._writer = stack.enter_context(ThreadPoolExecutor(1, "sayso-writer"))
             self._readers = self._writer
-            if self._long_reads:
+            # A Runner has no long reads, and one thread does not wrestle with itself for the interpreter.
+            if self._role is not Role.RUNNER:
                 self._readers = stack.enter_context(ThreadPoolExecutor(3, "sayso-reader"))
-            if self._exclusive:
+            if self._role:
                 hearing = asyncio.create_task(self.database.hear(self.signal, self.signal_all))
                 stack.push_async_callback(end_tasks, hearing)
             stack.push_async_callback(self._idle.wait)
@@ -140,20 +139,33 @@ class Store:
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Tx]:
         with self.database.errors():
-            tx: Tx | None = getattr(self._local, "tx", None)
-            if tx is None:
-                tx = self._local.tx = Tx(self.database.connect())
-                self._connections.add(tx.connection)
+            tx = self._begin(begin)
             try:
-                tx.connection.execute(begin)
                 yield tx
                 tx.connection.execute("COMMIT")
             except BaseException:
-                # Closing rolls back, and mends a connection that was lost.
-                self._local.tx = None
-                self._connections.discard(tx.connection)
-                tx.connection.close()
+                self._drop(tx)
                 raise
+
+    def _begin(self, begin: str) -> Tx:
+        kept: Tx | None = getattr(self._local, "tx", None)
+        tx = self._local.tx = kept or Tx(self.database.connect())
+        self._connections.add(tx.connection)
+        try:
+            tx.connection.execute(begin)
+        except self.database.error:
+            was_cut = kept and self.database.is_cut(tx.connection)
+            self._drop(tx)
+            if was_cut:
+                return self._begin(begin)
+            raise
+        return tx
+
+    def _drop(self, tx: Tx) -> None:
+        """Closing rolls back, and the next transaction gets a sound connection."""
+        self._local.tx = None
+        self._connections.discard(tx.connection)
+        tx.connection.close()
 
     def _read(self, work: Callable[[Tx], T]) -> T:
         with self._transaction(self.database.begin_read) as tx:

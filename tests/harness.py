@@ -14,7 +14,7 @@ from block_kit import assert_valid
 
 from sayso import sandbox
 from sayso.bot.server import serving
-from sayso.bot.settings import load_settings
+from sayso.bot.settings_file import load_settings
 from sayso.sandbox import ADMIN, ANA, LEADS, REVIEW, SAM
 from sayso.workflows.clock import Clock
 

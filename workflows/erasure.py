@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
+from sayso.storage.effects import EffectRow
 from sayso.storage.runs import RunRow
 from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.settling import settle
@@ -39,6 +40,13 @@ def owners_of(tx: Tx, which: str) -> list[Owner]:
     if run is None:
         return []
     return [Owner("case", run.case_number) if run.case_number else Owner("run", run.id)]
+
+
+def unknown_effects(tx: Tx, owners: list[Owner]) -> list[EffectRow]:
+    """The effects that may or may not have happened. After the erasure nobody would be asked about them."""
+    runs = [run for owner in owners if owner.kind == "case" for run in tx.runs.of_case(int(owner.id))]
+    runs += [tx.runs[owner.id] for owner in owners if owner.kind == "run"]
+    return [effect for run in runs if not run.erased_at for effect in tx.effects.of_run(run.id) if not effect.done]
 
 
 def erase(scope: Scope, *owners: Owner) -> None:
@@ -83,6 +91,5 @@ def _erase_requests(scope: Scope, request_id: str) -> None:
     for request in chain:
         if request.status == "pending":
             settle(scope, request, "cancelled", [])
-        scope.tx.outside.erase_request(request.id)
         scope.tx.erasure.blank_request(request.id, scope.now)
         scope.log("erase", request)

@@ -2,6 +2,7 @@
 
 from sayso.storage.runs import RunRow
 from sayso.workflows.approvals.roster import Roster
+from sayso.workflows.complaints.conversation import done_in
 from sayso.workflows.engine.runs import start_run
 from sayso.workflows.graph.workflow import Workflow
 from sayso.workflows.scope import Scope
@@ -24,8 +25,10 @@ def reopen_case(scope: Scope, workflow: Workflow, policy_name: str | None, numbe
         outcome, reason = "already_decided", obstacle
     else:
         last = runs[-1]
+        # An agent's prompt is the run's input, so a refund that was made must stand there.
+        input = last.input | {"done": done_in(scope.tx, number)}
         # The submitter stays, so that they hear how it ends and `self_approval` still bars them.
-        run = start_run(scope, workflow, last.input, starter=last.starter, case_number=number)
+        run = start_run(scope, workflow, input, starter=last.starter, case_number=number)
         scope.log("reopen", run, actor=by, detail={"after": last.id})
         return None
 
@@ -46,6 +49,7 @@ def why_not_reopen(scope: Scope, last: RunRow) -> str | None:
         return f"{case} was erased, so there is no complaint to answer."
     # Sending leaves an effect unless it certainly failed. A reply that was handed back may have been passed on.
     was_mailed = any(effect.name == "send_reply" for effect in scope.tx.effects.of_run(last.id))
-    if was_mailed or any(request.receipt == "not_sent" for request in scope.tx.requests.of_run(last.id)):
+    receipts = {request.receipt for request in scope.tx.requests.of_run(last.id)}
+    if (was_mailed and "bounced" not in receipts) or "not_sent" in receipts:
         return f"{case} has a reply that went out, or may have. To write again, open a new case with /complaint."
     return None

@@ -2,13 +2,13 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterable, Mapping
-from contextlib import suppress
 from functools import partial
 from typing import Any, Self
 
 from pydantic import ValidationError
 
 from sayso.storage.runs import EventRow, at_rest
+from sayso.storage.store import end_tasks
 from sayso.storage.transaction import Tx
 from sayso.workflows.agents.models import Models
 from sayso.workflows.approvals.deciding import Outcome, Ruling
@@ -49,9 +49,7 @@ class Runner:
     async def __aexit__(self, *_: object) -> None:
         sweeper, self._sweeper = self._sweeper, None
         if sweeper:
-            sweeper.cancel()
-            with suppress(asyncio.CancelledError):
-                await sweeper
+            await end_tasks(sweeper)
         await self._engine.__aexit__()
         # Whoever still waits on a run learns that the Runner is closed.
         self._engine.store.signal_all()

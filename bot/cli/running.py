@@ -56,7 +56,7 @@ def serve(config: Config = None) -> None:
     import asyncio
 
     from sayso.bot.logs import configure_logs
-    from sayso.bot.server import serving, stop_signal
+    from sayso.bot.server import keep_acks_quick, serving, stop_signal
 
     settings = settings_from(config)
     configure_logs()
@@ -64,6 +64,7 @@ def serve(config: Config = None) -> None:
     async def run() -> None:
         stop = stop_signal()
         async with serving(settings):
+            keep_acks_quick()
             await stop.wait()
 
     asyncio.run(run())

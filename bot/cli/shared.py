@@ -22,7 +22,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 def settings_from(config: Path | None) -> Settings:
-    from sayso.bot.settings import load_settings
+    from sayso.bot.settings_file import load_settings
 
     return load_settings(config)
 

@@ -35,6 +35,9 @@ def erase(
     if not owners:
         raise SaysoError(f"Nothing is stored under {which!r}, so nothing was erased.")
     what = ", ".join(map(str, owners))
+    for effect in read(settings, partial(erasure.unknown_effects, owners=owners)):
+        warning = f"Nobody knows yet whether {effect.name!r} happened in {effect.run_id} (idempotency key {effect.id})."
+        typer.echo(f"{warning} Once it is erased, no admin is asked.", err=True)
     if not yes and not sys.stdin.isatty():
         raise SaysoError(f"This would erase {what} for good. Add --yes to go ahead.")
     if not yes:

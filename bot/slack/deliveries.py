@@ -126,7 +126,8 @@ def _thread_to_fall_back_on(scope: Scope, post: PostRow) -> PostRow | None:
 def _is_hopeless(scope: Scope, post: PostRow) -> bool:
     """An open card is tried for as long as it is open, and one that must be blanked for ever."""
     request, run = scope.tx.requests.get(post.request_id), scope.tx.runs.get(post.run_id)
-    if post.ts and ((run and run.erased_at) or (request and request.details.get("erased"))):
+    # A digest may quote a case that was erased.
+    if post.ts and (post.kind == "digest" or (run and run.erased_at) or (request and request.details.get("erased"))):
         return False
     if post.kind == "card" and request and request.status == "pending":
         return False

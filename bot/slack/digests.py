@@ -19,7 +19,7 @@ MOST_LISTED = 12
 
 
 def belongs_in_digest(scope: Scope, post: PostRow) -> bool:
-    # A first question to the admins has no reason. It is a card of its own, and is never folded.
+    # The first question about an unknown effect has no reason. It is a card of its own, and is never folded.
     if post.kind != "escalation" or post.ts or post.tried_at or post.part or "reason" not in post.details:
         return False
     if post.parent_id:

@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from typing import Any
 
 import aiohttp
@@ -29,6 +29,7 @@ from sayso.bot.slack.remedies import remedy_for
 from sayso.bot.slack.replies import Replies
 from sayso.bot.slack.socket import Socket
 from sayso.storage.errors import StorageError
+from sayso.storage.store import end_tasks
 from sayso.workflows.complaints.loop import complaint_loop
 from sayso.workflows.engine.engine import Engine
 
@@ -111,10 +112,7 @@ class SlackDoor:
         try:
             yield
         finally:
-            for task in tasks:
-                task.cancel()
-                with suppress(asyncio.CancelledError):
-                    await task
+            await end_tasks(*tasks)
             await self._replies.finish()
 
     async def refresh(self) -> None:

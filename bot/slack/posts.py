@@ -33,7 +33,7 @@ def draw(scope: Scope, post: PostRow, link: Link) -> Drawing | None:
     messages = _messages(scope, post, link)
     if post.part < len(messages):
         drawn = messages[post.part]
-    elif post.ts and post.part:
+    elif _may_be_out(post) and post.part:
         drawn = message(GONE, [fields([("", GONE)])])
     else:
         return None
@@ -43,18 +43,22 @@ def draw(scope: Scope, post: PostRow, link: Link) -> Drawing | None:
     return Drawing(drawn, len(messages), parent.ts if parent else None)
 
 
+def _may_be_out(post: PostRow) -> bool:
+    """One that was tried may have landed, with its text and buttons, though Slack's reply was lost."""
+    return bool(post.ts or post.tried_at)
+
+
 def _messages(scope: Scope, post: PostRow, link: Link) -> list[Message]:
     if post.kind == "digest":
         return draw_digest(scope, post)
     if post.kind in ("card", "escalation"):
         facts = load_facts(scope, scope.tx.requests[post.request_id], link)
-        # One that was tried may have landed, with its buttons.
-        is_unsent = not post.ts and not post.tried_at
-        is_too_late = post.kind == "escalation" and is_unsent and facts.request.status != "pending"
+        is_too_late = post.kind == "escalation" and not _may_be_out(post) and facts.request.status != "pending"
         return [] if is_too_late else draw_card(facts, post)
     run = scope.tx.runs.get(post.run_id)
     if run and run.erased_at and post.kind != "reminder":
-        return _letter(post, run, None, [("", ERASED)]) if post.ts else []
+        # Whoever started it was promised word of its end.
+        return _letter(post, run, None, [("", ERASED)]) if _may_be_out(post) or post.kind == "outcome" else []
     return _NOTICES[post.kind](scope, post)
 
 

@@ -10,6 +10,7 @@ import structlog
 
 from sayso.bot.slack.api import SlackApi, SlackError
 from sayso.bot.slack.blocks import Block, message, modal, section
+from sayso.storage.store import end_tasks
 
 log = structlog.get_logger()
 
@@ -61,9 +62,7 @@ class Replies:
     async def finish(self) -> None:
         if self._tasks:
             await asyncio.wait(self._tasks, timeout=2)
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await end_tasks(*self._tasks)
 
     async def _open(self, body: dict[str, Any], view: dict[str, Any]) -> None:
         method = "views.push" if body.get("view", {}).get("type") == "modal" else "views.open"

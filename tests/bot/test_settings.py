@@ -5,7 +5,8 @@ from unittest import mock
 
 import pytest
 
-from sayso.bot.settings import Settings, SettingsError, load_settings
+from sayso.bot.settings import Settings, SettingsError
+from sayso.bot.settings_file import load_settings
 
 SMALLEST = """\
 [slack]

@@ -97,3 +97,27 @@ async def test_retention_erases_what_is_old_and_closed_and_nothing_else(office):
     assert [word in in_slack(office) for word in ("zebra", "giraffe", "okapi")] == [False, True, True]
     await office.advance(hours=1)
     assert len(await office.log("erase")) == 2 and b"zebra" not in office.stored()
+
+
+async def test_a_message_whose_posting_was_never_confirmed_is_blanked_too(office):
+    await office.open(model=None)
+    card = await office.complain()
+    await office.quiet()
+    office.slack.faults.lose_reply("chat.postMessage")
+    office.slack.faults.server_error("conversations.history", times=999)
+    await office.slack.click(ANA, card, "Approve")
+    await office.dm(SAM, "dana@")
+    await office.cli("erase", "1", "--yes")
+    office.slack.faults.clear()
+    await office.advance(seconds=100)
+    assert "dana@" not in in_slack(office)
+
+
+async def test_erasure_names_an_unknown_effect_first_and_tells_the_submitter_afterwards(office):
+    await office.open(model=None)
+    office.mailbox.drop_after_data()
+    await office.slack.click(ANA, await office.complain(), "Approve")
+    await office.card(button="Mark sent", to=ADMIN)
+    assert "whether 'send_reply' happened" in await office.cli("erase", "1", status=1)
+    await office.cli("erase", "1", "--yes")
+    await office.dm(SAM, "erased")

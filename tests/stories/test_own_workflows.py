@@ -273,3 +273,28 @@ async def test_a_gated_tool_waits_while_an_admin_has_paused(office):
     await office.slack.command(ADMIN, "/sayso", "resume")
     await office.dm(SAM, "Done.")
     assert len(bank.paid) == 1
+
+
+async def test_many_failures_at_once_reach_an_admin_as_a_digest(office):
+    await office.open(flow(lambda: 1 / 0), model=None)
+    for _ in range(12):
+        await office.run("w")
+    await office.quiet()
+    *cards, digest = office.slack.dms(ADMIN)
+    assert len(cards) <= 5 and f"{12 - len(cards)} requests" in digest.text
+    await office.slack.click(ADMIN, digest, "Review", near="failed")
+    assert "Retry step" in (await office.slack.modal(ADMIN)).buttons
+
+
+async def test_a_reopened_case_tells_its_agent_what_was_paid_already(office):
+    def refund(amount: int):
+        return "Refunded"
+
+    agent = Agent(name="refunder", tools=[refund], interrupt_on={"refund": Gate(when=lambda args: False)})
+    await office.open(flow(agent), complaints={"workflow": "w"})
+    office.model.script(ToolCall("refund", {"amount": 80}), "Paid", "Nothing to do")
+    await office.slack.command(SAM, "/complaint", "Broken")
+    await office.dm(SAM, "Paid")
+    await office.slack.command(ANA, "/sayso", "reopen 1")
+    await office.dm(SAM, "Nothing to do")
+    assert "Refunded" in office.model.prompts[2] and "Refunded" not in office.model.prompts[0]

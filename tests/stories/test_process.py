@@ -67,3 +67,16 @@ async def test_sigterm_lets_a_mail_finish_and_the_logs_hold_no_secret_or_custome
 async def test_a_second_server_on_the_same_file_refuses_to_start(office):
     await office.open(model=None)
     assert f"Another Sayso server or Runner is working on {office.file}" in await office.cli("serve", status=1)
+
+
+async def test_a_mail_cut_off_by_a_kill_is_put_to_the_admins_even_while_paused(office):
+    office.configure(model=None)
+    await office.spawn()
+    office.mailbox.hold()
+    await office.slack.click(ANA, card := await office.complain(), "Approve")
+    await office.until(lambda: office.mailbox.mails)
+    await office.slack.command(ADMIN, "/sayso", "pause")
+    await office.kill()
+    await office.start()
+    await office.card(button="Mark sent", to=ADMIN)
+    await office.shows(card, "not known")

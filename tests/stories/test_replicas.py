@@ -5,12 +5,14 @@ import signal
 from itertools import pairwise
 from pathlib import Path
 
+import aiohttp
 import pytest
 from harness import Office
+from library import execute
 
 from sayso.sandbox import ADMIN, ANA, LEAD, SAM
 from sayso.storage import jobs
-from sayso.workflows import Context, Runner, Workflow, interrupt
+from sayso.workflows import Context, Runner, SaysoError, Workflow, interrupt
 
 
 @pytest.fixture
@@ -138,15 +140,66 @@ async def test_the_server_outlives_a_restart_of_postgresql(pair, postgres):
     try:
         assert not (await office.slack.click(ANA, card, "Approve")).ok
         assert (await office.health())[0] == 503
+        async with aiohttp.request("GET", f"{office.server.url}/metrics") as response:
+            assert "sayso_ack_failures_total 1" in await response.text()
     finally:
         await asyncio.to_thread(postgres.control, "start")
 
-    async def accepted():
-        return (await office.slack.click(ANA, card, "Approve")).ok
-
-    await office.until(accepted, timeout=30)
+    assert (await office.slack.click(ANA, card, "Approve")).ok
     await office.shows(card, "Sent.")
     assert len(office.mailbox.mails) == 1
+
+
+async def test_the_server_stops_although_postgresql_is_down(pair, postgres):
+    office, _ = pair
+    await office.open(model=None)
+    await office.complain()
+    await office.quiet()
+    await asyncio.to_thread(postgres.control, "stop")
+    try:
+        await asyncio.wait([stopping := asyncio.create_task(office.stop())], timeout=30)
+        assert stopping.done()
+    finally:
+        await asyncio.to_thread(postgres.control, "start")
+
+
+async def test_an_effect_that_outlasts_its_job_is_not_put_to_the_admins(pair):
+    office, _ = pair
+    calls, through = [], asyncio.Event()
+
+    async def transfer(key):
+        calls.append(key)
+        await through.wait()
+
+    async def pay(ctx: Context):
+        await ctx.once("pay", transfer)
+        return "Paid"
+
+    await office.open(Workflow(name="pay", edges=[("START", pay)]), model=None)
+    await office.run("pay")
+    await office.until(lambda: calls)
+    [(job,)] = execute(office.database, "SELECT job_id FROM steps")
+    execute(office.database, f"DELETE FROM procrastinate_jobs WHERE id = {job}")
+    taken = "SELECT 1 FROM steps JOIN procrastinate_jobs AS job ON job.id = job_id AND job.status = 'doing'"
+    await office.until(lambda: execute(office.database, taken), timeout=30)
+    through.set()
+    await office.dm(SAM, "Paid")
+    assert len(calls) == 1 and not office.slack.dms(ADMIN)
+
+
+async def test_a_runner_does_not_take_the_servers_steps(pair):
+    office, _ = pair
+    await office.open(model=None)
+    with pytest.raises(SaysoError, match="server is working"):
+        await Runner([], database=office.database).__aenter__()
+
+
+@pytest.mark.parametrize("password", ["s3cr%et", "s3c/ret", "s3c#ret", "s3c[ret", "s3c@ret"])
+async def test_no_message_repeats_the_password(postgres, password):
+    url = postgres.new_database().replace("sayso@", f"nobody:{password}@")
+    with pytest.raises(SaysoError) as refusal:
+        await Runner([], database=url).__aenter__()
+    assert "s3c" not in str(refusal.value) and "ret" not in str(refusal.value)
 
 
 async def test_waiting_cards_still_work_after_a_move_from_sqlite_and_a_backup_of_that(office, postgres):

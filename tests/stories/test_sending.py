@@ -120,3 +120,13 @@ async def test_while_paused_decisions_are_recorded_and_nothing_goes_out_even_aft
         (ADMIN, "pause", "accepted"),
         (LEAD, "resume", "accepted"),
     ]
+
+
+async def test_a_case_that_is_withdrawn_while_paused_no_longer_promises_its_mail(office):
+    await office.open(model=None)
+    await office.slack.command(ADMIN, "/sayso", "pause")
+    await office.shows(card := await approved(office), "Held back")
+    await office.slack.command(SAM, "/sayso", "withdraw 1")
+    await office.slack.command(ADMIN, "/sayso", "resume")
+    await office.sent(0)
+    assert "Held back" not in card.text and "cancelled afterwards" in card.text

@@ -37,7 +37,9 @@ def post_card(scope: Scope, request: RequestRow) -> None:
     about = {"run_id": request.run_id, "request_id": request.id}
     if request.policy == ADMINS:
         for admin in scope.roster.admins:
-            scope.post("escalation", admin, **about)
+            # An outage fails many steps at once, so those may be folded into a digest like any escalation.
+            details = {"reason": None, "at": scope.now} if request.kind == "failure" else {}
+            scope.post("escalation", admin, details=details, **about)
     elif request.channel:
         scope.post("card", request.channel, **about)
 

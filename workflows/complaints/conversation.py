@@ -26,9 +26,10 @@ def conversation_of(tx: Tx, case: int) -> list[Turn]:
     previous = None
     for run in tx.runs.of_case(case):
         # A reopened case answers the same message again.
-        if run.input and run.input != previous:
+        message = run.input and {**run.input, "done": None}
+        if message and message != previous:
             turns.append(Turn(by="customer", text=run.input["text"]))
-        previous = run.input
+        previous = message
         for request in tx.requests.of_run(run.id):
             if request.kind == "draft" and request.receipt in ("sent", "not_sent") and request.payload:
                 turns.append(Turn(by="us", text=request.payload["text"]))

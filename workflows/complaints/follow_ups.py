@@ -66,10 +66,6 @@ def _is_mid_effect(scope: Scope, run: RunRow) -> bool:
 
 def _void(scope: Scope, run: RunRow) -> None:
     if run.ended_at is None:
-        for request in scope.tx.requests.of_run(run.id):
-            # Its card would go on saying that it is yet to be sent.
-            if request.receipt in ("retrying", "braked"):
-                scope.tx.requests.update(request, receipt=None)
         cancel_run(scope, run, VOIDED, action="void")
 
 

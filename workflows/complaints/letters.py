@@ -94,6 +94,8 @@ def _report_bounce(scope: Scope, mail: MachineMail) -> None:
         return
     request = scope.tx.requests[reply.request_id]
     run = scope.tx.runs[request.run_id]
+    scope.tx.requests.update(request, receipt="bounced")
+    scope.tx.posts.refresh(request.id, scope.now)
     scope.log("bounce", request, detail={"diagnosis": mail.diagnosis})
     text = f"The reply to {reply.address} bounced, so the customer has not received it. {mail.diagnosis}"
     event_id = note(scope, run, text.strip())

@@ -107,6 +107,9 @@ class SharedDispatch(Dispatch):
             step = tx.steps.get(step_id)
             return self._worker.load(tx, step) if step and step.job_id == job_id else None
 
+        # An outage of the database ends a job but not its turn, whose effect may yet succeed.
+        if earlier := self._worker.turns.get(step_id):
+            await asyncio.wait([earlier[1]])
         # A job that ends without a recorded turn leaves its step to the next rescue.
         visit = await self._engine.store.read(load)
         if visit and not self._stopping:
@@ -121,6 +124,8 @@ class SharedDispatch(Dispatch):
             while not task.done() and await self._engine.store.read(partial(self._jobs.is_live, job_id=job_id)):
                 await asyncio.wait([task], timeout=0.5)
         finally:
+            if task.done() and not task.cancelled() and (error := task.exception()):
+                log.error("A duty failed", extra={"action": "duty_failed", "duty": name}, exc_info=error)
             await end_tasks(task)
             del self._on_watch[name]
 

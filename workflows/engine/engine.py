@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from contextlib import AsyncExitStack
 from typing import Self, TypeVar
 
+from sayso.storage.database import Role
 from sayso.storage.errors import StorageError
 from sayso.storage.steps import STEPS_DUE
 from sayso.storage.store import Store
@@ -43,7 +44,7 @@ class Engine:
         self.catalog = Catalog(workflows)
         if roster.policies:
             self.catalog.check_policies(roster.policies)
-        self.store = Store(database, exclusive=True, long_reads=roster.channel is not None)
+        self.store = Store(database, Role.SERVER if roster.channel else Role.RUNNER)
         self.roster, self.models = roster, models
         self.complaints = complaints or ComplaintSetup()
         self.clock = clock or Clock()

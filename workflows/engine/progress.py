@@ -10,6 +10,7 @@ from sayso.workflows.approvals.roster import ADMINS
 from sayso.workflows.approvals.settling import refresh_cards
 from sayso.workflows.engine import branches
 from sayso.workflows.engine.runs import (
+    STILL_TO_COME,
     cancel_run,
     check_step_limit,
     end_run,
@@ -47,7 +48,10 @@ def record(scope: Scope, visit: Visit, outcome: Outcome) -> None:
     if visit.receipt and (step or scope.tx.runs[visit.run.id].status == "cancelled"):
         request_id, receipt = visit.receipt
         request = scope.tx.requests[request_id]
-        scope.tx.requests.update(request, receipt="braked" if isinstance(outcome, Braked) else receipt)
+        receipt = "braked" if isinstance(outcome, Braked) else receipt
+        # A bounce can arrive before this turn is recorded.
+        if request.receipt != "bounced":
+            scope.tx.requests.update(request, receipt=None if receipt in STILL_TO_COME and not step else receipt)
         refresh_cards(scope, request)
     if step:
         _Progress(scope, visit, scope.tx.runs[step.run_id], step).record(outcome)

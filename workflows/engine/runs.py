@@ -13,6 +13,9 @@ from sayso.workflows.graph.outcomes import Child
 from sayso.workflows.graph.workflow import Workflow
 from sayso.workflows.scope import Scope
 
+# Receipts that would be untrue on the card of a run that has ended.
+STILL_TO_COME = ("retrying", "braked")
+
 
 def new_run_id() -> str:
     return f"run_{secrets.token_hex(8)}"
@@ -105,6 +108,8 @@ def end_run(
         for request in scope.tx.requests.pending(run.id):
             scope.tx.requests.settle(request, "cancelled", at=scope.now, voters=list(by))
         for request in scope.tx.requests.of_run(run.id):
+            if request.receipt in STILL_TO_COME:
+                scope.tx.requests.update(request, receipt=None)
             scope.tx.posts.refresh(request.id, scope.now)
     scope.tx.runs.update(run, status=status, error=error, ended_at=scope.now, **changes)
     scope.tx.events.record(run.id, "end", None, scope.now, status=status, message=error)

@@ -18,6 +18,10 @@ from sayso.workflows.values import NotJson, to_json
 
 # Well below the silence after which a replica is taken for dead.
 FRESH_SECONDS = 5
+_CUT_OFF = {
+    False: "Sayso was stopped while it was under way.",
+    True: "The replica that began it fell silent or lost the database, and may still be at it.",
+}
 _LOST = Failed("The step was cancelled, or taken over.")
 
 
@@ -44,13 +48,13 @@ async def once(
     visit.effects_under_way += 1
     try:
         asked_at = time.monotonic()
-        earlier = await visit.engine.insist(lambda scope: _begin(scope, visit, effect))
+        earlier = await visit.engine.insist(lambda scope: _begin(scope, visit, effect, idempotent))
         if isinstance(earlier, Failed | Braked):
             visit.stop(earlier)
         if earlier and earlier.done:
             return earlier.result
         if earlier and not idempotent:
-            visit.stop(Unsure(effect.id, "Sayso was stopped while it was under way."))
+            visit.stop(Unsure(effect.id, _CUT_OFF[visit.engine.store.database.is_shared]))
         await _confirm_hold(visit, asked_at)
         return await _perform(visit, effect, function, idempotent=idempotent, first=earlier is None)
     finally:
@@ -71,11 +75,12 @@ def _undo(scope: Scope, visit: Visit, effect: EffectRow) -> None:
         scope.tx.effects.delete(effect)
 
 
-def _begin(scope: Scope, visit: Visit, effect: EffectRow) -> EffectRow | Failed | Braked | None:
+def _begin(scope: Scope, visit: Visit, effect: EffectRow, idempotent: bool) -> EffectRow | Failed | Braked | None:
     if not scope.tx.steps.still_held(visit.step):
         return _LOST
     earlier = scope.tx.effects.get(effect.id)
-    if not (earlier and earlier.done) and scope.tx.switches.get(PAUSED):
+    would_act = earlier is None or (idempotent and not earlier.done)
+    if would_act and scope.tx.switches.get(PAUSED):
         return Braked()
     if earlier is None:
         scope.tx.effects.add(effect)

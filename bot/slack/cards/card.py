@@ -47,6 +47,7 @@ _STYLES = {"approve": "primary", "answer": "primary", "reject": "danger", "cance
 _RECEIPTS = {
     "sent": ":outbox_tray: Sent.",
     "not_sent": "Not sent by email. It was handed back in Slack.",
+    "bounced": ":warning: It was sent, but it bounced.",
     "retrying": "Not sent yet. The mail server is not taking it, and Sayso keeps trying.",
     "refused": ":warning: Not sent. It was refused, and is back in review.",
     "unknown": ":warning: The outcome is not known. The admins have been told.",

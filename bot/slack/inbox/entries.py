@@ -14,7 +14,11 @@ from sayso.workflows.text import visible
 
 REVIEW = "inbox_review"
 _EXCERPT = 160
-_ENDINGS = {"sent": ":outbox_tray: Reply sent", "not_sent": ":white_check_mark: Reply approved and handed back"}
+_ENDINGS = {
+    "sent": ":outbox_tray: Reply sent",
+    "bounced": ":warning: Reply bounced",
+    "not_sent": ":white_check_mark: Reply approved and handed back",
+}
 
 
 def waiting_entry(scope: Scope, request_id: str) -> list[Block]:

@@ -40,6 +40,7 @@ _RECEIPTS = {
     None: "It has not been sent.",
     "sent": "*It was sent.*",
     "not_sent": "*It was not sent by email,* but handed back in Slack to be passed on.",
+    "bounced": "*It bounced,* so the customer has not received it.",
     "retrying": "*It has not been sent.* The mail server was not taking it.",
     "braked": "*It has not been sent.* It was held back by `/sayso pause`.",
     "refused": "*It was not sent.* The mail server refused it.",

@@ -116,12 +116,10 @@ async def test_nothing_goes_to_a_prefix_that_is_not_listed_now(office, program, 
     assert await receiver.after() == 0
 
 
-async def test_erasing_a_request_drops_its_webhook(office, program, receiver):
-    receiver.status = 500
-    id = await cancelled(await program(), f"{receiver.url}?customer=dana")
-    await receiver.after()
-    await office.server.engine.write(lambda scope: scope.tx.outside.erase_request(id))
-    assert await receiver.after(86_400) == 1
+async def test_a_caller_hears_that_its_request_was_erased_and_its_url_goes_with_that(office, program, receiver):
+    id = await (await program()).ask(webhook=f"{receiver.url}?customer=dana")
+    await office.cli("erase", id, "--yes")
+    assert await receiver.after(1) == 1
     await office.stop()
     assert b"customer=dana" not in office.stored()
 

@@ -7,7 +7,7 @@ import pytest
 
 from sayso.bot.mail import door
 from sayso.bot.mail.door import examine_mailbox
-from sayso.bot.settings import load_settings
+from sayso.bot.settings_file import load_settings
 from sayso.sandbox import ANA
 
 
