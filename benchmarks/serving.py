@@ -83,8 +83,8 @@ async def seed(settings, count):
             tx.posts.add(PostRow(kind="card", run_id=run.id, request_id=request.id, **where))
 
     async with Store(settings.database) as store:
-        for start in range(0, count, 5000):
-            await store.write(lambda tx, start=start: add(tx, range(start, min(count, start + 5000))))
+        for start in range(0, count, 1000):
+            await store.write(lambda tx, start=start: add(tx, range(start, min(count, start + 1000))))
 
 
 async def start_up(office):
