@@ -166,5 +166,6 @@ def keep_acks_quick() -> None:
     """Tune a process that does nothing but serve."""
     # The database's threads give the interpreter up at every statement, and by default wait 5 ms to get it back.
     sys.setswitchinterval(0.0005)
-    # A full collection walks everything that start-up loaded, and stops all threads meanwhile.
+    # A full collection walks every library that is loaded, and stops all threads meanwhile. So make them rare.
     gc.freeze()
+    gc.set_threshold(5000, 10, 100)
