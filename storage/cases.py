@@ -49,7 +49,7 @@ class Imports(Table[ImportRow]):
         [(opened, unshown)] = self._execute(
             "SELECT COUNT(*), COUNT(*) FILTER (WHERE (status = 'running' AND decision_id IS NULL) OR EXISTS ("
             "  SELECT 1 FROM posts WHERE posts.run_id = runs.id AND kind = 'card' AND ts IS NULL)) "
-            "FROM imports CROSS JOIN runs ON runs.id = imports.run_id WHERE admitted = TRUE AND ended_at IS NULL"
+            "FROM imports CROSS JOIN runs WHERE runs.id = imports.run_id AND admitted = TRUE AND ended_at IS NULL"
         )
         return opened, unshown
 

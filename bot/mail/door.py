@@ -48,10 +48,9 @@ class MailDoor:
             return
         duty = asyncio.create_task(self._engine.dispatch.alone("mailbox", self._keep_polling))
         try:
-            # Among replicas, the mailbox may be another's to read.
-            if not self._engine.store.database.is_shared:
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(self._has_looked.wait(), START_SECONDS)
+            # Among replicas the mailbox may be another's to read, and then this wait runs out.
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._has_looked.wait(), START_SECONDS)
             yield
         finally:
             await end_tasks(duty)
