@@ -26,8 +26,7 @@ crash: .venv/.has-test
 
 bench: .venv/.has-test
 	@$(INSTALL) '.[langgraph]' langgraph-checkpoint-sqlite
-	$(BIN)/python benchmarks/cycle.py
-	$(BIN)/python benchmarks/serving.py --waiting 100000
+	$(BIN)/python benchmarks/cycle.py; first=$$?; $(BIN)/python benchmarks/serving.py --waiting 100000 && exit $$first
 
 test-adapters: .venv-adapters/.has-frameworks
 	.venv-adapters/bin/pytest tests/adapters
