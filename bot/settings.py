@@ -60,6 +60,11 @@ def _check_url(url: str, schemes: tuple[str, ...], example: str) -> None:
         raise ValueError(f"write a URL such as {example}")
 
 
+def _refuse_password(url: str, variable: str) -> None:
+    if urlsplit(url).password is not None:
+        raise ValueError(f"take the password out of the URL, and put it in {variable}")
+
+
 def _web_url(url: str) -> str:
     _check_url(url, ("http", "https"), '"https://host/path"')
     return url
@@ -135,8 +140,7 @@ class EmailSettings(_Section):
     @classmethod
     def _imap_server(cls, url: str) -> str:
         _check_url(url, tuple(IMAP_PORTS), '"imaps://user@host/INBOX"')
-        if urlsplit(url).password is not None:
-            raise ValueError("take the password out of the URL, and put it in IMAP_PASSWORD")
+        _refuse_password(url, "IMAP_PASSWORD")
         if not urlsplit(url).username:
             raise ValueError('name the user, as in "imaps://user@host/INBOX"')
         return url
@@ -145,8 +149,7 @@ class EmailSettings(_Section):
     @classmethod
     def _smtp_server(cls, url: str) -> str:
         _check_url(url, tuple(SMTP_PORTS), '"smtp+starttls://user@host:587", "smtps://user@host" or "smtp://host"')
-        if urlsplit(url).password is not None:
-            raise ValueError("take the password out of the URL, and put it in SMTP_PASSWORD")
+        _refuse_password(url, "SMTP_PASSWORD")
         return url
 
 
