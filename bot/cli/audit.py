@@ -5,19 +5,16 @@ from __future__ import annotations
 import csv
 import json
 import sys
-from collections.abc import Iterator
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sayso.bot.cli.shared import Config, iso, read, settings_from
+from sayso.bot.cli.shared import Config, read, settings_from
 from sayso.storage.errors import SaysoError
 
 if TYPE_CHECKING:
     from sayso.storage.transaction import Tx
-
-COLUMNS = ("seq", "at", "case", "run", "request", "actor", "action", "outcome", "detail", "hash")
 
 
 class Format(StrEnum):
@@ -53,19 +50,15 @@ def verify(config: Config = None) -> None:
     typer.echo(f"The log is intact: {count:,} entries" + (f", ending in the hash {last}." if count else "."))
 
 
-def entries(tx: Tx, run_id: str | None = None) -> Iterator[dict[str, Any]]:
-    for entry, detail in tx.audit.entries(run_id):
-        owner = (entry.case_number, entry.run_id, entry.request_id)
-        deed = (entry.actor, entry.action, entry.outcome, detail, entry.hash)
-        yield dict(zip(COLUMNS, (entry.seq, iso(entry.at), *owner, *deed), strict=True))
-
-
 def _write_jsonl(tx: Tx) -> None:
+    from sayso.bot.story.log import entries
+
     for entry in entries(tx):
         print(json.dumps(entry))
 
 
 def _write_csv(tx: Tx) -> None:
+    from sayso.bot.story.log import COLUMNS, entries
     from sayso.workflows.text import visible
 
     writer = csv.writer(sys.stdout, lineterminator="\n")

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from datetime import UTC, datetime
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
@@ -13,6 +12,7 @@ if TYPE_CHECKING:
     from rich.console import Console
 
     from sayso.bot.settings import Settings
+    from sayso.storage.store import Store
     from sayso.storage.transaction import Tx
 
 T = TypeVar("T")
@@ -29,13 +29,21 @@ def settings_from(config: Path | None) -> Settings:
 
 def read(settings: Settings, work: Callable[[Tx], T]) -> T:
     """Read one snapshot of the database, beside a running server if there is one."""
+    return with_store(settings, lambda store: store.read(work))
+
+
+def write(settings: Settings, work: Callable[[Tx], T]) -> T:
+    return with_store(settings, lambda store: store.write(work))
+
+
+def with_store(settings: Settings, use: Callable[[Store], Awaitable[T]]) -> T:
     import asyncio
 
     from sayso.storage.store import Store
 
     async def opened() -> T:
         async with Store(settings.database) as store:
-            return await store.read(work)
+            return await use(store)
 
     return asyncio.run(opened())
 
@@ -48,7 +56,3 @@ def console() -> Console:
     if not terminal.is_terminal:
         terminal.width = 10_000
     return terminal
-
-
-def iso(moment: float) -> str:
-    return datetime.fromtimestamp(moment, UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")

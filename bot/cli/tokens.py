@@ -1,22 +1,14 @@
 """The commands that manage the HTTP API's tokens."""
 
-from __future__ import annotations
-
 import json
 import time
-from collections.abc import Callable, Collection
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from collections.abc import Collection
+from typing import Annotated
 
 import typer
 
-from sayso.bot.cli.shared import AsJson, Config, console, iso, read, settings_from
+from sayso.bot.cli.shared import AsJson, Config, console, read, settings_from, write
 from sayso.storage.errors import SaysoError
-
-if TYPE_CHECKING:
-    from sayso.bot.settings import Settings
-    from sayso.storage.transaction import Tx
-
-T = TypeVar("T")
 
 Name = Annotated[str, typer.Argument(metavar="NAME", help="What cards and the log call the program that holds it.")]
 Policies = Annotated[
@@ -47,12 +39,14 @@ def create(name: Name, policies: Policies = None, workflows: Workflows = None, c
         from sayso.bot.app_file import served_workflows
 
         startable = _known("workflow", workflows, {workflow.name: None for workflow in served_workflows(settings)})
-    typer.echo(_write(settings, lambda tx: create_token(tx, name, allowed, startable, time.time())))
+    typer.echo(write(settings, lambda tx: create_token(tx, name, allowed, startable, time.time())))
 
 
 def list_tokens(as_json: AsJson = False, config: Config = None) -> None:
     """List the tokens, and what each may do."""
     from rich.table import Table
+
+    from sayso.bot.story.log import iso
 
     tokens = read(settings_from(config), lambda tx: tx.outside.tokens.by_name())
     rows = [
@@ -78,7 +72,7 @@ def revoke(name: Name, config: Config = None) -> None:
     """Stop a token from working, at once. Its open requests stay open."""
     from sayso.bot.api.tokens import revoke_token
 
-    _write(settings_from(config), lambda tx: revoke_token(tx, name, time.time()))
+    write(settings_from(config), lambda tx: revoke_token(tx, name, time.time()))
     typer.echo(f"The token {name} is revoked.", err=True)
 
 
@@ -86,15 +80,3 @@ def _known(what: str, names: list[str], known: Collection[str]) -> list[str]:
     if unknown := [name for name in names if name not in known]:
         raise SaysoError(f"No {what} is named {unknown[0]!r}. With --{what}, choose from: {', '.join(known)}.")
     return list(dict.fromkeys(names))
-
-
-def _write(settings: Settings, work: Callable[[Tx], T]) -> T:
-    import asyncio
-
-    from sayso.storage.store import Store
-
-    async def opened() -> T:
-        async with Store(settings.database) as store:
-            return await store.write(work)
-
-    return asyncio.run(opened())

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from sayso.bot.cli.shared import Config, read, settings_from
+from sayso.bot.cli.shared import Config, read, settings_from, with_store
 from sayso.storage.errors import SaysoError
 
 
@@ -23,7 +23,6 @@ def erase(
     config: Config = None,
 ) -> None:
     """Remove a customer's text for good, and blank their cards."""
-    import asyncio
     import time
 
     from sayso.storage.store import Store
@@ -43,12 +42,11 @@ def erase(
     if not yes:
         typer.confirm(f"Erase {what} for good, and cancel what is still open?", abort=True, err=True)
 
-    async def run() -> None:
-        async with Store(settings.database) as store:
-            await store.write(lambda tx: erasure.erase(Scope(tx, time.time(), settings.roster()), *owners))
-            await store.scrub()
+    async def erase_in(store: Store) -> None:
+        await store.write(lambda tx: erasure.erase(Scope(tx, time.time(), settings.roster()), *owners))
+        await store.scrub()
 
-    asyncio.run(run())
+    with_store(settings, erase_in)
     typer.echo(f"Erased {what}. The server blanks the messages in Slack, now or when it next runs.")
 
 

@@ -3,9 +3,8 @@
 from collections import defaultdict
 from typing import Any
 
-from sayso.bot.cli.audit import entries
-from sayso.bot.cli.shared import iso
 from sayso.bot.slack.remedies import remedy_for
+from sayso.bot.story.log import entries, iso
 from sayso.storage.runs import RunRow
 from sayso.storage.transaction import Tx
 from sayso.workflows.errors import UnknownRun
