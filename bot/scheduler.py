@@ -27,7 +27,7 @@ async def every(intervals: Mapping[Job, float]) -> AsyncIterator[None]:
         if not task.cancelled():
             task.result()
 
-    # It warns of each turn that it skips while a slow job is still running.
+    # It warns of each tick that it skips while a slow job is still running.
     logging.getLogger("apscheduler").setLevel(logging.ERROR)
     scheduler = AsyncIOScheduler(timezone=UTC, job_defaults={"coalesce": True, "misfire_grace_time": None})
     for job, seconds in intervals.items():

@@ -1,4 +1,4 @@
-"""Turning what pydantic finds wrong with the settings into sentences that never hold a secret."""
+"""What pydantic finds wrong with the settings, in sentences that never hold a secret."""
 
 import difflib
 import json

@@ -75,7 +75,7 @@ class Webhooks:
         try:
             try:
                 result: int | str = await self._post(webhook)
-            except Exception as error:  # Whatever it was, the next attempt has to wait its turn.
+            except Exception as error:  # Whatever it was, the next attempt has to back off.
                 result = type(error).__name__
             await self._engine.insist(lambda scope: _record(scope, webhook, result))
         finally:

@@ -97,7 +97,7 @@ def choose_columns(header: Cells, below: Sequence[Cells], flags: Flags) -> dict[
         elif flags.get(role) or role == "text":
             raise no_column(role, header, flags)
     if "email" not in columns and "email" not in flags:
-        # Importing without them would quietly turn every reply into one that is not sent.
+        # Importing without them would quietly leave every reply unsent.
         for at in (at for row in below for at, cell in enumerate(row[: len(header)]) if is_address(address_in(cell))):
             raise BadFile(
                 f'The column "{header[at].strip()}" holds addresses. If they are the customers\', name it with '

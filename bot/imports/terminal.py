@@ -41,8 +41,8 @@ async def run_import(settings: Settings, paths: Sequence[Path], options: Options
                 await importer.store(advance)
             stored = importer.stored + Counter(repeat=found["repeat"], bad=found["bad"])
             most = settings.complaints.max_open_imports
-            turn = f" The server puts {most:,} up for review at a time." if stored["opened"] > most else ""
-            _summarise(f"Opened {_count(stored['opened'], 'case')}.{turn}", stored)
+            pace = f" The server puts {most:,} up for review at a time." if stored["opened"] > most else ""
+            _summarise(f"Opened {_count(stored['opened'], 'case')}.{pace}", stored)
     if found["bad"]:
         raise SaysoError("Mend what is listed above and import it again. What is stored already is not opened twice.")
 

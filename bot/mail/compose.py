@@ -23,7 +23,7 @@ def wire_address(address: str) -> str:
     if not is_address(address):
         raise ValueError("not an address")
     local, _, domain = address.rpartition("@")
-    # The standard library's codec would turn straße.example into strasse.example, which is someone else.
+    # The standard library's codec would write straße.example as strasse.example, which is someone else.
     return address if domain.isascii() else f"{local}@{idna.encode(domain, uts46=True).decode()}"
 
 

@@ -1,4 +1,4 @@
-"""The mail door: it polls the mailbox, and starts the follow-ups and imports whose turn has come."""
+"""The mail door: it polls the mailbox, and starts the follow-ups and imports that may go ahead."""
 
 import asyncio
 from collections.abc import AsyncIterator

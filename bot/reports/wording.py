@@ -112,8 +112,8 @@ def _stretches(remark: Data) -> list[tuple[str, str]]:
         return [("Only the address was changed.", "")]
     # The same comparison as on a card, but on one line.
     before, after = (" ".join(remark[side].split()) for side in ("before", "after"))
-    runs = changes(before, after, 3000)["elements"][0]["elements"]
-    return [(run["text"], next((_MARKS.get(style, "") for style in run.get("style", ())), "")) for run in runs]
+    spans = changes(before, after, 3000)["elements"][0]["elements"]
+    return [(span["text"], next((_MARKS.get(style, "") for style in span.get("style", ())), "")) for span in spans]
 
 
 def _names(report: Data) -> dict[str, str]:

@@ -15,7 +15,7 @@ class Pacer:
         self._free_at: dict[tuple[str, str | None], float] = defaultdict(float)
 
     def claim(self, method: str, channel: str) -> float:
-        """Take the next turn and return 0, or else return how long it is until one is free."""
+        """Claim a call and return 0, or else return how long it is until one is allowed."""
         now = self._clock.now()
         wait = max(self._free_at[method, channel], self._free_at[method, None]) - now
         if wait > 0:

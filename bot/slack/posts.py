@@ -58,7 +58,7 @@ def _messages(scope: Scope, post: PostRow, link: Link) -> list[Message]:
     run = scope.tx.runs.get(post.run_id)
     if run and run.erased_at and post.kind != "reminder":
         # Whoever started it was promised word of its end.
-        return _letter(post, run, None, [("", ERASED)]) if _may_be_out(post) or post.kind == "outcome" else []
+        return _news(post, run, None, [("", ERASED)]) if _may_be_out(post) or post.kind == "outcome" else []
     return _NOTICES[post.kind](scope, post)
 
 
@@ -78,12 +78,12 @@ def _reminder(scope: Scope, post: PostRow) -> list[Message]:
 
 
 def _receipt(scope: Scope, post: PostRow) -> list[Message]:
-    return _letter(post, scope.tx.runs[post.run_id], "It is open. You will hear how it ends.", [])
+    return _news(post, scope.tx.runs[post.run_id], "It is open. You will hear how it ends.", [])
 
 
 def _event_message(scope: Scope, post: PostRow) -> list[Message]:
     text = scope.tx.events[post.event_id].data["message"]
-    return _letter(post, scope.tx.runs[post.run_id], None, [("", text)])
+    return _news(post, scope.tx.runs[post.run_id], None, [("", text)])
 
 
 def _outcome(scope: Scope, post: PostRow) -> list[Message]:
@@ -91,15 +91,13 @@ def _outcome(scope: Scope, post: PostRow) -> list[Message]:
     match post.details["status"]:
         case "done":
             lines = [("", run.output)] if isinstance(run.output, str) else payload_lines(run.output)
-            return _letter(post, run, "It is done.", [] if run.output in (None, "") else lines)
+            return _news(post, run, "It is done.", [] if run.output in (None, "") else lines)
         case "cancelled":
             by = post.details.get("by", SYSTEM)
             lead = "It has ended." if by == SYSTEM else f"It was ended by {mention(by)}."
-            return _letter(post, run, lead, [("", run.error or "It was cancelled.")])
+            return _news(post, run, lead, [("", run.error or "It was cancelled.")])
         case _:
-            return _letter(
-                post, run, "It failed, and the admins have been told.", [("", run.error)] if run.error else []
-            )
+            return _news(post, run, "It failed, and the admins have been told.", [("", run.error)] if run.error else [])
 
 
 def _stuck(scope: Scope, post: PostRow) -> list[Message]:
@@ -108,10 +106,10 @@ def _stuck(scope: Scope, post: PostRow) -> list[Message]:
         f"It needs the node {post.details['node']} of {run.workflow} version {run.version}, which is not being served. "
         "Every decision is kept, and it carries on once that code is back and Sayso restarts."
     )
-    return _letter(post, run, "It is stuck.", [("", text)])
+    return _news(post, run, "It is stuck.", [("", text)])
 
 
-def _letter(post: PostRow, run: RunRow, lead: str | None, lines: list[tuple[str, str]]) -> list[Message]:
+def _news(post: PostRow, run: RunRow, lead: str | None, lines: list[tuple[str, str]]) -> list[Message]:
     """News of a run. Our own words go in `lead`, and anyone else's in `lines`."""
     name = name_of(run).capitalize() if run.case_number else f"The run of {run.workflow}"
     head: list[Block] = [section(f"*{escape(name)}*  {lead or ''}".strip())]

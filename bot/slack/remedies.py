@@ -25,7 +25,7 @@ _REMEDIES = {
     "token_expired": f"Install the Slack app again without token rotation, {_NEW_TOKEN}",
     "missing_scope": "Add the scopes that `sayso doctor` names under OAuth & Permissions, and reinstall the Slack app.",
     "team_access_not_granted": "Ask an organisation admin to add the Slack app to this workspace.",
-    "messages_tab_disabled": "Turn on the Messages tab in the Slack app's settings, under App Home.",
+    "messages_tab_disabled": "Switch on the Messages tab in the Slack app's settings, under App Home.",
     "user_not_found": _PERSON,
     "user_not_visible": _PERSON,
     "user_disabled": _PERSON,

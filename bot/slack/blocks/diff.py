@@ -6,7 +6,7 @@ from difflib import Match, SequenceMatcher
 
 from sayso.bot.slack.blocks.layout import Block
 from sayso.bot.slack.blocks.measure import clip, escaped_length, size
-from sayso.bot.slack.blocks.rich_text import paragraph, rich_text, run
+from sayso.bot.slack.blocks.rich_text import paragraph, rich_text, span
 
 # Chinese and Japanese have no spaces, so each of their characters counts as a word.
 _WORD = re.compile(r"(?:[\u3001-\u9fff]|[^\s\u3001-\u9fff]+)\s*")
@@ -31,26 +31,26 @@ def changes(old: str, new: str, most: int) -> Block:
     """Removed words struck out and added words in bold, in a block whose `size` is at most `most` (200 or more)."""
     stretches = list(_stretches(_WORD.findall(old), _WORD.findall(new)))
     if not any(style for _, style in stretches):
-        return _quote([run("No change." if old == new else "Only the spacing changed.", "italic")])
-    whole = _quote([run(text, style) for text, style in stretches])
+        return _quote([span("No change." if old == new else "Only the spacing changed.", "italic")])
+    whole = _quote([span(text, style) for text, style in stretches])
     if size([whole]) <= most:
         return whole
 
-    more = run(" (shortened)", "italic")
+    more = span(" (shortened)", "italic")
     room = most - size([_quote([more])])
     share = room // 3  # A long removal must not crowd out what replaced it.
-    runs = []
+    spans = []
     for text, style in stretches:
-        overhead = size(run("", style)) + 1
+        overhead = size(span("", style)) + 1
         if room <= overhead:
             break
-        runs.append(run(clip(text, min(share, room - overhead), escaped_length), style))
-        room -= size(runs[-1]) + 1
-    return _quote([*runs, more])
+        spans.append(span(clip(text, min(share, room - overhead), escaped_length), style))
+        room -= size(spans[-1]) + 1
+    return _quote([*spans, more])
 
 
-def _quote(runs: list[Block]) -> Block:
-    return rich_text(paragraph(runs, "rich_text_quote"))
+def _quote(spans: list[Block]) -> Block:
+    return rich_text(paragraph(spans, "rich_text_quote"))
 
 
 def _stretches(old: list[str], new: list[str]) -> Iterator[tuple[str, str | None]]:
@@ -71,7 +71,7 @@ def _stretches(old: list[str], new: list[str]) -> Iterator[tuple[str, str | None
 
 
 def _matches(old: list[str], new: list[str]) -> list[Match]:
-    """The runs of words that both texts share. The last one ends where both texts end, even if it is empty."""
+    """The sequences of words that both texts share. The last one ends where both texts end, even if it is empty."""
     head = _shared_start(old, new)
     tail = _shared_start(old[head:][::-1], new[head:][::-1])
     old_end, new_end = len(old) - tail, len(new) - tail

@@ -1,4 +1,4 @@
-"""Turns any JSON value into lines that a person can read."""
+"""Any JSON value as lines that a person can read."""
 
 import json
 import re
@@ -28,8 +28,8 @@ def _lines(value: Any, label: str) -> Iterator[tuple[str, str]]:
     else:
         yield label, _text(value) if isinstance(value, str) else json.dumps(value)
         return
-    for step, item in children:
-        yield from _lines(item, label + step)
+    for suffix, item in children:
+        yield from _lines(item, label + suffix)
         # A huge key is spelt out once. Repeating it for every child would cost the square of the payload's size.
         if len(label) > _MAX_REPEATED_LABEL:
             label = "…" + label[1 - _MAX_REPEATED_LABEL :]

@@ -10,14 +10,14 @@ _SMALLEST_PAGE = 400
 _LINE_END = escaped_length("\n")
 
 
-def run(text: str, style: str | None = None) -> Block:
+def span(text: str, style: str | None = None) -> Block:
     """A stretch of text in one style."""
     return {"type": "text", "text": scrub(text), **({"style": {style: True}} if style else {})}
 
 
-def paragraph(runs: Iterable[Block], kind: str = "rich_text_section") -> Block:
-    """Slack refuses empty runs and empty paragraphs, so the first are dropped and the second say so."""
-    return {"type": kind, "elements": [part for part in runs if part["text"]] or [run("(empty)", "italic")]}
+def paragraph(spans: Iterable[Block], kind: str = "rich_text_section") -> Block:
+    """Slack refuses empty spans and empty paragraphs, so the first are dropped and the second say so."""
+    return {"type": kind, "elements": [part for part in spans if part["text"]] or [span("(empty)", "italic")]}
 
 
 def rich_text(*paragraphs: Block) -> Block:
@@ -31,17 +31,17 @@ def labelled(label: str, text: str) -> Block:
 
 def quoted(label: str | None, text: str) -> Block:
     """The text as a quotation, under a bold label."""
-    quote = paragraph([run(text)], "rich_text_quote")
-    return rich_text(paragraph([run(label, "bold")]), quote) if label else rich_text(quote)
+    quote = paragraph([span(text)], "rich_text_quote")
+    return rich_text(paragraph([span(label, "bold")]), quote) if label else rich_text(quote)
 
 
 def fields(pairs: Iterable[tuple[str, str]]) -> Block:
     """One block with a bold label and its text on each line."""
-    runs: list[Block] = []
+    spans: list[Block] = []
     for label, text in pairs:
-        _end_line(runs)
-        runs += [run(_lead(label), "bold"), run(text)]
-    return rich_text(paragraph(runs))
+        _end_line(spans)
+        spans += [span(_lead(label), "bold"), span(text)]
+    return rich_text(paragraph(spans))
 
 
 def pages(pairs: Iterable[tuple[str, str]], most: int, *, first: int | None = None) -> list[list[Block]]:
@@ -58,10 +58,10 @@ def pages(pairs: Iterable[tuple[str, str]], most: int, *, first: int | None = No
     for label, text in pairs:
         if first is not None and len(filled) > first:
             break
-        runs = [run(part, "bold") for part in split(_lead(label), piece)]
-        runs += [run(part) for part in split(text, piece) or [""]]
+        spans = [span(part, "bold") for part in split(_lead(label), piece)]
+        spans += [span(part) for part in split(text, piece) or [""]]
         # A pair stays together if any page could hold it. A longer one flows on from where it starts.
-        groups = [runs] if size(runs) <= capacity else [runs[:2], *([part] for part in runs[2:])]
+        groups = [spans] if size(spans) <= capacity else [spans[:2], *([part] for part in spans[2:])]
         for group in groups:
             needed = size(group) + _LINE_END
             if needed > room:
@@ -71,12 +71,12 @@ def pages(pairs: Iterable[tuple[str, str]], most: int, *, first: int | None = No
                 _end_line(filled[-1])
             filled[-1] += group
             room -= needed
-    return [[rich_text(paragraph(runs))] for runs in filled[:first]]
+    return [[rich_text(paragraph(spans))] for spans in filled[:first]]
 
 
-def _end_line(runs: list[Block]) -> None:
-    if runs:
-        runs[-1]["text"] += "\n"
+def _end_line(spans: list[Block]) -> None:
+    if spans:
+        spans[-1]["text"] += "\n"
 
 
 def _lead(label: str) -> str:

@@ -10,7 +10,7 @@ from sayso.workflows.complaints.conversation import earlier_in
 from sayso.workflows.complaints.drafts import body_of
 from sayso.workflows.text import visible
 
-MOST_TURNS = 6
+MOST_EARLIER = 6
 _SPEAKERS = {"customer": "Customer", "us": "We"}
 
 
@@ -56,8 +56,8 @@ def _what_they_wrote(complaint: dict[str, Any], customer: str, shorten: Shortene
     if files := complaint.get("attachments"):
         blocks.append(fields([shorten("Attachments", visible(", ".join(files)), 300)]))
     if earlier:
-        turns = (f"{_SPEAKERS[turn['by']]}: {clip(turn['text'], 3000)}" for turn in reversed(earlier[-MOST_TURNS:]))
-        blocks.append(quoted(*shorten("Earlier, newest first", "\n\n".join(turns), 1000)))
+        said = (f"{_SPEAKERS[each['by']]}: {clip(each['text'], 3000)}" for each in reversed(earlier[-MOST_EARLIER:]))
+        blocks.append(quoted(*shorten("Earlier, newest first", "\n\n".join(said), 1000)))
     return blocks
 
 

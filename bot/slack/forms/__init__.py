@@ -1,4 +1,4 @@
-"""Turns any JSON Schema into Slack inputs, and what is submitted into JSON."""
+"""Any JSON Schema as Slack inputs, and what is submitted as JSON."""
 
 from sayso.bot.slack.forms.form import Form
 

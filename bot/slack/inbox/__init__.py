@@ -9,7 +9,7 @@ from sayso.bot.slack.api import SlackApi
 from sayso.bot.slack.blocks import message
 from sayso.bot.slack.commands import Subcommand
 from sayso.bot.slack.inbox.home import Homes
-from sayso.bot.slack.inbox.lists import IN_MESSAGE, TURN, Place, draw_inbox
+from sayso.bot.slack.inbox.lists import IN_MESSAGE, PAGER, Place, draw_inbox
 from sayso.bot.slack.inbox.lookups import Lookups
 from sayso.bot.slack.inbox.reviews import Reviews
 from sayso.bot.slack.replies import Replies
@@ -30,7 +30,7 @@ class Inbox:
 
     def register(self, app: AsyncApp) -> None:
         app.event("app_home_opened")(self.on_opened)
-        app.action(re.compile(f"^{TURN}:"))(self.on_turn)
+        app.action(re.compile(f"^{PAGER}:"))(self.on_page)
         self._reviews.register(app)
         self._lookups.register(app)
 
@@ -42,7 +42,7 @@ class Inbox:
         if event.get("tab") == "home":
             self._homes.show(event["user"], Place())
 
-    async def on_turn(self, ack: AsyncAck, body: dict[str, Any]) -> None:
+    async def on_page(self, ack: AsyncAck, body: dict[str, Any]) -> None:
         person, place = body["user"]["id"], Place.parse(body["actions"][0]["value"])
         if "view" in body:
             self._homes.show(person, place)

@@ -71,7 +71,7 @@ def state_of(scope: Scope, run: RunRow) -> str:
             return ":warning: Reply not delivered yet"
         if any(request.receipt == "braked" for request in requests):
             return ":double_vertical_bar: Approved, and held while Sayso is paused"
-        return ":gear: Under way" if run.status == "running" else ":clock3: Waiting its turn"
+        return ":gear: Under way" if run.status == "running" else ":clock3: Queued"
     if sent := next((_ENDINGS[request.receipt] for request in requests if request.receipt in _ENDINGS), None):
         return sent
     is_rejected = requests and requests[-1].status == "rejected"

@@ -11,7 +11,7 @@ from sayso.storage.overview import Page, Queue
 from sayso.workflows.scope import Scope
 
 # An action id is this, a colon and the button's label. Its value is the place that it leads to.
-TURN = "inbox_turn"
+PAGER = "inbox_turn"  # Buttons that are already in Slack carry it.
 _MOST_FAULTS = 3
 
 
@@ -106,7 +106,7 @@ def _faults(scope: Scope, queues: list[Queue]) -> list[Block]:
 
 def _pager(place: Place, name: str, number: int, *, last: int) -> list[Block]:
     buttons = [
-        button(label, f"{TURN}:{label.lower()}", str(place._replace(**{name: to})))
+        button(label, f"{PAGER}:{label.lower()}", str(place._replace(**{name: to})))
         for label, to in (("Previous", number - 1), ("Next", number + 1))
         if 0 <= to <= last
     ]

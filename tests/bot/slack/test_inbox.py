@@ -211,7 +211,7 @@ async def test_requests_without_a_run_imports_in_line_and_erased_work_are_listed
 
     assert "Deploy on Friday?" in (text := await waiting_on(office, ANA)) and "Next in line" not in text
     assert "Deploy on Friday?" in part(await office.slack.open_home(SAM), "You submitted (2)")
-    assert "Waiting its turn" in part(await office.slack.open_home(ADMIN), "All open work (3)")
+    assert "Queued" in part(await office.slack.open_home(ADMIN), "All open work (3)")
 
     for owner in (Owner("case", 1), Owner("request", request.id)):
         await engine.write(lambda scope, owner=owner: erase(scope, owner))
