@@ -14,6 +14,7 @@ from sayso.workflows.text import scrub
 # What one modal can hold in plain inputs.
 MAX_REPLY = 30_000
 _APPROVE = {"type": "approve"}
+_FIELDS = {"edit": ("text", "to"), "revise": ("feedback", "template"), "reject": ("reason",)}
 
 
 def body_of(payload: dict[str, Any]) -> str:
@@ -26,10 +27,14 @@ def judge_draft(request: RequestRow, action: str, value: Any) -> Judgement:
     value = value or {}
     if odd := [key for key, item in value.items() if not isinstance(item, str | None)]:
         return invalid("Write this as text.", odd[0])
+    extra = sorted(set(value) - {"type", *_FIELDS.get(action, ())})
+    if action == "approve":
+        return invalid('Use "edit" to change the reply.') if extra else Verdict("approved", _APPROVE)
+    # An edit whose text is under another name must not approve the old text.
+    if extra:
+        return invalid(f"This does not go with {action!r}.", extra[0])
     if action == "edit":
         return _judge_edit(request, value)
-    if action == "approve":
-        return invalid('Use "edit" to change the reply.') if set(value) - {"type"} else Verdict("approved", _APPROVE)
     if action == "retry":
         return Verdict("revised", {"type": "retry"}, alone=True)
 
