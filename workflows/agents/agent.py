@@ -60,10 +60,12 @@ class Agent(Gatekeeper):
         memo = visit.memo
         if memo.get("turns", 0) >= MAX_TURNS:
             raise SaysoError(f"The model is still calling tools after {MAX_TURNS} turns. Give it a smaller task.")
+        if "instructions" not in memo:
+            memo["instructions"] = self._fill(visit.state)
         given = visit.run.input if visit.step.input is None else visit.step.input
         ask = partial(
             take_turn,
-            instructions=memo.setdefault("instructions", self._fill(visit.state)),
+            instructions=memo["instructions"],
             prompt=_as_text(given) or "Begin.",
             history=memo.get("messages"),
             results={id: memo["results"][str(slot)] for slot, id in enumerate(memo.get("calls", []))},

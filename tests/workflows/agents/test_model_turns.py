@@ -72,6 +72,17 @@ async def test_whatever_an_approved_tool_returns_it_counts_as_done(shop, result)
     assert run.status == "done", (run.error, run.pending)
 
 
+async def test_a_paused_agent_keeps_its_instruction_through_a_deploy(shop):
+    def cashier(instruction):
+        return shop.agent("cashier", [("refund", {"amount": 30})], instruction=instruction, interrupt_on=GATED)
+
+    async with shop.runner(cashier("Help.")) as runner:
+        [request] = (await runner.start("w", "Go")).pending
+    async with shop.runner(cashier("Help {customer}.")) as runner:
+        run = await runner.resume(request.id, APPROVE, by="ana")
+    assert (run.status, shop.offered["cashier"].instructions) == ("done", "Help."), run.error
+
+
 async def test_an_agent_that_never_stops_is_stopped(shop):
     async with shop.runner(shop.agent("clerk", *[[("look_up", {"order": "A"})]] * 99)) as runner:
         run = await runner.start("w", "Go")
