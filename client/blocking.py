@@ -3,6 +3,7 @@
 import asyncio
 import threading
 from collections.abc import Coroutine
+from contextlib import suppress
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -12,9 +13,13 @@ def blocking(work: Coroutine[Any, Any, T]) -> T:
     """It gets a thread of its own, since the caller's may be running a loop already, as in a notebook."""
     loop, ended = asyncio.new_event_loop(), threading.Event()
     task = loop.create_task(work)
+    waiting = loop.create_task(asyncio.wait([task]))
 
     def run() -> None:
-        loop.run_until_complete(asyncio.wait([task]))
+        while not waiting.done():
+            # These two break out of the loop as well as ending their task, which hands them to the caller.
+            with suppress(SystemExit, KeyboardInterrupt):
+                loop.run_until_complete(waiting)
         ended.set()
 
     threading.Thread(target=run, name="sayso-client", daemon=True).start()
