@@ -73,10 +73,11 @@ class Gate:
                 raise NotApplied(f"The arguments of {tool} changed while it waited, so the approval was not applied.")
             arguments.update(edits)
             # An edit must be no way round the policy that the new values call for.
-            policy = self._terms_for(arguments)["policy"] if edits else terms["policy"]
-            if policy == terms["policy"]:
+            edited = self._terms_for(arguments) if edits else terms
+            if edited["policy"] == terms["policy"]:
                 return
-            terms["policy"], key = policy, fingerprint(key, "edited")
+            terms.update(policy=edited["policy"], message=edited["message"])
+            key = fingerprint(key, "edited")
 
     def _types(self, function: Callable[..., Any], arguments: dict[str, Any]) -> dict[str, Any]:
         """Each editable argument's annotation, or else the type of its value."""

@@ -89,6 +89,21 @@ async def test_an_edit_is_no_way_round_a_stricter_policy(office, sayso, begin):
     assert await paying == 5000
 
 
+async def test_the_card_for_a_stricter_policy_speaks_of_the_edited_values(office, sayso, begin):
+    @sayso.gate(
+        editable=["amount"],
+        policy=lambda args: "finance" if args["amount"] > 100 else "default",
+        message=lambda args: f"Pay {args['amount']} EUR?",
+    )
+    async def pay(amount: int):
+        return amount
+
+    begin(pay(50))
+    await office.fill(ANA, await office.card("Pay 50 EUR?"), "Edit", {"Amount": "7000"})
+    card = await office.until(lambda: next((m for m in office.slack.messages() if m.mentions == {LEAD}), None))
+    assert "Pay 7000 EUR?" in card.text
+
+
 async def test_arguments_that_change_while_it_waits_void_the_approval(office, sayso, begin):
     payees = ["dana"]
 
