@@ -24,8 +24,7 @@ class Connection:
         self.url = (url or os.environ.get("SAYSO_URL") or "http://127.0.0.1:3000").strip().rstrip("/")
         self.token = (token or os.environ.get("SAYSO_TOKEN") or "").strip()
         self._patience = patience
-        parts = urlsplit(self.url)
-        if parts.scheme not in ("http", "https") or not parts.hostname or "@" in parts.netloc:
+        if not _is_usable(self.url):
             raise SaysoError('The server\'s URL cannot be used. Write it like "https://sayso.example.com".')
         if not self.token or not self.token.isprintable():
             raise SaysoError("There is no usable token. Make one with `sayso token create`, and set SAYSO_TOKEN.")
@@ -88,3 +87,13 @@ class Connection:
         except (ValueError, LookupError, TypeError):
             detail = f"What answers at {self.url} does not look like Sayso. Check the URL."
         raise Refused(status, detail)
+
+
+def _is_usable(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        # Reading the port is what checks it.
+        port = parts.port
+    except ValueError:
+        return False
+    return parts.scheme in ("http", "https") and bool(parts.hostname) and port != 0 and "@" not in parts.netloc

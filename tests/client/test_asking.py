@@ -156,8 +156,9 @@ async def test_mistakes_are_named_at_once(office, sayso, monkeypatch):
         assert refusal.value.status == status
     with pytest.raises(TypeError, match="polcy"):
         await sayso.ask("Ship?", polcy="finance")
-    with pytest.raises(SaysoError, match="URL"):
-        Client("localhost:3000")
+    for url in ("localhost:3000", "http://localhost:30o0", "http://localhost:300000", "http://[::1:3000"):
+        with pytest.raises(SaysoError, match="URL"):
+            Client(url)
     monkeypatch.delenv("SAYSO_TOKEN")
     with pytest.raises(SaysoError, match="SAYSO_TOKEN"):
         Client()
