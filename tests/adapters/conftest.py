@@ -1,11 +1,11 @@
 """These tests need the frameworks, so they are collected only when this folder is named: `make test-adapters`."""
 
-import asyncio
 import os
 import tempfile
 from pathlib import Path
 
 import pytest
+from background import in_background
 
 from sayso.bot.api.tokens import create_token
 
@@ -28,17 +28,8 @@ async def begin(office, monkeypatch, tmp_path):
     monkeypatch.setenv("SAYSO_TOKEN", token)
     monkeypatch.setenv("TMPDIR", str(tmp_path))
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
-    tasks = []
-
-    def start(work):
-        tasks.append(asyncio.ensure_future(asyncio.to_thread(work) if callable(work) else work))
-        return tasks[-1]
-
-    yield start
-    for task in tasks:
-        task.cancel()
-    # Shown if the test fails, since the likely cause of a missing card is here.
-    print(*map(repr, await asyncio.gather(*tasks, return_exceptions=True)), sep="\n")
+    async with in_background() as start:
+        yield start
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
-import asyncio
 from urllib.parse import urlsplit
 
 import pytest
+from background import in_background
 
 from sayso.bot.api.tokens import create_token
 from sayso.client import AsyncClient
@@ -27,14 +27,5 @@ async def sayso(office, monkeypatch):
 @pytest.fixture
 async def begin(office):
     """Starts a coroutine, or a function in a thread, and leaves it running."""
-    tasks = []
-
-    def start(work):
-        tasks.append(asyncio.ensure_future(asyncio.to_thread(work) if callable(work) else work))
-        return tasks[-1]
-
-    yield start
-    for task in tasks:
-        task.cancel()
-    # Shown if the test fails, since the likely cause of a missing card is here.
-    print(*map(repr, await asyncio.gather(*tasks, return_exceptions=True)), sep="\n")
+    async with in_background() as start:
+        yield start
