@@ -17,7 +17,6 @@ from sayso.bot.settings import Settings
 from sayso.storage.errors import StorageError
 from sayso.storage.store import Store
 from sayso.storage.transaction import Tx
-from sayso.workflows.approvals.roster import Roster
 from sayso.workflows.complaints.cases import open_case
 from sayso.workflows.complaints.letters import Letter, MachineMail, take_mail
 from sayso.workflows.engine.catalog import Catalog
@@ -39,7 +38,7 @@ class Importer:
     def __init__(self, settings: Settings, store: Store, spool: IO[bytes], tell: Tell) -> None:
         self._settings, self._store, self._spool, self._tell = settings, store, spool, tell
         self._workflow = Catalog(served_workflows(settings)).find(settings.complaints.workflow)
-        self._roster = Roster(settings.policies, list(settings.slack.admins), settings.slack.channel)
+        self._roster = settings.roster()
         self._batches = 0
         self.found, self.stored = Counter[str](), Counter[str]()
 

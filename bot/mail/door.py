@@ -9,7 +9,6 @@ import structlog
 
 from sayso.bot.mail.imap import Folder, LoginRefused, MailboxError
 from sayso.bot.settings import Settings
-from sayso.bot.setup.finding import Finding
 from sayso.storage.errors import StorageError
 from sayso.storage.store import end_tasks
 from sayso.workflows.complaints.admission import admit, free_places
@@ -43,7 +42,7 @@ class MailDoor:
     @asynccontextmanager
     async def opened(self) -> AsyncIterator[None]:
         """A mailbox that cannot be read does not stop start-up: its mail waits there."""
-        if not _folder(self._settings):
+        if not folder_in(self._settings):
             yield
             return
         duty = asyncio.create_task(self._engine.dispatch.alone("mailbox", self._keep_polling))
@@ -88,7 +87,7 @@ class MailDoor:
         self._polling.add_done_callback(lambda _: self._has_looked.set())
 
     async def _poll(self) -> None:
-        email, folder = self._settings.email, _folder(self._settings)
+        email, folder = self._settings.email, folder_in(self._settings)
         if not (email and folder):
             return
         # Its parsers are slow to load, and most commands never need them.
@@ -113,23 +112,8 @@ class MailDoor:
         self._next_poll = self._engine.clock.now() + wait
 
 
-def _folder(settings: Settings) -> Folder | None:
+def folder_in(settings: Settings) -> Folder | None:
     email, password = settings.email, settings.secrets.imap_password
     return (
         Folder(email.imap_url, password.get_secret_value() if password else None) if email and email.imap_url else None
     )
-
-
-async def examine_mailbox(settings: Settings, seconds: float) -> list[Finding]:
-    """Log in and open the folder, and read no mail."""
-    if not (folder := _folder(settings)):
-        return []
-    try:
-        async with asyncio.timeout(seconds), folder.opened():
-            return [Finding("Mailbox", True, f"{folder.name} can be read, and holds {folder.count:,} messages.")]
-    except MailboxError as error:
-        return [Finding("Mailbox", False, error.what, error.remedy)]
-    except TimeoutError:
-        return [
-            Finding("Mailbox", False, f"No answer in {seconds:g} seconds.", "Check email.imap_url and the network.")
-        ]

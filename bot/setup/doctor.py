@@ -4,7 +4,8 @@ import asyncio
 import time
 
 from sayso.bot.app_file import served_workflows
-from sayso.bot.mail.door import examine_mailbox
+from sayso.bot.mail.door import folder_in
+from sayso.bot.mail.imap import MailboxError
 from sayso.bot.mail.smtp import SmtpMailer
 from sayso.bot.model import build_model
 from sayso.bot.settings import Settings
@@ -16,8 +17,6 @@ from sayso.workflows.complaints.mail import MailRefused
 from sayso.workflows.complaints.templates import load_templates
 from sayso.workflows.engine.catalog import Catalog
 from sayso.workflows.errors import SaysoError
-
-__all__ = ["Finding", "examine"]
 
 _CHECK_KEY = "Check MODEL_API_KEY, or the provider's own variable."
 _MODEL_REMEDIES = {
@@ -131,3 +130,18 @@ async def _examine_mail(settings: Settings, seconds: float) -> Finding:
         f" Every reply goes to {settings.email.redirect_to}, not the customer." if settings.email.redirect_to else ""
     )
     return Finding("Mail", True, f"Connected{login}.{trial}")
+
+
+async def examine_mailbox(settings: Settings, seconds: float) -> list[Finding]:
+    """Log in and open the folder, and read no mail."""
+    if not (folder := folder_in(settings)):
+        return []
+    try:
+        async with asyncio.timeout(seconds), folder.opened():
+            return [Finding("Mailbox", True, f"{folder.name} can be read, and holds {folder.count:,} messages.")]
+    except MailboxError as error:
+        return [Finding("Mailbox", False, error.what, error.remedy)]
+    except TimeoutError:
+        return [
+            Finding("Mailbox", False, f"No answer in {seconds:g} seconds.", "Check email.imap_url and the network.")
+        ]

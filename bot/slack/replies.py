@@ -9,7 +9,7 @@ from typing import Any
 import structlog
 
 from sayso.bot.slack.api import SlackApi, SlackError
-from sayso.bot.slack.blocks import Block, message, modal, section
+from sayso.bot.slack.blocks import message, modal, section
 from sayso.storage.store import end_tasks
 
 log = structlog.get_logger()
@@ -17,9 +17,9 @@ log = structlog.get_logger()
 _TOKEN = re.compile(r"<([^<>]*)>")
 
 
-def private(text: str, *more: Block) -> dict[str, Any]:
+def private(text: str) -> dict[str, Any]:
     """A message for one person. `text` is mrkdwn."""
-    return message(html.unescape(_TOKEN.sub(_as_plain, text)), [section(text), *more])
+    return message(html.unescape(_TOKEN.sub(_as_plain, text)), [section(text)])
 
 
 def notice(title: str, text: str) -> dict[str, Any]:

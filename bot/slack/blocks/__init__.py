@@ -22,7 +22,7 @@ from sayso.bot.slack.blocks.layout import (
     when,
 )
 from sayso.bot.slack.blocks.measure import clip, length, size, split
-from sayso.bot.slack.blocks.payloads import payload_lines
+from sayso.bot.slack.blocks.payloads import joined, payload_lines
 from sayso.bot.slack.blocks.rich_text import fields, labelled, pages, quoted
 
 __all__ = [
@@ -36,6 +36,7 @@ __all__ = [
     "escape",
     "fields",
     "header",
+    "joined",
     "labelled",
     "length",
     "mention",

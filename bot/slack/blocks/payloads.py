@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from sayso.workflows.text import visible
@@ -18,6 +18,11 @@ def payload_lines(payload: Any) -> list[tuple[str, str]]:
     A string is put in quotes only where it could be mistaken, as `"42"`, `"null"` and `""` could.
     """
     return list(_lines(payload, ""))
+
+
+def joined(lines: Iterable[tuple[str, str]], separator: str) -> str:
+    """Such pairs as one plain text."""
+    return separator.join(f"{label}: {text}" if label else text for label, text in lines)
 
 
 def _lines(value: Any, label: str) -> Iterator[tuple[str, str]]:

@@ -12,6 +12,7 @@ from sayso.bot.slack.blocks import (
     context,
     escape,
     header,
+    joined,
     message,
     pages,
     payload_lines,
@@ -161,4 +162,4 @@ def _settled(facts: Facts) -> list[Block]:
 def _answer(request: RequestRow) -> str:
     if '"writeOnly": true' in json.dumps(request.response_schema):
         return "The answer holds a secret, so it is not shown."
-    return "\n".join(f"{label}: {text}" if label else text for label, text in payload_lines(request.answer)[:20])
+    return joined(payload_lines(request.answer)[:20], "\n")

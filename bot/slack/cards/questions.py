@@ -1,6 +1,6 @@
 """A workflow's question, an agent's tool call, and the questions that only admins get."""
 
-from sayso.bot.slack.blocks import Block, clip, escape, fields, mention, payload_lines, quoted
+from sayso.bot.slack.blocks import Block, clip, escape, fields, joined, mention, payload_lines, quoted
 from sayso.bot.slack.cards.face import Face, Lines, Shortener
 from sayso.bot.slack.cards.facts import Facts
 from sayso.bot.slack.words import ERASED, name_of
@@ -36,7 +36,7 @@ def tool_face(facts: Facts, shorten: Shortener) -> Face:
         background.append(quoted(*shorten("The model's own reason, unchecked", details["reason"], 1200)))
     if original := details.get("original"):
         changed = {name: value for name, value in original.items() if not same(value, payload["args"].get(name))}
-        before = "\n".join(f"{label}: {text}" for label, text in payload_lines(changed)) if changed else "a secret"
+        before = joined(payload_lines(changed), "\n") if changed else "a secret"
         background.append(quoted(*shorten("Before the edit", before, 1200)))
     call = [("Agent", agent), ("Tool", tool)]
     if delegators := details.get("delegators"):
@@ -124,7 +124,7 @@ def _titled(title: str, lines: Lines) -> Block:
 
 
 def _gist(lines: Lines) -> str:
-    return _one_line(", ".join(f"{label}: {text}" if label else text for label, text in lines[:5]))
+    return _one_line(joined(lines[:5], ", "))
 
 
 def _one_line(text: str) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sayso.bot.slack.blocks import Block, button, clip, mention, payload_lines, quoted, section, when
+from sayso.bot.slack.blocks import Block, button, clip, joined, mention, payload_lines, quoted, section, when
 from sayso.bot.slack.blocks.measure import escaped_length
 from sayso.bot.slack.cards import face_of, load_facts
 from sayso.bot.slack.words import ERASED, ending
@@ -90,7 +90,7 @@ def _about_request(scope: Scope, request: RequestRow) -> tuple[str, str]:
     if request.kind == "draft" and run:
         return _about_run(run)
     face = face_of(load_facts(scope, request))
-    return face.title, ERASED if request.details.get("erased") else _joined(face.lines)
+    return face.title, ERASED if request.details.get("erased") else _gist(face.lines)
 
 
 def _about_run(run: RunRow) -> tuple[str, str]:
@@ -98,11 +98,11 @@ def _about_run(run: RunRow) -> tuple[str, str]:
         if run.erased_at:
             return run.workflow, ERASED
         lines = [("", run.input)] if isinstance(run.input, str) else payload_lines(run.input)
-        return run.workflow, run.id if run.input in (None, "") else _joined(lines)
+        return run.workflow, run.id if run.input in (None, "") else _gist(lines)
     complaint: dict[str, Any] = run.input or {}
     customer = complaint.get("name") or complaint.get("email")
     return f"Case {run.case_number}" + (f": {customer}" if customer else ""), complaint.get("text", ERASED)
 
 
-def _joined(lines: list[tuple[str, str]]) -> str:
-    return " · ".join(f"{label}: {text}" if label else text for label, text in lines[:20])
+def _gist(lines: list[tuple[str, str]]) -> str:
+    return joined(lines[:20], " · ")

@@ -6,8 +6,8 @@ import socket
 import pytest
 
 from sayso.bot.mail import door
-from sayso.bot.mail.door import examine_mailbox
 from sayso.bot.settings_file import load_settings
+from sayso.bot.setup.doctor import examine_mailbox
 from sayso.sandbox import ANA
 
 
