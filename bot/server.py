@@ -25,6 +25,7 @@ from sayso.bot.scheduler import every
 from sayso.bot.settings import Settings, SettingsError
 from sayso.bot.slack.door import CALL_SECONDS, SlackDoor
 from sayso.storage.posts import POSTS_DUE
+from sayso.storage.store import end_tasks
 from sayso.workflows.agents.models import Models
 from sayso.workflows.clock import Clock
 from sayso.workflows.complaints.loop import complaint_loop
@@ -60,7 +61,7 @@ class Server:
         if self.retention is None:
             return
         erased = False
-        while await self.engine.write(partial(erase_old, retention=self.retention)):
+        while await self.engine.insist(partial(erase_old, retention=self.retention)):
             erased = True
         if erased:
             await self.engine.store.scrub()
@@ -106,6 +107,20 @@ async def serving(
         log.info("serving", url=server.url, transport="socket" if slack.socket else "http")
         yield server
         log.info("stopping")
+
+
+async def serve_until_stopped(settings: Settings) -> None:
+    """The signal also ends a start-up that is still waiting, for the database or for Slack."""
+    async with AsyncExitStack() as stack:
+        stopping = asyncio.create_task(stop_signal().wait())
+        starting = asyncio.create_task(stack.enter_async_context(serving(settings)))
+        await asyncio.wait([starting, stopping], return_when=asyncio.FIRST_COMPLETED)
+        if not starting.done():
+            await end_tasks(starting)
+            return
+        starting.result()
+        _keep_acks_quick()
+        await stopping
 
 
 def _build_engine(settings: Settings, workflows: Iterable[Workflow] | None, clock: Clock | None) -> Engine:
@@ -162,7 +177,7 @@ def stop_signal() -> asyncio.Event:
     return stop
 
 
-def keep_acks_quick() -> None:
+def _keep_acks_quick() -> None:
     """Tune a process that does nothing but serve."""
     # The database's threads give the interpreter up at every statement, and by default wait 5 ms to get it back.
     sys.setswitchinterval(0.0005)

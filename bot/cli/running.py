@@ -56,15 +56,8 @@ def serve(config: Config = None) -> None:
     import asyncio
 
     from sayso.bot.logs import configure_logs
-    from sayso.bot.server import keep_acks_quick, serving, stop_signal
+    from sayso.bot.server import serve_until_stopped
 
     settings = settings_from(config)
     configure_logs()
-
-    async def run() -> None:
-        stop = stop_signal()
-        async with serving(settings):
-            keep_acks_quick()
-            await stop.wait()
-
-    asyncio.run(run())
+    asyncio.run(serve_until_stopped(settings))

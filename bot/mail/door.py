@@ -49,7 +49,8 @@ class MailDoor:
         try:
             # Among replicas the mailbox may be another's to read, and then this wait runs out.
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._has_looked.wait(), START_SECONDS)
+                async with asyncio.timeout(START_SECONDS):
+                    await self._has_looked.wait()
             yield
         finally:
             await end_tasks(duty)

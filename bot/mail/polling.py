@@ -29,7 +29,8 @@ class Poll:
     async def find_place(self) -> None:
         place = await self._engine.read(lambda scope: scope.tx.letters.mailboxes.get(self._folder.id))
         if place is None or place.uid_validity != self._folder.uid_validity:
-            place = await self._engine.write(self._start_over)
+            # Left to the next poll, this would take all that arrives meanwhile for history.
+            place = await self._engine.insist(self._start_over)
             log.info("mailbox_numbered", messages=self._folder.count, as_history=bool(place.history_uid))
         self._place = place
 

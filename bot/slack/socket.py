@@ -2,10 +2,13 @@
 
 import asyncio
 from contextlib import suppress
+from typing import Any
 
 import structlog
 from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
 from slack_bolt.async_app import AsyncApp
+from slack_sdk.socket_mode.aiohttp import SocketModeClient
+from slack_sdk.socket_mode.request import SocketModeRequest
 
 from sayso.bot.slack.api import SlackApi, SlackError
 
@@ -14,6 +17,35 @@ log = structlog.get_logger()
 # A socket that answers no ping for one and a half of these is closed.
 PING_SECONDS = 5.0
 CHECK_SECONDS = 0.5
+# Slack waits no longer for an ack.
+ACK_SECONDS = 3
+
+
+class _Handler(AsyncSocketModeHandler):
+    def __init__(self, app: AsyncApp, app_token: str, **options: Any) -> None:
+        super().__init__(app, app_token, **options)
+        self._under_way: set[asyncio.Task[Any]] = set()
+        self._is_finishing = False
+
+    async def handle(self, client: SocketModeClient, req: SocketModeRequest) -> None:  # type: ignore[override]
+        if self._is_finishing:
+            return
+        task = asyncio.current_task()
+        assert task is not None
+        self._under_way.add(task)
+        try:
+            await super().handle(client, req)
+        except ConnectionError:
+            # The listener's work is stored. Slack warns the person, and a second click changes nothing.
+            log.warning("ack_lost", kind=req.type)
+        finally:
+            self._under_way.remove(task)
+
+    async def finish(self) -> None:
+        """Take nothing new, and let what is being stored be acknowledged."""
+        self._is_finishing = True
+        if self._under_way:
+            await asyncio.wait(self._under_way, timeout=ACK_SECONDS)
 
 
 class Socket:
@@ -21,7 +53,7 @@ class Socket:
 
     def __init__(self, app: AsyncApp, api: SlackApi, app_token: str) -> None:
         self._app, self._api, self._token = app, api, app_token
-        self._handler: AsyncSocketModeHandler | None = None
+        self._handler: _Handler | None = None
         # Slack's reason, while it refuses a connection.
         self.error: str | None = None
 
@@ -44,12 +76,14 @@ class Socket:
 
     async def _connect_and_watch(self) -> None:
         url = await self._api.open_socket(self._token)
-        self._handler = handler = AsyncSocketModeHandler(
+        self._handler = handler = _Handler(
             self._app, self._token, web_client=self._api.client, ping_interval=PING_SECONDS
         )
         handler.client.wss_uri, handler.client.proxy = url, self._api.client.proxy
         try:
-            await asyncio.wait_for(handler.connect_async(), 10)  # type: ignore[no-untyped-call]
+            # Not `wait_for`, which on Python 3.11 can swallow a cancellation, so that a shutdown would hang.
+            async with asyncio.timeout(10):
+                await handler.connect_async()  # type: ignore[no-untyped-call]
             self.error = None
             log.info("socket_connected")
             misses = 0
@@ -57,9 +91,15 @@ class Socket:
             while misses < 2:
                 await asyncio.sleep(CHECK_SECONDS)
                 misses = 0 if await self.is_connected() else misses + 1
+        except asyncio.CancelledError:
+            await handler.finish()
+            raise
         finally:
             self._handler = None
-            # A deaf peer never answers the closing handshake.
-            with suppress(TimeoutError):
-                await asyncio.wait_for(handler.client.disconnect(), 1)  # type: ignore[no-untyped-call]
-            await handler.close_async()  # type: ignore[no-untyped-call]
+            try:
+                # A deaf peer never answers the closing handshake.
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(1):
+                        await handler.client.disconnect()  # type: ignore[no-untyped-call]
+            finally:
+                await handler.close_async()  # type: ignore[no-untyped-call]
