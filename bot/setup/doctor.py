@@ -3,6 +3,7 @@
 import asyncio
 import time
 
+from sayso.bot.api.webhooks import signing_key
 from sayso.bot.app_file import served_workflows
 from sayso.bot.mail.door import folder_in
 from sayso.bot.mail.imap import MailboxError
@@ -40,7 +41,7 @@ async def examine(settings: Settings, *, seconds: float = 10) -> list[Finding]:
         examine_mailbox(settings, seconds),
     )
     files = [_examine_guidelines(settings), _examine_templates(settings), _examine_workflows(settings)]
-    return [*slack, *files, model, mail, *mailbox, *await _examine_database(settings)]
+    return [*slack, *files, model, mail, *mailbox, *_examine_webhooks(settings), *await _examine_database(settings)]
 
 
 async def _examine_database(settings: Settings) -> list[Finding]:
@@ -52,6 +53,17 @@ async def _examine_database(settings: Settings) -> list[Finding]:
         return [Finding("Database", False, str(error), "Check the setting `database`, the disk and its permissions.")]
     undelivered = [Finding("Outbox", False, *describe_failure(*failure)) for failure in failures]
     return [Finding("Database", True, f"{store.database.name} can be written."), *undelivered]
+
+
+def _examine_webhooks(settings: Settings) -> list[Finding]:
+    if not settings.http.webhook_prefixes:
+        return []
+    try:
+        signing_key(settings)
+    except SaysoError as error:
+        detail, _, remedy = str(error).partition(". ")
+        return [Finding("Webhooks", False, f"{detail}.", remedy)]
+    return [Finding("Webhooks", True, "WEBHOOK_SECRET can sign them.")]
 
 
 def _examine_workflows(settings: Settings) -> Finding:

@@ -10,6 +10,7 @@ from slack_sdk.web.async_client import AsyncWebClient
 from sayso.bot.settings import FIND_APP_TOKEN, Settings, SettingsError
 from sayso.bot.setup.finding import Finding
 from sayso.bot.setup.manifest import BOT_SCOPES
+from sayso.bot.slack.api import SlackApi
 from sayso.bot.slack.remedies import remedy_for
 
 _PASSING = {"ratelimited", "internal_error", "fatal_error", "service_unavailable"}
@@ -25,7 +26,7 @@ async def examine_workspace(settings: Settings, seconds: float) -> list[Finding]
     if (token := settings.secrets.slack_bot_token) is None:
         return findings
     async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=seconds)) as session:
-        slack = AsyncWebClient(token.get_secret_value(), settings.slack.api_url, session=session, retry_handlers=[])
+        slack = SlackApi(token.get_secret_value(), settings.slack.api_url, session).client
         return findings + await _Examination(settings, slack).run()
 
 

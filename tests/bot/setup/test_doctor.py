@@ -137,3 +137,15 @@ async def test_servers_that_do_not_answer_do_not_hold_the_doctor_up(box, listeni
             email={"sender": "help@shop.example", "smtp_url": f"smtp://{host}"},
         )
         assert list(await failures(settings, seconds=0.5)) == ["Bot token", "Slack transport", "Model", "Mail"]
+
+
+async def test_slack_is_reached_as_the_server_reaches_it_whatever_the_proxy(box, monkeypatch):
+    with socket.socket() as unheard:
+        unheard.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("HTTPS_PROXY", f"http://127.0.0.1:{unheard.getsockname()[1]}")
+        assert await failures(settings_for(box)) == {}
+
+
+async def test_webhooks_without_a_secret_are_found_before_they_stop_start_up(box):
+    found = await failures(settings_for(box, http={"webhook_prefixes": [box.url]}))
+    assert list(found) == ["Webhooks"] and "WEBHOOK_SECRET" in found["Webhooks"]
