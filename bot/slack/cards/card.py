@@ -1,6 +1,5 @@
 """The frame that every card shares: title, state and buttons, fitted into one message."""
 
-import json
 from collections.abc import Callable
 from typing import Any
 
@@ -25,6 +24,7 @@ from sayso.bot.slack.cards.draft import draft_face
 from sayso.bot.slack.cards.face import Face, Shortener
 from sayso.bot.slack.cards.facts import Facts
 from sayso.bot.slack.cards.questions import effect_face, erased_face, failure_face, question_face, tool_face
+from sayso.bot.slack.forms.slots import holds_secret
 from sayso.bot.slack.remedies import remedy_for
 from sayso.bot.slack.words import ending, mentions, who_decided
 from sayso.storage.posts import PostRow
@@ -160,6 +160,7 @@ def _settled(facts: Facts) -> list[Block]:
 
 
 def _answer(request: RequestRow) -> str:
-    if '"writeOnly": true' in json.dumps(request.response_schema):
+    schema = request.response_schema or {}
+    if holds_secret(schema, schema):
         return "The answer holds a secret, so it is not shown."
     return joined(payload_lines(request.answer)[:20], "\n")
