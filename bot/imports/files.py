@@ -15,6 +15,8 @@ from sayso.bot.settings import EmailSettings
 from sayso.workflows.complaints.cases import Complaint, InvalidComplaint, digest_of, read_complaint
 from sayso.workflows.complaints.letters import Letter, MachineMail
 
+_FORMULA_ERRORS = {"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#ERROR!"}
+
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
@@ -86,6 +88,8 @@ def _read_table(path: Path, options: Options) -> Iterator[tuple[int, Entry | Bad
     suffix = path.suffix.lower()
     if suffix in (".xls", ".xlsb", ".ods", ".numbers", ".msg", ".mbox", ".json", ".pdf", ".zip", ".gz"):
         raise BadFile(f"Sayso does not read {suffix} files. Save it as CSV, XLSX or .eml.")
+    if path.is_file() and not path.stat().st_size:
+        raise BadFile("It is empty.")
     if path.stat().st_size > tables.MAX_BYTES:
         raise BadFile("It is larger than the limit of 200 MB. Split it.")
     if suffix in (".xlsx", ".xlsm"):
@@ -111,6 +115,10 @@ def _entry(row: Row, header: Cells, columns: dict[str, int]) -> Entry | Bad:
     if width(row.cells[len(header) :]):
         return Bad(f"It has {len(row.cells)} cells, and the header {len(header)}. Quote text that holds the separator.")
     cells = {role: row.cells[at].strip() for role, at in columns.items() if at < len(row.cells)}
+    for role in ("text", "name", "subject"):
+        if cells.get(role) in _FORMULA_ERRORS:
+            column = header[columns[role]].strip()
+            return Bad(f'The column "{column}" holds {cells[role]}, a formula\'s error. Mend the cell.')
     text, address = cells.get("text", "").replace("\r\n", "\n").replace("\r", "\n"), address_in(cells.get("email", ""))
     try:
         complaint = read_complaint(text, address, cells.get("name"), cells.get("subject"))

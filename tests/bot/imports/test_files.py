@@ -199,3 +199,15 @@ def test_files_past_a_limit_are_refused_unread(read, tmp_path):
         with pytest.raises(BadFile, match="200 MB"):
             read(None, name)
     assert "25 MB" in read(None, "in.eml")[0][1].reason
+
+
+@pytest.mark.parametrize("row", [[9, None, "Lee", "#REF!"], [9, None, "#N/A", "It is late"]])
+def test_a_formulas_error_is_no_complaint_and_no_name(read, row):
+    *good, (line, bad) = read({"Data": [*ROWS, row]}, "in.xlsx")
+    assert (len(good), line) == (2, "4")
+    assert isinstance(bad, Bad) and "a formula's error" in bad.reason
+
+
+def test_an_empty_workbook_file_is_called_empty(read):
+    with pytest.raises(BadFile, match="It is empty"):
+        read(b"", "in.xlsx")
