@@ -19,7 +19,8 @@ test: .venv/.has-test
 # `make test` tries storage and replicas on PostgreSQL too. This gives it to every test of the server.
 test-postgres: .venv/.has-test
 	$(BIN)/pytest --numprocesses auto --postgres tests/stories tests/bot/api tests/bot/mail tests/bot/slack tests/bot/reports \
-		tests/bot/imports --deselect tests/stories/test_replicas.py --deselect tests/stories/test_demo.py
+		tests/bot/imports --deselect tests/stories/test_replicas.py --deselect tests/stories/test_replica_duties.py \
+		--deselect tests/stories/test_demo.py
 
 crash: .venv/.has-test
 	$(BIN)/python tests/crash/campaign.py

@@ -7,23 +7,11 @@ from pathlib import Path
 
 import aiohttp
 import pytest
-from harness import Office
 from library import execute
 
 from sayso.sandbox import ADMIN, ANA, LEAD, SAM
 from sayso.storage import jobs
 from sayso.workflows import Context, Runner, SaysoError, Workflow, interrupt
-
-
-@pytest.fixture
-async def pair(office, postgres):
-    """Two offices in one workspace and on one database. Each can run its server here or as a process."""
-    office.database = postgres.new_database()
-    (folder := office.folder / "other").mkdir()
-    other = Office(folder, office.box, office.database)
-    other.clock = office.clock
-    yield office, other
-    await other.stop()
 
 
 @pytest.fixture
