@@ -60,8 +60,8 @@ async def ask(
 
 
 def again(body: Body, error: InvalidAnswer) -> Body:
-    complaint = f"The last answer could not be used. {error}"
-    return body | {"message": f"{body['message']}\n\n{complaint}" if body.get("message") else complaint}
+    objection = f"The last answer could not be used. {error}"
+    return body | {"message": f"{body['message']}\n\n{objection}" if body.get("message") else objection}
 
 
 def typed(decision: Decision[Any], response_schema: Any) -> Decision[Any]:

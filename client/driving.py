@@ -69,7 +69,7 @@ class Driver:
         # By the key of the pause: the task that collects its answers, and the requests that were made for it.
         self._asking: dict[str, asyncio.Task[list[Any]]] = {}
         self._requests: dict[str, list[asyncio.Task[Decision[Any]]]] = {}
-        self._complaints: dict[str, list[InvalidAnswer]] = {}
+        self._objections: dict[str, list[InvalidAnswer]] = {}
         self._tasks: list[asyncio.Task[Any]] = []
 
     async def drive(self, *, has_input: bool) -> None:
@@ -122,7 +122,7 @@ class Driver:
         try:
             await self._thread.resume(pause, answers)
         except InvalidAnswer as error:
-            self._complaints.setdefault(pause.key, []).append(error)
+            self._objections.setdefault(pause.key, []).append(error)
             return
         if await self._is_open(pause):
             raise NotApplied(f"The answer was not applied: {self._thread.name} still asks the same after its resume.")
@@ -131,12 +131,12 @@ class Driver:
         return any(other.key == pause.key for other in await self._thread.pauses())
 
     async def _collect(self, pause: Pause) -> list[Any]:
-        complaints = self._complaints.get(pause.key, [])
+        objections = self._objections.get(pause.key, [])
         requests = self._requests[pause.key] = []
         # One after another, so that the cards are in the order of the calls.
         for index, question in enumerate(pause.questions):
-            body = (again(question.body, complaints[-1]) if complaints else question.body) | self._terms
-            key = fingerprint(self._thread.name, pause.key, index, len(complaints), body)
+            body = (again(question.body, objections[-1]) if objections else question.body) | self._terms
+            key = fingerprint(self._thread.name, pause.key, index, len(objections), body)
             requests.append(self._spawn(self._submit(body, key)))
             # If the pause goes meanwhile, its id is still needed in order to cancel the request.
             await asyncio.shield(requests[-1])

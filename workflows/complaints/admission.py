@@ -1,11 +1,10 @@
 """Imported cases wait their turn. Until then a run has no step, so it costs nothing."""
 
-import secrets
 from typing import Any
 
 from sayso.storage.cases import ImportRow
 from sayso.storage.runs import RunRow
-from sayso.workflows.engine.runs import new_steps, save_run
+from sayso.workflows.engine.runs import new_run_id, new_steps, save_run
 from sayso.workflows.graph.edges import START
 from sayso.workflows.graph.outcomes import Child
 from sayso.workflows.graph.workflow import Workflow
@@ -18,7 +17,7 @@ BATCH = 200
 def hold_run(scope: Scope, workflow: Workflow, input: Any, *, starter: str | None, case_number: int) -> RunRow:
     """Like `start_run`, but the run waits for `admit`."""
     run = RunRow(
-        id=f"run_{secrets.token_hex(8)}",
+        id=new_run_id(),
         workflow=workflow.name,
         version=workflow.version,
         case_number=case_number,

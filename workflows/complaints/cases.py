@@ -7,7 +7,7 @@ from typing import Any
 
 from sayso.storage.cases import CaseRow
 from sayso.workflows.complaints.admission import hold_run
-from sayso.workflows.complaints.mail import is_address
+from sayso.workflows.complaints.mail import NOT_AN_ADDRESS, is_address
 from sayso.workflows.complaints.masking import mask_card_numbers
 from sayso.workflows.engine.runs import cancel_run, start_run
 from sayso.workflows.errors import SaysoError
@@ -63,7 +63,7 @@ def read_complaint(
         raise InvalidComplaint("text", "The complaint is empty. Write what the customer said.")
     email = (email or "").strip() or None
     if email and not is_address(email):
-        raise InvalidComplaint("email", "That is not one email address. Write it like dana@example.com.")
+        raise InvalidComplaint("email", NOT_AN_ADDRESS)
     files = [fit_line(file) for file in attachments[:MAX_ATTACHMENTS]]
     if len(attachments) > MAX_ATTACHMENTS:
         files.append(f"and {len(attachments) - MAX_ATTACHMENTS:,} more")

@@ -10,40 +10,45 @@ from sayso.storage.transaction import Tx
 MAX_EARLIER = 100_000
 
 
-class Turn(TypedDict):
+class Message(TypedDict):
     by: Literal["customer", "us"]
     text: str
 
 
-def earlier_in(run_input: Any) -> list[Turn]:
+def earlier_in(run_input: Any) -> list[Message]:
     """The messages before a follow-up, oldest first."""
     return list(run_input.get("earlier", ())) if isinstance(run_input, dict) else []
 
 
-def conversation_of(tx: Tx, case: int) -> list[Turn]:
+def conversation_of(tx: Tx, case: int) -> list[Message]:
     """The customer's messages, and the replies that were sent or handed back to be passed on."""
-    turns: list[Turn] = []
+    messages: list[Message] = []
     previous = None
     for run in tx.runs.of_case(case):
         # A reopened case answers the same message again.
-        message = run.input and {**run.input, "done": None}
-        if message and message != previous:
-            turns.append(Turn(by="customer", text=run.input["text"]))
-        previous = message
+        answered = run.input and {**run.input, "done": None}
+        if answered and answered != previous:
+            messages.append(Message(by="customer", text=run.input["text"]))
+        previous = answered
         for request in tx.requests.of_run(run.id):
             if request.kind == "draft" and request.receipt in ("sent", "not_sent") and request.payload:
-                turns.append(Turn(by="us", text=request.payload["text"]))
-    return _fitted(turns)
+                messages.append(Message(by="us", text=request.payload["text"]))
+    return _fitted(messages)
 
 
-def _fitted(turns: list[Turn]) -> list[Turn]:
+def _fitted(messages: list[Message]) -> list[Message]:
     """Cut the longest messages, all to the same length, until the whole fits."""
     room = MAX_EARLIER
-    for place, size in enumerate(sorted(len(turn["text"]) for turn in turns)):
-        if size > (share := room // (len(turns) - place)):
-            return [Turn(by=t["by"], text=f"{t['text'][: share - 1]}…") if len(t["text"]) > share else t for t in turns]
+    for place, size in enumerate(sorted(len(message["text"]) for message in messages)):
+        if size > (share := room // (len(messages) - place)):
+            return [_cut(message, share) for message in messages]
         room -= size
-    return turns
+    return messages
+
+
+def _cut(message: Message, length: int) -> Message:
+    text = message["text"]
+    return Message(by=message["by"], text=f"{text[: length - 1]}…") if len(text) > length else message
 
 
 def done_in(tx: Tx, case: int, *, before: float = math.inf) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from sayso.storage.requests import RequestRow
 from sayso.workflows.approvals.verdicts import Edit, Judgement, Verdict, invalid, not_offered
-from sayso.workflows.complaints.mail import is_address
+from sayso.workflows.complaints.mail import NOT_AN_ADDRESS, is_address
 from sayso.workflows.complaints.masking import mask_card_numbers
 from sayso.workflows.text import scrub
 
@@ -57,7 +57,7 @@ def _judge_edit(request: RequestRow, value: dict[str, Any]) -> Judgement:
     text = scrub(value.get("text", before["text"]) or "")
     to = (value.get("to", before["to"]) or "").strip() or None
     if to and not is_address(to):
-        return invalid("That is not one email address. Write it like dana@example.com.", "to")
+        return invalid(NOT_AN_ADDRESS, "to")
     if not text.strip():
         return invalid("The reply is empty.", "text")
     if len(text) > MAX_REPLY:

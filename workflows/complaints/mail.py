@@ -6,6 +6,7 @@ from typing import Protocol
 
 from sayso.workflows.errors import NotPerformed
 
+NOT_AN_ADDRESS = "That is not one email address. Write it like dana@example.com."
 # One bare address. Whatever could add a recipient or a header is left out.
 _ATOM = r"[^\s\x00-\x1f\x7f-\x9f<>()\[\],;:\\\"@.]+"
 _ADDRESS = re.compile(rf"{_ATOM}(\.{_ATOM})*@[\w-]+(\.[\w-]+)+")

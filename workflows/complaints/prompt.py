@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterable
 
-from sayso.workflows.complaints.conversation import Turn
+from sayso.workflows.complaints.conversation import Message
 
 INSTRUCTIONS = """\
 You write replies to customer complaints for a support team. A person reviews each one before it is sent.
@@ -26,13 +26,13 @@ def prompt_for(
     done: Iterable[str],
     previous: str | None,
     feedback: list[str],
-    earlier: Iterable[Turn] = (),
+    earlier: Iterable[Message] = (),
     attachments: Iterable[str] = (),
 ) -> str:
     pieces = [
         ("guidelines", guidelines),
         ("customer", name),
-        *((f"earlier_from_{turn['by']}", turn["text"]) for turn in earlier),
+        *((f"earlier_from_{message['by']}", message["text"]) for message in earlier),
         ("complaint", complaint),
         *(("attachment", file) for file in attachments),
         *(("done", effect) for effect in done),

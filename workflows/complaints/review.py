@@ -39,7 +39,7 @@ async def review_reply(
     done = await already_done(visit)
     # A template's own amounts and links are the team's.
     sources = [complaint, await call(setup.guidelines), *feedback, *done, draft if template else ""]
-    sources += [turn["text"] for turn in earlier_in(visit.run.input)]
+    sources += [message["text"] for message in earlier_in(visit.run.input)]
     return Question(
         kind="draft",
         decisions=decisions,

@@ -9,7 +9,7 @@ async def conversation(office, *texts):
     for text in texts:
         input = {"case": 1, "text": text, "email": None, "name": None, "subject": None}
         await engine.write(lambda scope, input=input: start_run(scope, complaint_loop, input, case_number=1))
-    return [turn["text"] for turn in await engine.store.read(lambda tx: conversation_of(tx, 1))]
+    return [message["text"] for message in await engine.store.read(lambda tx: conversation_of(tx, 1))]
 
 
 async def test_a_reopened_message_and_an_unsent_draft_are_not_repeated(office):
