@@ -1,21 +1,9 @@
 """Ways for the Web API to go wrong on purpose."""
 
-import math
-import time
-from collections import defaultdict, deque
+from collections import defaultdict
 from dataclasses import dataclass
 
 LOST_REPLY = "lost_reply"
-
-# Calls allowed, and in how many seconds. Posts are about one a second per channel, with room for a short burst.
-RATES = {
-    "chat.postMessage": (5, 5),
-    "usergroups.users.list": (20, 60),
-    **dict.fromkeys(("apps.connections.open", "chat.update", "chat.delete"), (50, 60)),
-    **{f"conversations.{name}": (50, 60) for name in ("history", "replies", "open", "info")},
-    **dict.fromkeys(("chat.postEphemeral", "users.info"), (100, 60)),
-    **{f"views.{name}": (100, 60) for name in ("open", "push", "update", "publish")},
-}
 
 
 @dataclass
@@ -36,10 +24,8 @@ class Faults:
 
     def __init__(self) -> None:
         self.delay = 0.0  # seconds between a call taking effect and its reply
-        self.enforce_rate_limits = False
         self.drop_updated_prefills = False  # Slack has left values prefilled by an update out of the submission
         self._queued: defaultdict[str, list[Fault]] = defaultdict(list)
-        self._recent: defaultdict[tuple[str, str | None], deque[float]] = defaultdict(deque)
 
     def error(
         self, method: str, code: str, *, times: float = 1, channel: str | None = None, takes_effect: bool = False
@@ -67,15 +53,4 @@ class Faults:
                 if fault.times <= 0:
                     self._queued[method].remove(fault)
                 return fault
-        return self._over_rate(method, channel) if self.enforce_rate_limits and method in RATES else None
-
-    def _over_rate(self, method: str, channel: str | None) -> Fault | None:
-        allowed, period = RATES[method]
-        recent = self._recent[method, channel if method == "chat.postMessage" else None]
-        now = time.monotonic()
-        while recent and recent[0] <= now - period:
-            recent.popleft()
-        if len(recent) >= allowed:
-            return Fault("ratelimited", 429, math.ceil(recent[0] + period - now))
-        recent.append(now)
         return None

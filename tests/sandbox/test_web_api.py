@@ -129,11 +129,3 @@ async def test_replies_can_be_delayed(slack, client):
     slack.faults.delay = 0.05
     await client.auth_test()
     assert time.monotonic() - slack.calls[0].at >= 0.05
-
-
-async def test_enforced_rate_limits_count_posts_per_channel(slack, client, refusal):
-    slack.faults.enforce_rate_limits = True
-    for _ in range(5):
-        await client.chat_postMessage(channel=REVIEW, text="Hi")
-    assert await refusal(client.chat_postMessage(channel=REVIEW, text="Hi")) == "ratelimited"
-    assert (await client.chat_postMessage(channel=GENERAL, text="Hi"))["ok"]
