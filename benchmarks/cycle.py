@@ -20,7 +20,7 @@ from sayso.workflows import Context, Event, Runner, Workflow, interrupt
 os.environ["LANGSMITH_TRACING"] = "false"
 
 COMPLAINT = "The parcel is a week late, and nobody answers my mail. " * 8
-CYCLES, ROUNDS = 192, 5
+WARM_UP, CYCLES, ROUNDS = 32, 192, 9
 
 
 def write_draft(feedback):
@@ -107,24 +107,33 @@ async def measure(contender, at_once):
                 for _ in range(CYCLES // at_once):
                     await cycle()
 
+            # Until the write-ahead log has its full size, each commit also has to grow that file.
+            for _ in range(WARM_UP):
+                await cycle()
             began = time.perf_counter()
             await asyncio.gather(*(work() for _ in range(at_once)))
             seconds = time.perf_counter() - began
-        assert sent == [write_draft("shorter")] * (CYCLES + 1)
-        return CYCLES / seconds, (path.stat().st_size - empty) / CYCLES
+        assert sent == [write_draft("shorter")] * (1 + WARM_UP + CYCLES)
+        return CYCLES / seconds, (path.stat().st_size - empty) / (WARM_UP + CYCLES)
+
+
+def medians(pairs):
+    """Of ours, of theirs, and of the ratios."""
+    return [statistics.median(column) for column in zip(*((a, b, a / b) for a, b in pairs), strict=True)]
 
 
 async def main():
     rows = []
     for at_once, must in ((1, 2), (32, 3)):
-        # They take turns, so that a busy moment hits both.
+        # They alternate, and each round has its own ratio, so that a busy moment hits both.
         rounds = [(await measure(sayso, at_once), await measure(langgraph, at_once)) for _ in range(ROUNDS)]
-        speeds, sizes = ([statistics.median(pair[side][i] for pair in rounds) for side in (0, 1)] for i in (0, 1))
-        rows.append((f"Cycles a second, {at_once} at once", *speeds, speeds[0] / speeds[1] >= must))
-    rows.append(("Bytes on disk per cycle", *sizes, sizes[0] / sizes[1] <= 0.5))
+        speeds = medians([(ours[0], theirs[0]) for ours, theirs in rounds])
+        rows.append((f"Cycles a second, {at_once} at once", *speeds, speeds[2] >= must))
+    sizes = medians([(ours[1], theirs[1]) for ours, theirs in rounds])
+    rows.append(("Bytes on disk per cycle", *sizes, sizes[2] <= 0.5))
     print(f"{f'Median of {ROUNDS} rounds of {CYCLES} cycles':<36}{'Sayso':>9}{'LangGraph':>11}{'Ratio':>8}")
-    for name, ours, theirs, met in rows:
-        print(f"{name:<36}{ours:>9,.0f}{theirs:>11,.0f}{ours / theirs:>8.2f}  {'met' if met else 'MISSED'}")
+    for name, ours, theirs, ratio, met in rows:
+        print(f"{name:<36}{ours:>9,.0f}{theirs:>11,.0f}{ratio:>8.2f}  {'met' if met else 'MISSED'}")
     return all(met for *_, met in rows)
 
 

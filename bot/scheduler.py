@@ -9,7 +9,7 @@ from typing import Any
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
-from sayso.storage.store import end_tasks
+from sayso.storage.tasks import end_tasks
 
 Job = Callable[[], Coroutine[Any, Any, None]]
 

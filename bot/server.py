@@ -25,7 +25,7 @@ from sayso.bot.scheduler import every
 from sayso.bot.settings import Settings, SettingsError
 from sayso.bot.slack.door import CALL_SECONDS, SlackDoor
 from sayso.storage.posts import POSTS_DUE
-from sayso.storage.store import end_tasks
+from sayso.storage.tasks import end_tasks
 from sayso.workflows.agents.models import Models
 from sayso.workflows.clock import Clock
 from sayso.workflows.complaints.loop import complaint_loop

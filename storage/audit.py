@@ -13,11 +13,13 @@ from typing import Any
 
 from sqlmodel import Field
 
-from sayso.storage.table import Row, Table, sparse_index
+from sayso.storage.table import Row, Table, encode_json, sparse_index
 
 SYSTEM = "system"
 # What `_hash` covers and how. A change to it needs a new number, and the old form kept for old entries.
 FORM = 1
+_HASHED = ("seq", "at", "run_id", "request_id", "case_number", "actor", "action", "outcome", "digest")
+_dump = json.JSONEncoder(default=repr).encode
 
 
 class EntryRow(Row):
@@ -67,10 +69,8 @@ def _sha256(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
 
 
-def _hash(previous: str, entry: EntryRow) -> str:
-    owner = [entry.run_id, entry.request_id, entry.case_number]
-    deed = [entry.actor, entry.action, entry.outcome, entry.digest]
-    return _sha256(json.dumps([entry.form, previous, entry.seq, entry.at, *owner, *deed], default=repr))
+def _hash(previous: str, entry: dict[str, Any]) -> str:
+    return _sha256(_dump([entry["form"], previous, *(entry[column] for column in _HASHED)]))
 
 
 class Audit(Table[EntryRow]):
@@ -90,15 +90,17 @@ class Audit(Table[EntryRow]):
         detail: dict[str, Any] | None = None,
     ) -> None:
         seq, previous = self.head()
-        owner: dict[str, Any] = {"run_id": run_id, "request_id": request_id, "case_number": case_number}
-        entry = EntryRow(seq=seq + 1, at=at, actor=actor, action=action, outcome=outcome, **owner)
+        seq, digest = seq + 1, None
         if detail:
-            salt, text = secrets.token_hex(16), json.dumps(detail, separators=(",", ":"))
-            entry.digest = _sha256(salt + text)
-            self._execute("INSERT INTO audit_details (seq, salt, detail) VALUES (?, ?, ?)", [entry.seq, salt, text])
-        entry.hash = _hash(previous, entry)
-        self.add(entry)
-        self._execute("UPDATE audit_head SET seq = ?, hash = ?", [entry.seq, entry.hash])
+            salt, text = secrets.token_hex(16), encode_json(detail)
+            digest = _sha256(salt + text)
+            self._execute("INSERT INTO audit_details (seq, salt, detail) VALUES (?, ?, ?)", [seq, salt, text])
+        entry: dict[str, Any] = {"seq": seq, "form": FORM, "at": float(at), "digest": digest}
+        entry |= {"run_id": run_id, "request_id": request_id, "case_number": case_number}
+        entry |= {"actor": actor, "action": action, "outcome": outcome}
+        entry["hash"] = _hash(previous, entry)
+        self._insert(entry)
+        self._execute("UPDATE audit_head SET seq = ?, hash = ?", [seq, entry["hash"]])
 
     def head(self) -> tuple[int, str]:
         rows = self._execute("SELECT seq, hash FROM audit_head").fetchall()
@@ -117,7 +119,7 @@ class Audit(Table[EntryRow]):
             seq += 1
             if entry.seq != seq:
                 return Break(seq, "it is missing")
-            if entry.hash != _hash(previous, entry):
+            if entry.hash != _hash(previous, vars(entry)):
                 return Break(seq, "it was changed")
             if text is not None and _sha256(f"{salt}{text}") != entry.digest:
                 return Break(seq, "its detail was changed")

@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager, closing, contextmanager
 from enum import Enum
 from typing import TYPE_CHECKING, Any, Protocol
 
-from sayso.storage.errors import StorageError
+from sayso.storage.errors import Locked, StorageError
 
 if TYPE_CHECKING:
     import sqlalchemy
@@ -47,7 +47,8 @@ class Database(ABC):
     fatal_error: type[Exception]
 
     @abstractmethod
-    def connect(self) -> Connection: ...
+    def connect(self, *, patient: bool = True) -> Connection:
+        """One that is not patient waits for no lock. Only SQLite is asked for that."""
 
     @abstractmethod
     def prepared(self, role: Role | None) -> AbstractContextManager[None]:
@@ -59,6 +60,10 @@ class Database(ABC):
 
     @abstractmethod
     def has_table(self, connection: Connection, name: str) -> bool: ...
+
+    @abstractmethod
+    def is_lock(self, error: Exception) -> bool:
+        """Whether the error says that the wait for a lock is up."""
 
     def is_cut(self, connection: Connection) -> bool:
         """Whether the other end has closed it."""
@@ -89,7 +94,8 @@ class Database(ABC):
         except (self.error, OSError) as error:
             # Further lines may quote a row.
             cause = str(error).partition("\n")[0]
-            raise StorageError(f"Cannot use the database {self.name}: {cause}.") from error
+            kind = Locked if self.is_lock(error) else StorageError
+            raise kind(f"Cannot use the database {self.name}: {cause}.") from error
 
 
 def database_at(url: str) -> Database:

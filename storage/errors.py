@@ -7,3 +7,7 @@ class SaysoError(Exception):
 
 class StorageError(SaysoError):
     """The database cannot be used just now. Nothing of the failed transaction was stored."""
+
+
+class Locked(StorageError):
+    """Another process held a lock for longer than this transaction would wait."""

@@ -12,7 +12,7 @@ from procrastinate.jobs import Status
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from sayso.storage.postgres import FROZEN_MS, PostgresConnection
-from sayso.storage.store import end_tasks
+from sayso.storage.tasks import end_tasks
 from sayso.storage.transaction import Tx
 
 log = logging.getLogger(__name__)

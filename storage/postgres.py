@@ -23,7 +23,7 @@ from sayso.storage.table import Row
 log = logging.getLogger(__name__)
 
 # The word "sayso", as the key of an advisory lock.
-_TAKE_TURN = "SELECT pg_advisory_xact_lock(495573177199)"
+_WRITE_LOCK = "SELECT pg_advisory_xact_lock(495573177199)"
 # How long a replica may idle inside a transaction.
 FROZEN_MS = 5000
 # Each kind of worker holds a shared advisory lock, with this and the kind's number as its key.
@@ -54,10 +54,10 @@ class PostgresConnection:
 
 class Postgres(Database):
     is_shared = True
-    # A replica that freezes in a transaction loses it, and with it everyone's turn to write.
+    # A replica that freezes in a transaction loses it, and with it the lock that keeps the others from writing.
     begin_write = (
         f"BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = {BUSY_SECONDS * 1000:.0f}; "
-        f"SET LOCAL idle_in_transaction_session_timeout = {FROZEN_MS}; {_TAKE_TURN}"
+        f"SET LOCAL idle_in_transaction_session_timeout = {FROZEN_MS}; {_WRITE_LOCK}"
     )
     begin_read = "BEGIN ISOLATION LEVEL REPEATABLE READ"
     error, fatal_error = psycopg.Error, psycopg.OperationalError
@@ -77,7 +77,7 @@ class Postgres(Database):
             )
         self.name = f"postgresql://{place}"
 
-    def connect(self) -> PostgresConnection:
+    def connect(self, *, patient: bool = True) -> PostgresConnection:
         return PostgresConnection(self.url)
 
     @contextmanager
@@ -106,13 +106,16 @@ class Postgres(Database):
         )
         with engine.begin() as connection:
             # Whoever comes second finds the work done.
-            connection.exec_driver_sql(_TAKE_TURN)
+            connection.exec_driver_sql(_WRITE_LOCK)
             if not sqlalchemy.inspect(connection).has_table("procrastinate_jobs"):
                 connection.exec_driver_sql(SchemaManager.get_schema().replace("%", "%%"))
             yield connection
 
     def has_table(self, connection: Connection, name: str) -> bool:
         return connection.execute("SELECT to_regclass(?)", [name]).fetchone()[0] is not None
+
+    def is_lock(self, error: Exception) -> bool:
+        return isinstance(error, psycopg.errors.LockNotAvailable)
 
     def is_cut(self, connection: Connection) -> bool:
         return isinstance(connection, PostgresConnection) and connection.driver.broken

@@ -1,10 +1,13 @@
 """A request is one pause, and its votes are what people said to it."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlmodel import Field
 
-from sayso.storage.table import Row, Table, json_field, sparse_index
+from sayso.storage.table import Row, Table, decode_json, json_field, sparse_index
+
+# In the order in which their steps were made, whichever of those asked first.
+_PENDING = "WHERE run_id = ? AND status = 'pending' ORDER BY (SELECT position FROM steps WHERE steps.id = step_id)"
 
 
 class RequestRow(Row):
@@ -60,17 +63,38 @@ class RequestTable(RequestRow, table=True):
     )
 
 
+class Decided(NamedTuple):
+    """Who settled a request, and when."""
+
+    id: str
+    voters: list[str]
+    at: float
+
+
 class Requests(Table[RequestRow]):
     name = "requests"
     row = RequestRow
+
+    def decided(self, request_id: str | None) -> Decided | None:
+        if request_id is None:
+            return None
+        [(voters, at)] = self._execute("SELECT voters, decided_at FROM requests WHERE id = ?", [request_id])
+        return Decided(request_id, decode_json(voters), at)
 
     def of_run(self, run_id: str) -> list[RequestRow]:
         return self._all("WHERE run_id = ? ORDER BY created_at, id", run_id)
 
     def pending(self, run_id: str) -> list[RequestRow]:
-        """In the order in which their steps were made, whichever of those asked first."""
-        order = "(SELECT position FROM steps WHERE steps.id = step_id)"
-        return self._all(f"WHERE run_id = ? AND status = 'pending' ORDER BY {order}", run_id)
+        return self._all(_PENDING, run_id)
+
+    def questions(self, run_id: str) -> list[tuple[str, str | None, Any, dict[str, Any] | None]]:
+        """Each (id, message, payload, response schema) that the run's nodes are waiting on."""
+        rows = self._execute(f"SELECT id, kind, message, payload, response_schema FROM requests {_PENDING}", [run_id])
+        return [
+            (id, decode_json(message), decode_json(payload), decode_json(schema))
+            for id, kind, message, payload, schema in rows
+            if kind != "failure"
+        ]
 
     def turned_down(self, run_id: str) -> list[RequestRow]:
         return self._all("WHERE run_id = ? AND status IN ('rejected', 'replaced')", run_id)
@@ -117,6 +141,10 @@ class VoteTable(VoteRow, table=True):
 class Votes(Table[VoteRow]):
     name = "votes"
     row = VoteRow
+
+    def cast(self, row: VoteRow) -> None:
+        """Add it without asking for its number, which costs as much as the insert."""
+        self._insert(vars(row) | {"id": None})
 
     def on(self, request_id: str) -> list[VoteRow]:
         return self._all("WHERE request_id = ? ORDER BY id", request_id)

@@ -1,11 +1,11 @@
 """A run is one execution of a workflow, and its events are what happened in it."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlmodel import Field
 
-from sayso.storage.table import Row, Table, json_field, sparse_index
+from sayso.storage.table import Row, Table, decode_json, encode_json, json_field, sparse_index
 
 
 def at_rest(run_id: str) -> str:
@@ -53,10 +53,6 @@ class Runs(Table[RunRow]):
     def oldest_first(self) -> Iterator[RunRow]:
         return self._each("ORDER BY created_at, id")
 
-    def status_of(self, run_id: str) -> str | None:
-        rows = self._execute("SELECT status FROM runs WHERE id = ?", [run_id]).fetchall()
-        return rows[0][0] if rows else None
-
     def update(self, row: RunRow, **changes: Any) -> None:
         super().update(row, **changes)
         self._signals.add(row.id)
@@ -77,14 +73,31 @@ class EventTable(EventRow, table=True):
     __tablename__ = "events"
 
 
+class Recorded(NamedTuple):
+    """An event. A run has many, and they are read often, so this is lighter than a row."""
+
+    id: int
+    at: float
+    kind: str
+    step: str | None
+    data: dict[str, Any]
+
+
 class Events(Table[EventRow]):
     name = "events"
     row = EventRow
 
-    def record(self, run_id: str, kind: str, step: str | None, at: float, **data: Any) -> EventRow:
+    def record(self, run_id: str, kind: str, step: str | None, at: float, **data: Any) -> None:
         self._signals.add(run_id)
         data = {key: value for key, value in data.items() if value is not None}
-        return self.add(EventRow(run_id=run_id, at=at, kind=kind, step=step, data=data))
+        sql = "INSERT INTO events (run_id, at, kind, step, data) VALUES (?, ?, ?, ?, ?)"
+        self._execute(sql, [run_id, at, kind, step, encode_json(data)])
 
-    def of_run(self, run_id: str, *, after: int = 0) -> list[EventRow]:
-        return self._all("WHERE run_id = ? AND id > ? ORDER BY id", run_id, after)
+    def last_id(self, run_id: str) -> int:
+        [(id,)] = self._execute("SELECT MAX(id) FROM events WHERE run_id = ?", [run_id])
+        return int(id)
+
+    def of_run(self, run_id: str, *, after: int = 0) -> list[Recorded]:
+        sql = "SELECT id, at, kind, step, data FROM events WHERE run_id = ? AND id > ? ORDER BY id"
+        rows = self._execute(sql, [run_id, after])
+        return [Recorded(id, at, kind, step, decode_json(data)) for id, at, kind, step, data in rows]

@@ -31,12 +31,17 @@ class Sqlite(Database):
         self.path = Path(file).resolve()
         self.name = str(self.path)
 
-    def connect(self) -> sqlite3.Connection:
+    def connect(self, *, patient: bool = True) -> sqlite3.Connection:
+        timeout = BUSY_SECONDS if patient else 0
         connection = sqlite3.connect(
-            self.path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False, cached_statements=512
+            self.path, timeout=timeout, isolation_level=None, check_same_thread=False, cached_statements=512
         )
         try:
+            # For a new file. A commit changes a few bytes in each of about ten pages, and writes them whole.
+            connection.execute("PRAGMA page_size = 2048")
             connection.execute("PRAGMA journal_mode = WAL")
+            # After the usual 4 MB.
+            connection.execute("PRAGMA wal_autocheckpoint = 2000")
             connection.execute("PRAGMA synchronous = FULL")
             connection.execute("PRAGMA secure_delete = ON")
         except sqlite3.Error:
@@ -71,6 +76,9 @@ class Sqlite(Database):
 
     def has_table(self, connection: Connection, name: str) -> bool:
         return bool(connection.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [name]).fetchall())
+
+    def is_lock(self, error: Exception) -> bool:
+        return getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
 
     def check_exists(self) -> None:
         if not self.path.is_file():

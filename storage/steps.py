@@ -67,10 +67,9 @@ class Steps(Table[StepRow]):
     def give_to(self, step_id: str, job_id: int) -> None:
         self._execute("UPDATE steps SET job_id = ? WHERE id = ?", [job_id, step_id])
 
-    def still_held(self, loaded: StepRow) -> StepRow | None:
-        """The step as it is now, unless it was cancelled or given to another replica since it was loaded."""
-        step = self.get(loaded.id)
-        return step if step and step.job_id == loaded.job_id else None
+    def is_held(self, loaded: StepRow) -> bool:
+        """False if the step was cancelled, or given to another replica, since it was loaded."""
+        return list(self._execute("SELECT job_id FROM steps WHERE id = ?", [loaded.id])) == [(loaded.job_id,)]
 
     def stuck(self) -> list[StepRow]:
         return self._all("WHERE status = 'stuck'")

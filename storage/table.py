@@ -29,6 +29,8 @@ class JsonText(Text):
 
 def json_field(default: Any = None) -> Any:
     """A JSON column. NULL stands for JSON's null."""
+    if isinstance(default, dict | list):
+        return Field(default_factory=default.copy, sa_type=JsonText, nullable=True)
     return Field(default=default, sa_type=JsonText, nullable=True)
 
 
@@ -51,6 +53,11 @@ class Layout:
 
 
 _layout = cache(Layout)
+
+
+@cache
+def _insert_statement(table: str, *columns: str) -> str:
+    return f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
 
 
 class Table(Generic[R]):
@@ -76,15 +83,11 @@ class Table(Generic[R]):
 
     def add(self, row: R) -> R:
         """Insert the row, and number it if it has no key yet."""
-        key = self._layout.key
-        values = {column: value for column, value in row.__dict__.items() if value is not None}
-        if not values.get(key):
-            values.pop(key, None)
-        sql = f"INSERT INTO {self.name} ({', '.join(values)}) VALUES ({', '.join('?' * len(values))})"
-        if key in values:
-            self._execute(sql, self._encode(values))
+        key, values = self._layout.key, row.__dict__
+        if values[key]:
+            self._insert(values)
         else:
-            [(row.__dict__[key],)] = self._execute(f"{sql} RETURNING {key}", self._encode(values))
+            [(values[key],)] = self._insert(values | {key: None}, f" RETURNING {key}")
         return row
 
     def update(self, row: R, **changes: Any) -> None:
@@ -97,6 +100,10 @@ class Table(Generic[R]):
     def delete(self, row: R) -> None:
         key = self._layout.key
         self._execute(f"DELETE FROM {self.name} WHERE {key} = ?", [row.__dict__[key]])
+
+    def _insert(self, values: dict[str, Any], clause: str = "") -> Any:
+        values = {column: value for column, value in values.items() if value is not None}
+        return self._execute(_insert_statement(self.name, *values) + clause, self._encode(values))
 
     def _each(self, clause: str, *parameters: object) -> Iterator[R]:
         return map(self._decode, self._execute(f"{self._layout.select} {clause}", parameters))
@@ -111,15 +118,14 @@ class Table(Generic[R]):
     def _encode(self, values: dict[str, Any]) -> list[Any]:
         as_json = self._layout.json
         return [
-            _encode_json(value) if column in as_json and value is not None else value
-            for column, value in values.items()
+            encode_json(value) if column in as_json and value is not None else value for column, value in values.items()
         ]
 
     def _decode(self, stored: tuple[Any, ...]) -> R:
         values = dict(zip(self._layout.columns, stored, strict=True))
         for column in self._layout.json:
-            if values[column] is not None:
-                values[column] = _decode_json(values[column])[0]
+            if (text := values[column]) is not None:
+                values[column] = decode_json(text)
         for column in self._layout.booleans:
             values[column] = bool(values[column])
         # What `model_construct` does, less its search for aliases and defaults, which was a tenth of a step's cost.
@@ -128,6 +134,16 @@ class Table(Generic[R]):
         return row
 
 
-_encode_json = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
-# We wrote it, so there is no white space to skip.
-_decode_json = json.JSONDecoder().raw_decode
+_encoder, _decoder = json.JSONEncoder(separators=(",", ":"), allow_nan=False), json.JSONDecoder()
+
+
+def encode_json(value: Any) -> str:
+    # The commonest value by far.
+    return "{}" if value == {} else _encoder.encode(value)
+
+
+def decode_json(text: str | None) -> Any:
+    if text is None:
+        return None
+    # We wrote it, so there is no white space to skip.
+    return {} if text == "{}" else _decoder.raw_decode(text)[0]

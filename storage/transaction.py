@@ -1,6 +1,7 @@
 """The one facade over the tables."""
 
 from collections.abc import Hashable
+from typing import NamedTuple
 
 from sayso.storage.audit import Audit
 from sayso.storage.cases import Cases
@@ -13,10 +14,19 @@ from sayso.storage.letters import Letters
 from sayso.storage.outside import Outside
 from sayso.storage.overview import Overview
 from sayso.storage.posts import Posts
-from sayso.storage.requests import Requests, Votes
-from sayso.storage.runs import Events, Runs
-from sayso.storage.steps import Steps
+from sayso.storage.requests import RequestRow, Requests, Votes
+from sayso.storage.runs import Events, RunRow, Runs
+from sayso.storage.steps import StepRow, Steps
 from sayso.storage.switches import Switches
+
+
+class Ready(NamedTuple):
+    """What a step's turn starts from."""
+
+    run: RunRow
+    step: StepRow
+    # The settled request that woke the step, if one did.
+    reply: RequestRow | None = None
 
 
 class Tx:
@@ -26,6 +36,8 @@ class Tx:
         self.connection = connection
         # What listeners hear after the commit: the ids of changed runs and requests, and which queues have work.
         self.signals: set[Hashable] = set()
+        # By step, the rows as they were when this transaction queued it. That spares reading them back.
+        self.ready: dict[str, Ready] = {}
         self.audit = Audit(connection, self.signals)
         self.cases = Cases(connection, self.signals)
         self.effects = Effects(connection, self.signals)

@@ -7,8 +7,8 @@ from typing import Any, Self
 
 from pydantic import ValidationError
 
-from sayso.storage.runs import EventRow, at_rest
-from sayso.storage.store import end_tasks
+from sayso.storage.runs import Recorded, at_rest
+from sayso.storage.tasks import end_tasks
 from sayso.storage.transaction import Tx
 from sayso.workflows.agents.models import Models
 from sayso.workflows.approvals.deciding import Outcome, Ruling
@@ -21,7 +21,7 @@ from sayso.workflows.graph.workflow import Workflow
 from sayso.workflows.policies import Policy
 from sayso.workflows.schemas import Problem
 from sayso.workflows.scope import Scope
-from sayso.workflows.snapshots import Run, RunEvent, event_from, snapshot, status_of
+from sayso.workflows.snapshots import Run, RunEvent, event_from, find_run, snapshot
 from sayso.workflows.values import NotJson, to_json
 
 
@@ -87,28 +87,29 @@ class Runner:
     async def wait(self, run_id: str) -> Run:
         """Return the run once nothing in it is running."""
         with self._open.store.listen(at_rest(run_id)) as resting:
-            resting.set()
-            return await self._once_at_rest(run_id, resting)
+            run = await self.get(run_id)
+            return await self._once_at_rest(run_id, resting) if run.status == "running" else run
 
     async def get(self, run_id: str) -> Run:
-        return await self._open.store.read(lambda tx: snapshot(tx, run_id))
+        # A read may not yield, and someone who polls in a loop must not starve the run.
+        await asyncio.sleep(0)
+        return await self._open.store.read(lambda tx: snapshot(tx, find_run(tx, run_id)))
 
     async def cancel(self, run_id: str) -> Run:
         """End the run and close its requests. A run that has ended stays as it is."""
 
         def cancel(scope: Scope) -> Run:
-            status_of(scope.tx, run_id)
-            if (run := scope.tx.runs[run_id]).ended_at is None:
+            if (run := find_run(scope.tx, run_id)).ended_at is None:
                 cancel_run(scope, run, "It was cancelled.")
-            return snapshot(scope.tx, run_id)
+            return snapshot(scope.tx, run)
 
         return await self._open.write(cancel)
 
     async def watch(self, run_id: str) -> AsyncIterator[RunEvent]:
         """Every event of the run from its start, then each new one, until it is done, failed or cancelled."""
 
-        def news(tx: Tx, after: int) -> tuple[str, list[EventRow]]:
-            return status_of(tx, run_id), tx.events.of_run(run_id, after=after)
+        def news(tx: Tx, after: int) -> tuple[str, list[Recorded]]:
+            return find_run(tx, run_id).status, tx.events.of_run(run_id, after=after)
 
         last = 0
         with self._open.store.listen(run_id) as changed:
@@ -130,7 +131,8 @@ class Runner:
 
     async def _once_at_rest(self, run_id: str, resting: asyncio.Event) -> Run:
         def look(tx: Tx) -> Run | None:
-            return None if status_of(tx, run_id) == "running" else snapshot(tx, run_id)
+            run = find_run(tx, run_id)
+            return None if run.status == "running" else snapshot(tx, run)
 
         while True:
             await resting.wait()

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
-from sayso.storage.runs import EventRow
+from sayso.storage.runs import Recorded, RunRow
 from sayso.storage.transaction import Tx
 from sayso.workflows.errors import UnknownRun
 from sayso.workflows.text import scrub
@@ -42,25 +42,20 @@ class Run:
     events: list[RunEvent]
 
 
-def event_from(row: EventRow) -> RunEvent:
-    detail = dict(row.data)
-    state, route, message = (detail.pop(key, None) for key in ("state", "route", "message"))
+def event_from(row: Recorded) -> RunEvent:
+    detail = row.data
+    state, route, message = detail.pop("state", None), detail.pop("route", None), detail.pop("message", None)
     return RunEvent(row.kind, row.step, datetime.fromtimestamp(row.at, UTC), state, route, message, detail)
 
 
-def status_of(tx: Tx, run_id: str) -> str:
-    status = tx.runs.status_of(scrub(str(run_id)))
-    if status is None:
+def find_run(tx: Tx, run_id: str) -> RunRow:
+    run = tx.runs.get(scrub(str(run_id)))
+    if run is None:
         raise UnknownRun(f"No run has the id {run_id!r}.")
-    return status
+    return run
 
 
-def snapshot(tx: Tx, run_id: str) -> Run:
-    status, run = status_of(tx, run_id), tx.runs[run_id]
-    pending = [
-        Request(request.id, request.message, request.payload, request.response_schema)
-        for request in tx.requests.pending(run_id)
-        if request.kind != "failure"
-    ]
-    events = [event_from(row) for row in tx.events.of_run(run_id)]
-    return Run(run.id, status, run.state, run.output, run.error, pending, events)
+def snapshot(tx: Tx, run: RunRow) -> Run:
+    pending = [Request(*question) for question in tx.requests.questions(run.id)]
+    events = [event_from(row) for row in tx.events.of_run(run.id)]
+    return Run(run.id, run.status, run.state, run.output, run.error, pending, events)

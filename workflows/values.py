@@ -102,6 +102,9 @@ def dotted(path: Iterable[str | int]) -> str:
 
 def check_limits(value: Any, what: str) -> None:
     """Raise `TooLarge` if JSON data is too big or too deep. `what` names it, as in "The payload"."""
+    # No character takes more than six bytes.
+    if value is None or (isinstance(value, str) and len(value) < MAX_BYTES // 6):
+        return
     what = what[:1].upper() + what[1:]
     too_big = TooLarge(f"{what} is over the limit of {MAX_BYTES // 1024} KB. Shorten it, or pass a reference to it.")
     # A cheap underestimate comes first, so that a huge value is never serialised.

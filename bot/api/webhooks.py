@@ -18,7 +18,7 @@ from sayso.bot.settings import Settings, SettingsError
 from sayso.storage.errors import StorageError
 from sayso.storage.outside import WebhookRow
 from sayso.storage.posts import POSTS_DUE
-from sayso.storage.store import end_tasks
+from sayso.storage.tasks import end_tasks
 from sayso.workflows.engine.engine import Engine
 from sayso.workflows.outside import latest
 from sayso.workflows.scope import Scope

@@ -10,7 +10,7 @@ import structlog
 from sayso.bot.mail.imap import Folder, LoginRefused, MailboxError
 from sayso.bot.settings import Settings
 from sayso.storage.errors import StorageError
-from sayso.storage.store import end_tasks
+from sayso.storage.tasks import end_tasks
 from sayso.workflows.complaints.admission import admit, free_places
 from sayso.workflows.complaints.follow_ups import ready_follow_ups, take_up_follow_ups
 from sayso.workflows.engine.engine import Engine

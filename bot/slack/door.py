@@ -29,7 +29,7 @@ from sayso.bot.slack.remedies import remedy_for
 from sayso.bot.slack.replies import Replies
 from sayso.bot.slack.socket import Socket
 from sayso.storage.errors import StorageError
-from sayso.storage.store import end_tasks
+from sayso.storage.tasks import end_tasks
 from sayso.workflows.complaints.loop import complaint_loop
 from sayso.workflows.engine.engine import Engine
 

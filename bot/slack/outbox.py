@@ -18,7 +18,7 @@ from sayso.bot.slack.pacing import Pacer
 from sayso.bot.slack.posts import Drawing, draw
 from sayso.storage.errors import StorageError
 from sayso.storage.posts import POSTS_DUE, PostRow
-from sayso.storage.store import end_tasks
+from sayso.storage.tasks import end_tasks
 from sayso.workflows.engine.engine import Engine
 from sayso.workflows.scope import Scope
 

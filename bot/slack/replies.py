@@ -10,7 +10,7 @@ import structlog
 
 from sayso.bot.slack.api import SlackApi, SlackError
 from sayso.bot.slack.blocks import message, modal, section
-from sayso.storage.store import end_tasks
+from sayso.storage.tasks import end_tasks
 
 log = structlog.get_logger()
 

@@ -1,4 +1,6 @@
 import asyncio
+import threading
+import time
 from contextlib import closing
 
 import pytest
@@ -7,7 +9,8 @@ from alembic.migration import MigrationContext
 from library import answer, ask, echo, execute, flow, runner_in, sql
 from sqlalchemy import NullPool, create_engine
 
-from sayso.storage.database import database_at
+from sayso.storage import writer
+from sayso.storage.database import Role, database_at
 from sayso.storage.errors import SaysoError, StorageError
 from sayso.storage.migrate import is_current, migrate
 from sayso.storage.store import Store
@@ -63,7 +66,7 @@ async def test_one_runner_works_a_file_at_a_time(tmp_path):
             await first.__aenter__()
         run = await first.start("flow", 1)
         async with Store(f"sqlite:///{tmp_path}/runs.db") as beside:
-            assert await beside.read(lambda tx: tx.runs.status_of(run.id)) == "done"
+            assert await beside.read(lambda tx: tx.runs[run.id].status) == "done"
     async with runner_in(tmp_path) as second:
         assert (await second.get(run.id)).output == 1
 
@@ -82,6 +85,66 @@ async def test_a_failing_write_takes_none_of_its_batch_with_it(database):
         assert await store.read(lambda tx: tx.audit.verify()) is None
     assert [type(result) for result in results] == [type(None), ValueError, type(None)]
     assert execute(database, "SELECT actor FROM audit ORDER BY seq") == [("a",), ("b",)]
+
+
+@pytest.mark.parametrize("role", [None, Role.RUNNER])
+async def test_a_failing_write_that_is_alone_keeps_and_signals_nothing(database, role):
+    def work(tx):
+        tx.audit.append("note", at=1)
+        tx.signals.add("noted")
+        raise ValueError
+
+    async with Store(database, role) as store:
+        await store.write(lambda tx: tx.audit.append("first", at=1))
+        with store.follow("noted", lambda tx: tx.audit.append("followed", at=1), print), pytest.raises(ValueError):
+            await store.write(work)
+        await store.write(lambda tx: tx.audit.append("last", at=1))
+    assert execute(database, "SELECT action FROM audit ORDER BY seq") == [("first",), ("last",)]
+
+
+async def test_only_a_runners_quick_commits_are_made_on_the_event_loop(tmp_path, monkeypatch):
+    async def is_in_place(store):
+        return await store.write(lambda tx: threading.get_ident()) == threading.get_ident()
+
+    url = f"sqlite:///{tmp_path}/runs.db"
+    monkeypatch.setattr(writer, "QUICK_SECONDS", 60)
+    async with Store(url, Role.SERVER) as store:
+        assert [await is_in_place(store) for _ in range(3)] == [False] * 3
+    async with Store(url, Role.RUNNER) as store:
+        assert [await is_in_place(store) for _ in range(3)] == [False, True, True]
+        monkeypatch.setattr(writer, "QUICK_SECONDS", 0)
+        assert [await is_in_place(store) for _ in range(3)] == [True, False, False]
+
+
+async def test_a_runner_waits_for_a_lock_off_the_event_loop(tmp_path, monkeypatch):
+    monkeypatch.setattr(writer, "QUICK_SECONDS", 60)
+    async with runner_in(tmp_path, flow(ask)) as runner:
+        run = await runner.start("flow")
+        with closing(database_at(f"sqlite:///{tmp_path}/runs.db").connect()) as other:
+            other.execute("BEGIN IMMEDIATE")
+            answering = asyncio.create_task(answer(runner, run, "approve"))
+            # Were the loop held up, the lock would outlast the writer's patience.
+            await asyncio.wait([answering], timeout=0.1)
+        assert (await answering).output == "approve"
+    assert sql(tmp_path, "SELECT COUNT(*) FROM audit WHERE action = 'approve'") == [(1,)]
+
+
+@pytest.mark.parametrize("look", [Runner.get, Runner.wait])
+async def test_polling_a_run_leaves_others_room_to_move_it(tmp_path, look):
+    async with runner_in(tmp_path, flow(ask)) as runner:
+        run = await runner.start("flow")
+        answering, give_up = asyncio.create_task(answer(runner, run, "approve")), time.monotonic() + 10
+        while (await look(runner, run.id)).status != "done":
+            assert time.monotonic() < give_up
+        await answering
+
+
+async def test_start_up_outlasts_a_replica_that_froze_inside_a_transaction(postgres):
+    migrate(database := database_at(url := postgres.new_database()))
+    with closing(database.connect()) as frozen:
+        frozen.execute(database.begin_write)
+        async with Runner([flow(echo)], database=url) as runner:
+            assert (await runner.start("flow", 1)).output == 1
 
 
 async def test_a_closed_store_refuses_instead_of_hanging(database):

@@ -1,5 +1,6 @@
 """A team's own workflows and agents, served in Slack."""
 
+import re
 from datetime import date
 from typing import Literal
 
@@ -227,10 +228,10 @@ async def test_a_tool_card_shows_every_argument_but_secrets_and_an_edit_runs_as_
     await office.shows(card, "The tool ran.")
     assert bank.paid == [("Acme\u202e", 20, "s3cret-pin", "")]
 
-    run = (await office.cli("list")).split("run_")[1][:16]
-    told = await office.cli("show", f"run_{run}")
+    [run] = re.findall(r"run_\w+", await office.cli("list"))
+    told = await office.cli("show", run)
     assert all(part in told for part in ("cashier@1", "edited by U0ANA", "tokens in", '"amount": 20'))
-    shown = [told, await office.cli("show", f"run_{run}", "--json"), str(office.slack.surfaces)]
+    shown = [told, await office.cli("show", run, "--json"), str(office.slack.surfaces)]
     assert "s3cret-pin" not in "".join(shown)
 
 

@@ -1,12 +1,12 @@
 """Making a request, and putting its card before people."""
 
-import secrets
 from typing import Any
 
 from sayso.storage.requests import RequestRow
 from sayso.workflows.approvals.roster import ADMINS, DEFAULT
 from sayso.workflows.errors import SaysoError
 from sayso.workflows.graph.outcomes import Question
+from sayso.workflows.ids import new_id
 from sayso.workflows.policies import DAY, Policy
 from sayso.workflows.scope import Scope
 from sayso.workflows.text import scrub
@@ -24,7 +24,7 @@ def make_request(scope: Scope, question: Question, **owner: Any) -> RequestRow:
         name = None
 
     fields = {**vars(question), "policy": name, "interrupt_id": question.interrupt_id and scrub(question.interrupt_id)}
-    request = RequestRow(id=f"req_{secrets.token_hex(8)}", created_at=scope.now, **fields, **owner)
+    request = RequestRow(id=new_id("req"), created_at=scope.now, **fields, **owner)
     if policy:
         request = request.model_copy(update=_terms(scope, name, policy, request.rung))
     scope.tx.requests.add(request)

@@ -5,6 +5,7 @@ from typing import Any
 from sayso.storage.requests import RequestRow
 from sayso.storage.runs import RunRow
 from sayso.storage.steps import StepRow
+from sayso.storage.transaction import Ready
 from sayso.workflows.engine.runs import end_run, queue_step, save_run
 from sayso.workflows.scope import Scope
 
@@ -37,6 +38,7 @@ def settle(scope: Scope, request: RequestRow, status: str, voters: list[str], an
     else:
         queue_step(scope, run, step)
         save_run(scope, run, decision_id=request.id if voters else run.decision_id)
+        scope.tx.ready[step.id] = Ready(run, step, request)
 
 
 def refresh_cards(scope: Scope, request: RequestRow) -> None:

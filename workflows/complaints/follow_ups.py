@@ -51,9 +51,10 @@ def give_way(scope: Scope, run: RunRow) -> bool:
 
 def note(scope: Scope, run: RunRow, text: str) -> int:
     """Say something in the thread of the run's latest card. Returns the event's id."""
-    event = scope.tx.events.record(run.id, "event", None, scope.now, message=text)
-    scope.post_in_thread("message", scope.tx.posts.latest_card(run.id), run_id=run.id, event_id=event.id)
-    return event.id
+    scope.tx.events.record(run.id, "event", None, scope.now, message=text)
+    event_id = scope.tx.events.last_id(run.id)
+    scope.post_in_thread("message", scope.tx.posts.latest_card(run.id), run_id=run.id, event_id=event_id)
+    return event_id
 
 
 def _is_mid_effect(scope: Scope, run: RunRow) -> bool:

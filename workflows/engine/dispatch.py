@@ -10,7 +10,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from sayso.storage.steps import STEPS_DUE
-from sayso.storage.store import end_tasks
+from sayso.storage.tasks import end_tasks
 from sayso.storage.transaction import Tx
 from sayso.workflows.engine.worker import Worker
 from sayso.workflows.graph.visit import Visit
@@ -50,7 +50,7 @@ class Dispatch:
         return [id for id in tx.steps.due(self._engine.clock.now()) if id not in self._worker.turns]
 
     def _load(self, tx: Tx) -> list[Visit]:
-        return [self._worker.load(tx, tx.steps[id]) for id in self._unclaimed(tx)]
+        return [self._worker.load(tx, id) for id in self._unclaimed(tx)]
 
     def _begin(self, visits: list[Visit]) -> None:
         for visit in visits:
@@ -105,7 +105,7 @@ class SharedDispatch(Dispatch):
     async def _on_step(self, job_id: int, step_id: str) -> None:
         def load(tx: Tx) -> Visit | None:
             step = tx.steps.get(step_id)
-            return self._worker.load(tx, step) if step and step.job_id == job_id else None
+            return self._worker.load(tx, step_id) if step and step.job_id == job_id else None
 
         # An outage of the database ends a job but not its turn, whose effect may yet succeed.
         if earlier := self._worker.turns.get(step_id):

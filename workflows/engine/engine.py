@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack
 from typing import Self, TypeVar
 
 from sayso.storage.database import Role
-from sayso.storage.errors import StorageError
+from sayso.storage.errors import Locked, StorageError
 from sayso.storage.steps import STEPS_DUE
 from sayso.storage.store import Store
 from sayso.workflows.agents.models import Models
@@ -56,7 +56,7 @@ class Engine:
             await stack.enter_async_context(self.store)
             stack.push_async_callback(self.models.close)
             await stack.enter_async_context(self.dispatch.working())
-            await self.write(self._recover)
+            await self._recover_patiently()
             self._stack = stack.pop_all()
         return self
 
@@ -86,6 +86,16 @@ class Engine:
                 await self.write(deadlines.sweep)
         except StorageError:
             log.exception("Cannot sweep", extra={"action": "sweep_failed"})
+
+    async def _recover_patiently(self) -> None:
+        """A replica that froze inside a transaction keeps the others from writing for longer than one attempt waits."""
+        for attempts_left in reversed(range(5)):
+            try:
+                await self.write(self._recover)
+                return
+            except Locked:
+                if not attempts_left:
+                    raise
 
     def _recover(self, scope: Scope) -> None:
         """Steps that were running are still in the queue. Those whose node is back join them."""

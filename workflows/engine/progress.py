@@ -11,6 +11,7 @@ from sayso.workflows.approvals.settling import refresh_cards
 from sayso.workflows.engine import branches
 from sayso.workflows.engine.runs import (
     STILL_TO_COME,
+    add_step,
     cancel_run,
     check_step_limit,
     end_run,
@@ -43,18 +44,20 @@ _UNANSWERED = {"expired": "Nobody answered in time.", "rejected": "The request w
 
 def record(scope: Scope, visit: Visit, outcome: Outcome) -> None:
     """Raises a `SaysoError` for a mistake in the workflow, which the caller then records as a failure."""
-    step = scope.tx.steps.still_held(visit.step)
+    is_held = scope.tx.steps.is_held(visit.step)
     # A cancelled run's card still says what came of it. Of a step that another replica took over, that one knows best.
-    if visit.receipt and (step or scope.tx.runs[visit.run.id].status == "cancelled"):
+    if visit.receipt and (is_held or scope.tx.runs[visit.run.id].status == "cancelled"):
         request_id, receipt = visit.receipt
         request = scope.tx.requests[request_id]
         receipt = "braked" if isinstance(outcome, Braked) else receipt
+        receipt_kept = is_held or receipt not in STILL_TO_COME
         # A bounce can arrive before this turn is recorded.
         if request.receipt != "bounced":
-            scope.tx.requests.update(request, receipt=None if receipt in STILL_TO_COME and not step else receipt)
+            scope.tx.requests.update(request, receipt=receipt if receipt_kept else None)
         refresh_cards(scope, request)
-    if step:
-        _Progress(scope, visit, scope.tx.runs[step.run_id], step).record(outcome)
+    if is_held:
+        # A copy, since the commit may fail and be tried again.
+        _Progress(scope, visit, scope.tx.runs[visit.run.id], visit.step.model_copy()).record(outcome)
 
 
 class _Progress:
@@ -83,7 +86,7 @@ class _Progress:
                 self.visit.memo["results"] = {}
                 self.tx.steps.park(self.step, "nested", **turn)
                 for step in self._new_steps(self.step, children):
-                    self.tx.steps.add(step)
+                    add_step(self.scope, self.run, step)
             case Later(seconds):
                 self.tx.steps.queue(self.step, self.scope.now + seconds, attempts=self.step.attempts + 1, **turn)
             case Unsure():
@@ -100,8 +103,8 @@ class _Progress:
         if self.run.ended_at is None:
             save_run(self.scope, self.run, **self.changes)
 
-    def _event(self, kind: str, **data: Any) -> int:
-        return self.tx.events.record(self.run.id, kind, self.step.label, self.scope.now, **data).id
+    def _event(self, kind: str, **data: Any) -> None:
+        self.tx.events.record(self.run.id, kind, self.step.label, self.scope.now, **data)
 
     def _keep_events(self) -> None:
         run = self.run
@@ -110,9 +113,10 @@ class _Progress:
             run.state.update(changes)
             self.changes |= {"state": run.state, "writers": run.writers}
         for kind, data in self.visit.events:
-            about = {"run_id": run.id, "event_id": self._event(kind, **data)}
+            self._event(kind, **data)
             if kind != "event" or not data.get("message") or not self.scope.roster.channel:
                 continue
+            about = {"run_id": run.id, "event_id": self.tx.events.last_id(run.id)}
             if run.starter:
                 self.scope.post("message", run.starter, **about)
             else:
@@ -136,7 +140,7 @@ class _Progress:
                 sources = cast(Workflow, self.visit.nodes[-2])._edges.sources(node.name)
                 branches.arrive(self.scope, self.run, step, self.name, sources)
             else:
-                self.tx.steps.add(step)
+                add_step(self.scope, self.run, step)
         if any(not isinstance(node, Join) for node in following):
             return
 

@@ -1,16 +1,17 @@
 """A run's life: starting it, adding steps to it, keeping its status true, and ending it."""
 
-import secrets
 from collections.abc import Sequence
 from typing import Any
 
 from sayso.storage.audit import SYSTEM
 from sayso.storage.runs import RunRow
 from sayso.storage.steps import StepRow
+from sayso.storage.transaction import Ready
 from sayso.workflows.errors import SaysoError
 from sayso.workflows.graph.edges import START
 from sayso.workflows.graph.outcomes import Child
 from sayso.workflows.graph.workflow import Workflow
+from sayso.workflows.ids import new_id
 from sayso.workflows.scope import Scope
 
 # Receipts that would be untrue on the card of a run that has ended.
@@ -18,7 +19,7 @@ STILL_TO_COME = ("retrying", "braked")
 
 
 def new_run_id() -> str:
-    return f"run_{secrets.token_hex(8)}"
+    return new_id("run")
 
 
 def start_run(
@@ -41,7 +42,7 @@ def start_run(
     )
     children = [Child(node.name, input) for node in workflow._after(START, None)]
     for step in new_steps(scope, run, None, children, {}):
-        scope.tx.steps.add(step)
+        add_step(scope, run, step)
     scope.tx.runs.add(run)
     scope.tx.events.record(run.id, "start", None, scope.now)
     scope.log("start", run, actor=starter or SYSTEM, detail={"workflow": run.workflow, "version": run.version})
@@ -82,8 +83,14 @@ def check_step_limit(run: RunRow, workflow: Workflow) -> None:
         )
 
 
+def add_step(scope: Scope, run: RunRow, step: StepRow) -> None:
+    scope.tx.steps.add(step)
+    scope.tx.ready[step.id] = Ready(run, step)
+
+
 def queue_step(scope: Scope, run: RunRow, step: StepRow, **changes: Any) -> None:
     scope.tx.steps.queue(step, _due(scope, run), **changes)
+    scope.tx.ready.pop(step.id, None)
 
 
 def _due(scope: Scope, run: RunRow) -> float | None:
@@ -95,7 +102,11 @@ def save_run(scope: Scope, run: RunRow, **changes: Any) -> None:
     """Store the changes, with the status that the run's steps add up to."""
     steps = scope.tx.steps.statuses(run.id)
     status = "running" if "ready" in steps else next((s for s in ("failed", "stuck") if s in steps), "waiting")
-    scope.tx.runs.update(run, status=status, **changes)
+    # Writing the same status again would rewrite its index.
+    if status != run.status or status != "running":
+        changes["status"] = status
+    if changes:
+        scope.tx.runs.update(run, **changes)
 
 
 def end_run(

@@ -7,9 +7,9 @@ import contextvars
 import logging
 from typing import TYPE_CHECKING
 
-from sayso.storage.steps import StepRow
-from sayso.storage.store import end_tasks
-from sayso.storage.transaction import Tx
+from sayso.storage.requests import Decided
+from sayso.storage.tasks import end_tasks
+from sayso.storage.transaction import Ready, Tx
 from sayso.workflows.engine.progress import record
 from sayso.workflows.errors import describe_error
 from sayso.workflows.graph.outcomes import Failed, Outcome, Stop, Stuck
@@ -30,13 +30,14 @@ class Worker:
         self._context = contextvars.copy_context()
         self.turns: dict[str, tuple[Visit, asyncio.Task[None]]] = {}
 
-    def load(self, tx: Tx, step: StepRow) -> Visit:
-        run = tx.runs[step.run_id]
-        reply = tx.requests[step.request_id] if step.request_id else None
-        decision = reply if reply and reply.voters else None
-        if not decision and (earlier := step.memo.get("decision") or run.decision_id):
-            decision = tx.requests[earlier]
-        return Visit(self._engine, run, step, reply, decision)
+    def load(self, tx: Tx, step_id: str) -> Visit:
+        run, step, reply = tx.ready.get(step_id) or _read(tx, step_id)
+        decided: Decided | None
+        if reply and reply.voters:
+            decided = Decided(reply.id, reply.voters, reply.decided_at or 0)
+        else:
+            decided = tx.requests.decided(step.memo.get("decision") or run.decision_id)
+        return Visit(self._engine, run, step, reply, decided)
 
     def begin(self, visit: Visit) -> asyncio.Task[None]:
         # In a context of its own, and not in that of whoever made the step due.
@@ -86,6 +87,11 @@ class Worker:
         about = {"action": "step_failed", "run": visit.run.id, "step": visit.step.label}
         log.error("A step failed", extra=about, exc_info=error)
         return Failed(describe_error(error))
+
+
+def _read(tx: Tx, step_id: str) -> Ready:
+    step = tx.steps[step_id]
+    return Ready(tx.runs[step.run_id], step, tx.requests[step.request_id] if step.request_id else None)
 
 
 def _is_being_cancelled() -> bool:

@@ -37,10 +37,9 @@ class Context:
     @property
     def decision(self) -> Decision | None:
         """The latest decision in this step, or else in the run."""
-        request = self._visit.decision
-        if request is None or request.decided_at is None:
-            return None
-        return Decision(list(request.voters), datetime.fromtimestamp(request.decided_at, UTC), request.id)
+        if decided := self._visit.decision:
+            return Decision(list(decided.voters), datetime.fromtimestamp(decided.at, UTC), decided.id)
+        return None
 
     @property
     def idempotency_key(self) -> str:

@@ -65,18 +65,18 @@ async def _confirm_hold(visit: Visit, asked_at: float) -> None:
     """After a freeze, another replica may have the step, and an admin may have had the effect done there."""
     while time.monotonic() - asked_at > FRESH_SECONDS:
         asked_at = time.monotonic()
-        if not await visit.engine.insist(lambda scope: scope.tx.steps.still_held(visit.step)):
+        if not await visit.engine.insist(lambda scope: scope.tx.steps.is_held(visit.step)):
             visit.stop(_LOST)
 
 
 def _undo(scope: Scope, visit: Visit, effect: EffectRow) -> None:
     # If another replica has the step, the record may by now be that of its attempt.
-    if scope.tx.steps.still_held(visit.step) or scope.tx.runs[effect.run_id].status == "cancelled":
+    if scope.tx.steps.is_held(visit.step) or scope.tx.runs[effect.run_id].status == "cancelled":
         scope.tx.effects.delete(effect)
 
 
 def _begin(scope: Scope, visit: Visit, effect: EffectRow, idempotent: bool) -> EffectRow | Failed | Braked | None:
-    if not scope.tx.steps.still_held(visit.step):
+    if not scope.tx.steps.is_held(visit.step):
         return _LOST
     earlier = scope.tx.effects.get(effect.id)
     would_act = earlier is None or (idempotent and not earlier.done)

@@ -18,6 +18,7 @@ DECISIONS = {
     "confirm": ["approve", "reject"],
     "form": ["answer", "reject"],
 }
+_canonical = json.JSONEncoder(sort_keys=True).encode
 
 
 def question_for(request: RequestInput, *, without_schema: str = "plain") -> Question:
@@ -45,7 +46,7 @@ def question_for(request: RequestInput, *, without_schema: str = "plain") -> Que
 
 def fingerprint(*values: Any) -> str:
     """By which a rerun knows a question or an event again."""
-    return hashlib.sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()[:32]
+    return hashlib.sha256(_canonical(values).encode()).hexdigest()[:32]
 
 
 def silence(reply: RequestRow) -> str | None:

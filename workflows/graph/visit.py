@@ -6,7 +6,7 @@ from contextvars import ContextVar
 from copy import deepcopy
 from typing import TYPE_CHECKING, Any, NoReturn
 
-from sayso.storage.requests import RequestRow
+from sayso.storage.requests import Decided, RequestRow
 from sayso.storage.runs import RunRow
 from sayso.storage.steps import StepRow
 from sayso.workflows.errors import SaysoError
@@ -24,7 +24,7 @@ BACKOFF = (1, 2, 4, 8, 15, 30, 60)
 
 class Visit:
     def __init__(
-        self, engine: Engine, run: RunRow, step: StepRow, reply: RequestRow | None, decision: RequestRow | None
+        self, engine: Engine, run: RunRow, step: StepRow, reply: RequestRow | None, decision: Decided | None
     ) -> None:
         self.engine, self.run, self.step = engine, run, step
         # The settled request that woke the step, if one did.

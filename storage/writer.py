@@ -1,0 +1,140 @@
+"""Commits writes, one batch at a time. Those that come together share a commit."""
+
+import asyncio
+import threading
+import time
+from collections.abc import AsyncIterator, Callable, Hashable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from functools import partial
+from queue import SimpleQueue
+from typing import Any
+
+from sayso.storage.connections import Connections
+from sayso.storage.database import Database
+from sayso.storage.errors import Locked
+from sayso.storage.transaction import Tx
+
+# As long as any thread may keep the interpreter from the event loop.
+QUICK_SECONDS = 0.005
+
+
+@dataclass
+class Write:
+    work: Callable[[Tx], Any]
+    # Called on the event loop once the outcome is known.
+    then: Callable[["Write"], None]
+    result: Any = None
+    error: BaseException | None = None
+
+
+class Writer:
+    def __init__(
+        self,
+        database: Database,
+        threaded: Connections,
+        in_place: Connections | None,
+        signal: Callable[[Hashable], None],
+    ) -> None:
+        """With `in_place`, a batch skips the thread as long as commits are quick and the database is not locked."""
+        self._database, self._threaded, self._in_place, self._signal = database, threaded, in_place, signal
+        # By signal, what makes the write that ends each commit which gives it.
+        self.followers: dict[Hashable, Callable[[], Write]] = {}
+        self._waiting: list[Write] = []
+        self._batches = SimpleQueue[list[Write]]()
+        self._was_quick = False
+
+    @asynccontextmanager
+    async def working(self) -> AsyncIterator[None]:
+        self._loop, self._idle = asyncio.get_running_loop(), asyncio.Event()
+        self._idle.set()
+        thread = threading.Thread(target=self._keep_committing, name="sayso-writer", daemon=True)
+        thread.start()
+        try:
+            yield
+        finally:
+            try:
+                await self._idle.wait()
+            finally:
+                self._batches.put([])
+                thread.join()
+
+    def submit(self, write: Write) -> None:
+        self._waiting.append(write)
+        if self._idle.is_set():
+            self._idle.clear()
+            self._loop.call_soon(self._next_batch)
+
+    def _next_batch(self) -> None:
+        batch, self._waiting = self._waiting, []
+        if not batch:
+            self._idle.set()
+            return
+        if self._in_place and self._was_quick:
+            outcome = self._commit(self._in_place, batch)
+            if not isinstance(outcome, Locked):
+                self._report(batch, outcome)
+                return
+        self._batches.put(batch)
+
+    def _keep_committing(self) -> None:
+        """The thread's work. An empty batch ends it."""
+        while batch := self._batches.get():
+            self._loop.call_soon_threadsafe(self._report, batch, self._commit(self._threaded, batch))
+
+    def _commit(self, connections: Connections, batch: list[Write]) -> set[Hashable] | BaseException:
+        """Returns the signals that it gave, or why it failed."""
+        began = time.perf_counter()
+        try:
+            return connections.transact(self._database.begin_write, partial(self._apply, batch))
+        except BaseException as error:
+            return error
+        finally:
+            self._was_quick = time.perf_counter() - began < QUICK_SECONDS
+
+    def _apply(self, batch: list[Write], tx: Tx) -> set[Hashable]:
+        tx.signals.clear()
+        tx.ready.clear()
+        for write in batch:
+            self._attempt(tx, write, alone=len(batch) == 1)
+        for signal, follower in list(self.followers.items()):
+            if signal in tx.signals:
+                # It reports first, before any writer carries on.
+                batch.insert(0, write := follower())
+                write.result = write.work(tx)
+        self._database.announce(tx.connection, tx.signals)
+        return set(tx.signals)
+
+    def _attempt(self, tx: Tx, write: Write, *, alone: bool) -> None:
+        """A write that fails takes no other with it. One that is alone needs no savepoint for that."""
+        execute = tx.connection.execute
+        if not alone:
+            execute("SAVEPOINT work")
+        try:
+            write.result = write.work(tx)
+        except self._database.fatal_error:
+            raise
+        except Exception as error:
+            write.error = error
+            tx.ready.clear()
+            if alone:
+                tx.signals.clear()
+                execute("ROLLBACK")
+                # Only so that there is something to commit.
+                execute("BEGIN")
+            else:
+                execute("ROLLBACK TO work")
+        if not alone:
+            execute("RELEASE work")
+
+    def _report(self, batch: list[Write], outcome: set[Hashable] | BaseException) -> None:
+        try:
+            for write in batch:
+                if isinstance(outcome, BaseException):
+                    write.error = outcome
+                write.then(write)
+            for signal in outcome if isinstance(outcome, set) else ():
+                self._signal(signal)
+        finally:
+            # Behind those who were just woken, so that they can join it.
+            self._loop.call_soon(self._next_batch)
