@@ -2,9 +2,10 @@ import os
 
 import pytest
 
-pytest.register_assert_rewrite("harness", "block_kit")
+pytest.register_assert_rewrite("harness", "block_kit", "imap")
 
 from harness import Office, clean_environment  # noqa: E402
+from imap import account, dovecot, mail  # noqa: E402, F401
 from postgres import BIN, running_postgres  # noqa: E402
 
 from sayso.sandbox import Sandbox  # noqa: E402

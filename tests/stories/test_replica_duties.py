@@ -2,8 +2,6 @@
 
 import asyncio
 import base64
-import runpy
-from pathlib import Path
 
 import aiohttp
 import pytest
@@ -17,10 +15,6 @@ from sayso.client import AsyncClient
 from sayso.sandbox import ANA
 
 PATIENCE = 60
-
-# A conftest's fixtures reach only its own folder, and it cannot be imported by name.
-_mail_fixtures = runpy.run_path(str(Path(__file__).parents[1] / "bot/mail/conftest.py"))
-dovecot, account, mail = (_mail_fixtures[name] for name in ("dovecot", "account", "mail"))
 
 
 async def new_token(office):
