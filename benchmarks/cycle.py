@@ -4,6 +4,7 @@ Both use SQLite in WAL with synchronous=FULL, in the same folder. Sayso's audit 
 with its own record. Needs `langgraph` and `langgraph-checkpoint-sqlite`, which `make bench` installs.
 """
 
+import argparse
 import asyncio
 import os
 import statistics
@@ -11,6 +12,7 @@ import sys
 import time
 import uuid
 from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TypedDict
@@ -28,7 +30,7 @@ def write_draft(feedback):
 
 
 @asynccontextmanager
-async def sayso(path, sent):
+async def sayso(path, sent, database=None):
     async def draft(feedback=""):
         return Event(state={"draft": write_draft(feedback)})
 
@@ -43,7 +45,7 @@ async def sayso(path, sent):
         await ctx.once("mail", deliver)
 
     workflow = Workflow(name="cycle", edges=[("START", draft, review), (review, {"again": draft, "send": send})])
-    async with Runner([workflow], database=f"sqlite:///{path}") as runner:
+    async with Runner([workflow], database=database or f"sqlite:///{path}") as runner:
 
         async def cycle():
             run = await runner.start("cycle", COMPLAINT)
@@ -93,6 +95,10 @@ async def langgraph(path, sent):
         yield cycle
 
 
+def size(path):
+    return path.stat().st_size if path.exists() else 0
+
+
 async def measure(contender, at_once):
     """Cycles a second, and bytes on disk per cycle once the database is closed."""
     sent = []
@@ -100,7 +106,7 @@ async def measure(contender, at_once):
         path = Path(folder, "bench.db").absolute()
         async with contender(path, sent) as cycle:
             await cycle()
-        empty = path.stat().st_size
+        empty = size(path)
         async with contender(path, sent) as cycle:
 
             async def work():
@@ -114,7 +120,7 @@ async def measure(contender, at_once):
             await asyncio.gather(*(work() for _ in range(at_once)))
             seconds = time.perf_counter() - began
         assert sent == [write_draft("shorter")] * (1 + WARM_UP + CYCLES)
-        return CYCLES / seconds, (path.stat().st_size - empty) / (WARM_UP + CYCLES)
+        return CYCLES / seconds, (size(path) - empty) / (WARM_UP + CYCLES)
 
 
 def medians(pairs):
@@ -137,5 +143,15 @@ async def main():
     return all(met for *_, met in rows)
 
 
+async def main_on(database):
+    for at_once in (1, 32):
+        speeds = [(await measure(partial(sayso, database=database), at_once))[0] for _ in range(3)]
+        print(f"Cycles a second, {at_once} at once: {statistics.median(speeds):,.0f}")
+    return True
+
+
 if __name__ == "__main__":
-    sys.exit(0 if asyncio.run(main()) else 1)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--database", metavar="URL", help="measure Sayso alone, on an empty PostgreSQL database")
+    database = parser.parse_args().database
+    sys.exit(0 if asyncio.run(main_on(database) if database else main()) else 1)
