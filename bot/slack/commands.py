@@ -13,12 +13,12 @@ from sayso.bot.slack.replies import private
 from sayso.storage.errors import StorageError
 from sayso.workflows.approvals.deciding import Outcome
 from sayso.workflows.brake import set_paused
-from sayso.workflows.complaints.cases import withdraw_case
 from sayso.workflows.engine.engine import Engine
 from sayso.workflows.engine.runs import start_run
 from sayso.workflows.errors import SaysoError
 from sayso.workflows.graph.workflow import Workflow
 from sayso.workflows.values import check_limits
+from sayso.workflows.withdrawal import title, withdraw
 
 # Given who typed it and what follows its name, returns the private reply. A SaysoError becomes the reply too.
 Handler = Callable[[str, str], Awaitable[dict[str, Any]]]
@@ -34,7 +34,7 @@ class Subcommand:
 class Commands:
     def __init__(self, engine: Engine, runnable: dict[str, Workflow], more: dict[str, Subcommand]) -> None:
         self._engine, self._runnable = engine, runnable
-        self.subcommands = {"withdraw": Subcommand("CASE", "takes back a case that you submitted", self._withdraw)}
+        self.subcommands = {"withdraw": Subcommand("CASE|RUN", "takes back what you submitted", self._withdraw)}
         self.subcommands |= more
         self.subcommands["pause"] = Subcommand("", "holds all sending and gated tools (admins)", self._pause)
         self.subcommands["resume"] = Subcommand("", "lets them go on (admins)", self._resume)
@@ -69,9 +69,11 @@ class Commands:
         )
 
     async def _withdraw(self, by: str, text: str) -> dict[str, Any]:
-        number = case_number(text, "withdraw")
-        refusal = await self._engine.write(lambda scope: withdraw_case(scope, number, by))
-        return private(refusal or f"Case {number} is withdrawn. Nothing more will be sent for it.")
+        # An id that is copied from a message may bring its backticks.
+        run_id = re.fullmatch(r"`?(run_[0-9a-f]{1,64})`?\.?", text.strip())
+        which = run_id[1] if run_id else case_number(text, "withdraw")
+        refusal = await self._engine.write(lambda scope: withdraw(scope, which, by))
+        return private(refusal or f"{title(which)} is withdrawn. Nothing more will be sent for it.")
 
     async def _pause(self, by: str, _: str) -> dict[str, Any]:
         done = "Paused. No mail goes out and no gated tool runs until `/sayso resume`. Decisions are still recorded."

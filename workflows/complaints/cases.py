@@ -1,4 +1,4 @@
-"""The one path by which every door opens a case, and the way to withdraw one."""
+"""The one path by which every door opens a case."""
 
 import hashlib
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from sayso.storage.cases import CaseRow
 from sayso.workflows.complaints.admission import hold_run
 from sayso.workflows.complaints.mail import NOT_AN_ADDRESS, is_address
 from sayso.workflows.complaints.masking import mask_card_numbers
-from sayso.workflows.engine.runs import cancel_run, start_run
+from sayso.workflows.engine.runs import start_run
 from sayso.workflows.errors import SaysoError
 from sayso.workflows.graph.workflow import Workflow
 from sayso.workflows.scope import Scope
@@ -100,7 +100,7 @@ def open_case(
 ) -> tuple[CaseRow, bool]:
     """The case, and whether it is new. The same `origin`, ever or `within` these seconds, opens no second one.
 
-    An imported case waits its turn before it is drafted.
+    An imported case is queued, and drafted once there is room.
     """
     digest = None if origin is None else digest_of(origin)
     if digest and (earlier := scope.tx.cases.from_origin(digest, since=scope.now - within if within else 0)):
@@ -110,22 +110,3 @@ def open_case(
     begin = hold_run if imported else start_run
     begin(scope, workflow, complaint.as_input(case.number), starter=submitter, case_number=case.number)
     return case, True
-
-
-def withdraw_case(scope: Scope, number: int, by: str) -> str | None:
-    """Cancel the case's open work. Returns the reason if that is refused."""
-    runs = scope.tx.runs.of_case(number)
-    if not runs:
-        return f"There is no case {number}."
-    run = runs[-1]
-    if by not in (run.starter, *scope.roster.admins):
-        outcome, reason = "not_allowed", f"Only whoever submitted case {number}, or an admin, may withdraw it."
-    elif run.ended_at is not None:
-        outcome, reason = "already_decided", f"Case {number} is closed already."
-    elif any(not effect.done or effect.name == "send_reply" for effect in scope.tx.effects.of_run(run.id)):
-        outcome, reason = "already_decided", f"It is too late: what was approved in case {number} is under way."
-    else:
-        cancel_run(scope, run, "It was withdrawn.", by=by, action="withdraw")
-        return None
-    scope.log("withdraw", run, actor=by, outcome=outcome, detail={"reason": reason})
-    return reason
