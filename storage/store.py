@@ -90,7 +90,9 @@ class Store:
         followers = self._writer.followers
 
         def report(write: Write) -> None:
-            if not write.error and signal in followers:
+            if write.error:
+                self._loop.call_exception_handler({"message": f"Cannot follow {signal}", "exception": write.error})
+            elif signal in followers:
                 then(write.result)
 
         followers[signal] = lambda: Write(work, report)

@@ -12,7 +12,7 @@ from typing import Any
 
 from sayso.storage.connections import Connections
 from sayso.storage.database import Database
-from sayso.storage.errors import Locked
+from sayso.storage.errors import Locked, SaysoError
 from sayso.storage.transaction import Tx
 
 # As long as any thread may keep the interpreter from the event loop.
@@ -41,13 +41,13 @@ class Writer:
         # By signal, what makes the write that ends each commit which gives it.
         self.followers: dict[Hashable, Callable[[], Write]] = {}
         self._waiting: list[Write] = []
-        self._batches = SimpleQueue[list[Write]]()
         self._was_quick = False
 
     @asynccontextmanager
     async def working(self) -> AsyncIterator[None]:
         self._loop, self._idle = asyncio.get_running_loop(), asyncio.Event()
         self._idle.set()
+        self._batches = SimpleQueue[list[Write]]()
         thread = threading.Thread(target=self._keep_committing, name="sayso-writer", daemon=True)
         thread.start()
         try:
@@ -58,6 +58,11 @@ class Writer:
             finally:
                 self._batches.put([])
                 thread.join()
+                # Some are left only if the wait was cancelled.
+                left, self._waiting = self._waiting, []
+                for write in left:
+                    write.error = SaysoError(f"{self._database.name} was closed before this could be stored.")
+                    write.then(write)
 
     def submit(self, write: Write) -> None:
         self._waiting.append(write)
@@ -94,14 +99,16 @@ class Writer:
 
     def _apply(self, batch: list[Write], tx: Tx) -> set[Hashable]:
         tx.signals.clear()
-        tx.ready.clear()
         for write in batch:
+            # This write may change what an earlier one left there.
+            tx.ready.clear()
             self._attempt(tx, write, alone=len(batch) == 1)
         for signal, follower in list(self.followers.items()):
             if signal in tx.signals:
                 # It reports first, before any writer carries on.
-                batch.insert(0, write := follower())
-                write.result = write.work(tx)
+                batch.insert(0, follower())
+                self._attempt(tx, batch[0], alone=False)
+        tx.ready.clear()
         self._database.announce(tx.connection, tx.signals)
         return set(tx.signals)
 

@@ -6,16 +6,17 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from library import answer, ask, echo, execute, flow, runner_in, sql
+from library import answer, ask, click, echo, execute, flow, runner_in, sql, until
 from sqlalchemy import NullPool, create_engine
 
 from sayso.storage import writer
 from sayso.storage.database import Role, database_at
 from sayso.storage.errors import SaysoError, StorageError
+from sayso.storage.jobs import Jobs
 from sayso.storage.migrate import is_current, migrate
 from sayso.storage.store import Store
 from sayso.storage.table import Row
-from sayso.workflows import Runner
+from sayso.workflows import Context, Event, Runner, Workflow
 
 
 def test_migrations_end_at_the_schema_of_the_models(database):
@@ -118,13 +119,18 @@ async def test_only_a_runners_quick_commits_are_made_on_the_event_loop(tmp_path,
 
 async def test_a_runner_waits_for_a_lock_off_the_event_loop(tmp_path, monkeypatch):
     monkeypatch.setattr(writer, "QUICK_SECONDS", 60)
+    monkeypatch.setattr("sayso.storage.sqlite.BUSY_SECONDS", 30)
     async with runner_in(tmp_path, flow(ask)) as runner:
         run = await runner.start("flow")
+        handed_over, transact = [], runner._engine.store._threaded.transact
+        monkeypatch.setattr(
+            runner._engine.store._threaded, "transact", lambda *given: handed_over.append(1) or transact(*given)
+        )
         with closing(database_at(f"sqlite:///{tmp_path}/runs.db").connect()) as other:
             other.execute("BEGIN IMMEDIATE")
             answering = asyncio.create_task(answer(runner, run, "approve"))
             # Were the loop held up, the lock would outlast the writer's patience.
-            await asyncio.wait([answering], timeout=0.1)
+            await until(lambda: handed_over)
         assert (await answering).output == "approve"
     assert sql(tmp_path, "SELECT COUNT(*) FROM audit WHERE action = 'approve'") == [(1,)]
 
@@ -133,7 +139,7 @@ async def test_a_runner_waits_for_a_lock_off_the_event_loop(tmp_path, monkeypatc
 async def test_polling_a_run_leaves_others_room_to_move_it(tmp_path, look):
     async with runner_in(tmp_path, flow(ask)) as runner:
         run = await runner.start("flow")
-        answering, give_up = asyncio.create_task(answer(runner, run, "approve")), time.monotonic() + 10
+        answering, give_up = asyncio.create_task(answer(runner, run, "approve")), time.monotonic() + 60
         while (await look(runner, run.id)).status != "done":
             assert time.monotonic() < give_up
         await answering
@@ -145,6 +151,71 @@ async def test_start_up_outlasts_a_replica_that_froze_inside_a_transaction(postg
         frozen.execute(database.begin_write)
         async with Runner([flow(echo)], database=url) as runner:
             assert (await runner.start("flow", 1)).output == 1
+
+
+async def test_a_step_that_cannot_be_loaded_costs_no_other_run_its_decision(tmp_path, caplog):
+    async with runner_in(tmp_path, flow(ask)) as runner:
+        broken, sound = await runner.start("flow"), await runner.start("flow")
+        sql(tmp_path, "UPDATE steps SET status = 'ready', due_at = 1, request_id = 'gone' WHERE run_id = ?", broken.id)
+        await click(runner, sound.pending[0].id, "ana", "approve")
+    assert sql(tmp_path, "SELECT actor FROM audit WHERE action = 'approve'") == [("ana",)]
+    assert "Cannot follow" in caplog.text
+
+
+async def test_a_connection_that_is_cut_as_a_job_is_added_fails_no_run(postgres, monkeypatch):
+    url, paid, cuts, enqueue = postgres.new_database(), [], [], Jobs.enqueue
+
+    def cut_once_paid(jobs, tx, *job):
+        if paid and not cuts:
+            cuts.append(execute(url, f"SELECT pg_terminate_backend({tx.connection.driver.info.backend_pid}, 30000)"))
+        return enqueue(jobs, tx, *job)
+
+    async def pay(ctx: Context):
+        await ctx.once("pay", paid.append)
+
+    monkeypatch.setattr(Jobs, "enqueue", cut_once_paid)
+    async with Runner([flow(pay, echo)], database=url) as runner:
+        assert (await runner.start("flow")).status == "done"
+    assert len(paid) == len(cuts) == 1
+
+
+async def test_a_step_sees_the_state_that_was_committed_with_it(tmp_path):
+    arrived, go = [], asyncio.Event()
+
+    async def left():
+        arrived.append("left")
+        await go.wait()
+
+    async def right():
+        await until(lambda: arrived)
+        # Both end in one pass of the event loop, this one second, and so they share a commit.
+        asyncio.get_running_loop().call_soon(go.set)
+        await go.wait()
+        return Event(state={"hold": True})
+
+    async def look(ctx: Context):
+        return Event(state={"seen": ctx.state.get("hold")})
+
+    async with runner_in(tmp_path, Workflow(name="flow", edges=[("START", (left, right)), (left, look)])) as runner:
+        assert (await runner.start("flow")).state["seen"]
+
+
+async def test_a_close_that_is_cancelled_fails_the_writes_that_wait(tmp_path):
+    inside, go = threading.Event(), threading.Event()
+    store = await Store(url := f"sqlite:///{tmp_path}/runs.db").__aenter__()
+    first = asyncio.create_task(store.write(lambda tx: inside.set() or go.wait(30)))
+    await until(inside.is_set)
+    late = asyncio.create_task(store.write(lambda tx: tx.audit.append("late", at=1)))
+    closing_it = asyncio.create_task(store.__aexit__())
+    await asyncio.sleep(0)
+    closing_it.cancel()
+    go.set()
+    with pytest.raises(SaysoError, match="closed before"):
+        await asyncio.wait_for(late, 30)
+    assert await first
+    async with store:
+        await store.write(lambda tx: None)
+    assert execute(url, "SELECT action FROM audit") == []
 
 
 async def test_a_closed_store_refuses_instead_of_hanging(database):

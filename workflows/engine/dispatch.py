@@ -47,6 +47,7 @@ class Dispatch:
         await duty()
 
     def _unclaimed(self, tx: Tx) -> list[str]:
+        # This may run in the writer's thread. The turns of one commit have all begun before the next commit does.
         return [id for id in tx.steps.due(self._engine.clock.now()) if id not in self._worker.turns]
 
     def _load(self, tx: Tx) -> list[Visit]:
