@@ -25,9 +25,9 @@ from sayso.workflows.errors import (
 )
 from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.context import Context
-from sayso.workflows.graph.effects import once
+from sayso.workflows.graph.effects import LOST, once
 from sayso.workflows.graph.node import Node
-from sayso.workflows.graph.outcomes import Failed, Finished, Outcome, Question
+from sayso.workflows.graph.outcomes import Finished, Outcome, Question
 from sayso.workflows.graph.pausing import keep_interrupts_answer
 from sayso.workflows.graph.visit import Visit
 from sayso.workflows.scope import Scope
@@ -101,14 +101,16 @@ class Tool(Node):
         visit.memo.update(started=True, gated=gated)
 
         def start(scope: Scope) -> bool:
-            if step := scope.tx.steps.get(visit.step.id):
-                scope.tx.steps.update(step, memo=visit.memo)
-                about = {"tool": self.name, "args": arguments.shown}
-                scope.tx.events.record(step.run_id, "tool_start", step.label, scope.now, **about)
-            return step is not None
+            if not scope.tx.steps.is_held(step := visit.step):
+                return False
+            scope.tx.steps.update(step.model_copy(), memo=visit.memo)
+            scope.tx.events.record(
+                step.run_id, "tool_start", step.label, scope.now, tool=self.name, args=arguments.shown
+            )
+            return True
 
         if not await visit.engine.insist(start):
-            visit.stop(Failed("The run was cancelled."))
+            visit.stop(LOST)
 
     async def _execute(self, visit: Visit, arguments: Arguments, gates: list[Gate]) -> Outcome:
         approval = visit.memo.get("approval")

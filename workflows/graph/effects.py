@@ -22,7 +22,7 @@ _CUT_OFF = {
     False: "Sayso was stopped while it was under way.",
     True: "The replica that began it fell silent or lost the database, and may still be at it.",
 }
-_LOST = Failed("The step was cancelled, or taken over.")
+LOST = Failed("The step was cancelled, or taken over.")
 
 
 def idempotency_key(visit: Visit, name: str | None) -> str:
@@ -66,7 +66,7 @@ async def _confirm_hold(visit: Visit, asked_at: float) -> None:
     while time.monotonic() - asked_at > FRESH_SECONDS:
         asked_at = time.monotonic()
         if not await visit.engine.insist(lambda scope: scope.tx.steps.is_held(visit.step)):
-            visit.stop(_LOST)
+            visit.stop(LOST)
 
 
 def _undo(scope: Scope, visit: Visit, effect: EffectRow) -> None:
@@ -77,7 +77,7 @@ def _undo(scope: Scope, visit: Visit, effect: EffectRow) -> None:
 
 def _begin(scope: Scope, visit: Visit, effect: EffectRow, idempotent: bool) -> EffectRow | Failed | Braked | None:
     if not scope.tx.steps.is_held(visit.step):
-        return _LOST
+        return LOST
     earlier = scope.tx.effects.get(effect.id)
     would_act = earlier is None or (idempotent and not earlier.done)
     if would_act and scope.tx.switches.get(PAUSED):
