@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 from contextlib import AsyncExitStack
+from functools import partial
 from pathlib import Path
 
 import aiohttp
@@ -47,7 +48,8 @@ def clean_environment():
 class Office:
     def __init__(self, folder, box, database=None):
         self.folder, self.box, self.database = folder, box, database
-        self.slack, self.mailbox, self.model, self.until = box.slack, box.mailbox, box.model, box.until
+        self.slack, self.mailbox, self.model = box.slack, box.mailbox, box.model
+        self.until = partial(box.until, timeout=30)
         self.clock = Clock()
         self.server = self.process = None
         self._stack = AsyncExitStack()
@@ -135,16 +137,16 @@ class Office:
             messages = self.slack.dms(to) if to else self.slack.messages()
             return next((m for m in reversed(messages) if text in m.text and button in m.buttons), None)
 
-        return await self.until(found, timeout=30)
+        return await self.until(found)
 
     async def dm(self, person, text):
-        return await self.until(lambda: next((m for m in self.slack.dms(person) if text in m.text), None), timeout=30)
+        return await self.until(lambda: next((m for m in self.slack.dms(person) if text in m.text), None))
 
     async def whisper(self, person, text):
         return await self.until(lambda: next((m for m in self.slack.whispers(person) if text in m.text), None))
 
     async def shows(self, card, text):
-        await self.until(lambda: text in card.text, timeout=30)
+        await self.until(lambda: text in card.text)
 
     async def complain(self, text="The parcel is a week late", *, to="dana@example.com", by=SAM, button="Approve"):
         ack = await self.slack.command(by, "/complaint", f"{to} {text}".strip())
@@ -161,7 +163,7 @@ class Office:
 
     async def sent(self, count):
         """Exactly this many mails."""
-        await self.until(lambda: len(self.mailbox.mails) >= count, timeout=30)
+        await self.until(lambda: len(self.mailbox.mails) >= count)
         if not self.process:
             await self.quiet()
         assert len(self.mailbox.mails) == count

@@ -101,6 +101,8 @@ class Outbox:
         is_first_try, tried_at = not post.ts and post.tried_at is None, post.tried_at or time.time()
         if is_first_try and not await write(lambda scope: scope.tx.posts.mark_tried(post.id, tried_at)):
             return None
+        # That commit may have taken a while.
+        self._pacer.count_from_now(method, post.address)
         try:
             if post.ts:
                 landed = await self._update(post, drawing, shown)

@@ -16,14 +16,17 @@ class Pacer:
 
     def claim(self, method: str, channel: str) -> float:
         """Claim a call and return 0, or else return how long it is until one is allowed."""
-        now = self._clock.now()
-        wait = max(self._free_at[method, channel], self._free_at[method, None]) - now
+        wait = max(self._free_at[method, channel], self._free_at[method, None]) - self._clock.now()
         if wait > 0:
             return wait
-        if self._enabled:
-            self._free_at[method, channel] = now + PER_CHANNEL[method]
-            self._free_at[method, None] = now + OVERALL[method]
+        self.count_from_now(method, channel)
         return 0
+
+    def count_from_now(self, method: str, channel: str) -> None:
+        if self._enabled:
+            now = self._clock.now()
+            self._free_at[method, channel] = now + PER_CHANNEL[method]
+            self._free_at[method, None] = max(self._free_at[method, None], now + OVERALL[method])
 
     def hold(self, method: str, seconds: float) -> None:
         """Obey a Retry-After, which applies whether or not pacing is on."""

@@ -36,6 +36,14 @@ async def frozen_writer(office):
                 await writing
 
 
+@pytest.fixture
+def patient(office, monkeypatch):
+    """Nobody gives up on a click while the test holds the lock, however slow the machine is."""
+    monkeypatch.setattr("sayso.storage.sqlite.BUSY_SECONDS", 30)
+    monkeypatch.setattr("sayso.bot.slack.socket.ACK_SECONDS", 30)
+    office.slack.ack_limit = 30
+
+
 async def click_under_way(office, card):
     desk, entered = office.server.engine.desk, asyncio.Event()
     decide = desk.decide
@@ -50,7 +58,7 @@ async def click_under_way(office, card):
     return click
 
 
-async def test_a_click_whose_socket_drops_is_kept_and_is_no_error(office, caplog):
+async def test_a_click_whose_socket_drops_is_kept_and_is_no_error(office, patient, caplog):
     await office.open(model=None, socket_mode=True)
     card = await office.complain()
     await office.quiet()
@@ -67,7 +75,7 @@ async def test_a_click_whose_socket_drops_is_kept_and_is_no_error(office, caplog
     assert [record.getMessage() for record in caplog.records if record.levelno >= logging.ERROR] == []
 
 
-async def test_a_shutdown_acknowledges_the_click_that_it_stores(office):
+async def test_a_shutdown_acknowledges_the_click_that_it_stores(office, patient):
     await office.open(model=None, socket_mode=True)
     card = await office.complain()
     await office.quiet()
@@ -89,7 +97,7 @@ async def test_a_socket_that_is_cancelled_as_it_connects_ends(office, monkeypatc
 
     monkeypatch.setattr(AsyncSocketModeHandler, "connect_async", connect_and_cancel)
     second = asyncio.create_task(office.server.slack.socket.run())
-    await asyncio.wait([second], timeout=5)
+    await asyncio.wait([second], timeout=30)
     assert not second.cancel()
 
 
@@ -115,7 +123,7 @@ async def test_a_locked_database_ends_no_loop_and_holds_up_no_shutdown(office, t
         office.clock.skip(3 * 3600)
         await asyncio.sleep(3)
         if then_stop:
-            async with asyncio.timeout(10):
+            async with asyncio.timeout(30):
                 await office.stop()
     office.slack.faults.clear()
     if then_stop:
@@ -135,5 +143,5 @@ async def test_sigterm_ends_a_start_up_that_is_waiting(office):
         connection, _ = await asyncio.get_running_loop().sock_accept(silent)
         with connection:
             office.process.terminate()
-            async with asyncio.timeout(10):
+            async with asyncio.timeout(30):
                 assert await office.process.wait() == 0

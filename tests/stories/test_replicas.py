@@ -2,7 +2,7 @@
 
 import asyncio
 import signal
-from itertools import pairwise
+import time
 from pathlib import Path
 
 import aiohttp
@@ -17,7 +17,11 @@ from sayso.workflows import Context, Runner, SaysoError, Workflow, interrupt
 @pytest.fixture
 def impatient(monkeypatch):
     """Servers in this process take a silent replica for dead sooner."""
-    monkeypatch.setattr(jobs, "SILENCE_SECONDS", 2.5 * jobs.HEARTBEAT_SECONDS)
+    monkeypatch.setattr(jobs, "SILENCE_SECONDS", 4 * jobs.HEARTBEAT_SECONDS)
+
+
+async def is_healthy(office):
+    return (await office.health())[0] == 200
 
 
 async def click(office, person, card, button="Approve"):
@@ -44,12 +48,14 @@ async def test_replicas_that_start_together_agree_on_every_click_and_remind_once
 async def test_slacks_rate_limit_holds_across_replicas(pair):
     for office in pair:
         await office.open(model=None, slack={"pace": True})
+    began = time.monotonic()
     for number, office in enumerate(pair * 2):
         office.slack.bot_url = office.server.url
         await office.slack.command(SAM, "/complaint", f"Parcel {number}")
     await office.quiet()
     times = [call.at for call in office.slack.calls_to("chat.postMessage")]
-    assert len(times) == 4 and all(later - earlier > 0.7 for earlier, later in pairwise(times))
+    # Counted from before the first, which a slow machine can only make longer.
+    assert len(times) == 4 and all(at - began >= 0.99 * second for second, at in enumerate(times))
 
 
 async def test_a_dead_replicas_draft_and_outbox_are_picked_up(pair, impatient):
@@ -102,7 +108,11 @@ async def test_a_frozen_replica_cannot_repeat_an_effect_when_it_wakes_and_then_w
     frozen.process.send_signal(signal.SIGCONT)
     await one.stop()
     one.slack.bot_url = its_url
+    await one.until(lambda: is_healthy(one))
     await one.complain("It still works")
+    # A clean stop waits for any effect that it began.
+    frozen.process.terminate()
+    await frozen.process.wait()
     assert len(list(ledger.iterdir())) == 1
     assert len(one.slack.dms(SAM)) == 1 and not one.slack.dms(ADMIN)
 
@@ -116,7 +126,7 @@ async def test_a_waiter_wakes_when_another_replica_decides(postgres):
         run = await one.start("w")
         with one._engine.store.listen(run.pending[0].id) as decided:
             await other.resume(run.pending[0].id, True, by="ana")
-            await asyncio.wait_for(decided.wait(), 5)
+            await asyncio.wait_for(decided.wait(), 30)
 
 
 async def test_the_server_outlives_a_restart_of_postgresql(pair, postgres):

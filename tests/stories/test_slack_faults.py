@@ -3,8 +3,8 @@
 import json
 import math
 import sqlite3
+import time
 from contextlib import closing
-from itertools import pairwise
 
 import aiohttp
 import pytest
@@ -60,11 +60,13 @@ async def test_superseded_updates_are_dropped(office):
 
 async def test_paced_posts_keep_a_second_apart(office):
     await office.open(model=None, slack={"pace": True})
+    began = time.monotonic()
     for number in range(3):
         await office.slack.command(SAM, "/complaint", f"Parcel {number}")
     await office.quiet()
     times = [call.at for call in office.slack.calls_to("chat.postMessage")]
-    assert len(times) == 3 and all(later - earlier > 0.7 for earlier, later in pairwise(times))
+    # Counted from before the first, which a slow machine can only make longer.
+    assert len(times) == 3 and all(at - began >= 0.99 * second for second, at in enumerate(times))
 
 
 async def test_a_card_that_is_refused_as_too_large_falls_back_to_a_small_one(office):

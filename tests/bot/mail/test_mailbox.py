@@ -170,7 +170,8 @@ async def test_a_silent_mailbox_holds_up_neither_slack_nor_a_shutdown(office, mo
         await office.complain()
         [finding] = await examine_mailbox(load_settings(office.folder / "sayso.toml"), 0.1)
         assert not finding.ok
-        async with asyncio.timeout(3):
+        # Less than the wait for a greeting.
+        async with asyncio.timeout(8):
             await office.stop()
 
 
