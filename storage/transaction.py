@@ -36,7 +36,7 @@ class Tx:
         self.connection = connection
         # What listeners hear after the commit: the ids of changed runs and requests, and which queues have work.
         self.signals: set[Hashable] = set()
-        # By step, the rows as they were when this transaction queued it. That spares reading them back.
+        # By step, the rows with which a commit's last write queued it. That spares reading them back.
         self.ready: dict[str, Ready] = {}
         self.audit = Audit(connection, self.signals)
         self.cases = Cases(connection, self.signals)
