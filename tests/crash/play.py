@@ -17,6 +17,7 @@ from crash.people import ADMINS, REVIEWERS, People
 from crash.verdicts import Evidence, judge
 from crash.world import World, kind_of
 from harness import Office
+from library import execute
 
 from sayso.sandbox import Sandbox
 
@@ -26,6 +27,11 @@ TARGETS = ["mail", "payment", "post", "draft", "fresh ack", "mail", "payment", "
 AIM_SECONDS = 15
 # With nothing happening for this long, nothing will. It outlasts a post's longest wait, and a replica's take-over.
 PATIENCE_SECONDS = 45
+KILLS_PER_CUT = 5
+_CUT = """
+    SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE datname = current_database() AND usename = current_user AND pid != pg_backend_pid()
+"""
 
 
 @dataclass(frozen=True)
@@ -116,7 +122,16 @@ class _Campaign:
             self.fleet.socket_mode = number < kills // 2
             self.hits.update(["kills", *(in_flight or ["nothing visible"])])
             self.progress(f"Kill {number + 1} of {kills} hit: {', '.join(sorted(in_flight)) or 'nothing visible'}")
+            if number % KILLS_PER_CUT == KILLS_PER_CUT - 1 and (self.plan.database or "").startswith("postgres"):
+                await self._cut_database()
         self._let_in(up_to=self.total)
+
+    async def _cut_database(self):
+        """As a failover does: every server loses its connections, in the middle of its work."""
+        await self._aim(self.dice.choice(TARGETS))
+        await asyncio.sleep(self.dice.random() * 0.1)
+        await asyncio.to_thread(execute, self.plan.database, _CUT)
+        self.world.faults["database cut"] += 1
 
     def _let_in(self, up_to):
         while self.jobs and self.total - len(self.jobs) < up_to:
