@@ -1,6 +1,7 @@
 """Taking back a case or a run, before what was approved in it has happened."""
 
 from sayso.storage.runs import RunRow
+from sayso.workflows.complaints.mail import SEND_REPLY
 from sayso.workflows.engine.runs import cancel_run
 from sayso.workflows.scope import Scope
 
@@ -15,7 +16,7 @@ def withdraw(scope: Scope, which: int | str, by: str) -> str | None:
         outcome, reason = "not_allowed", f"Only whoever submitted {name}, or an admin, may withdraw it."
     elif run.ended_at is not None:
         outcome, reason = "already_decided", f"{title(which)} is closed already."
-    elif any(not effect.done or effect.name == "send_reply" for effect in scope.tx.effects.of_run(run.id)):
+    elif any(not effect.done or effect.name == SEND_REPLY for effect in scope.tx.effects.of_run(run.id)):
         outcome, reason = "already_decided", f"It is too late: what was approved in {name} is under way."
     else:
         cancel_run(scope, run, "It was withdrawn.", by=by, action="withdraw")

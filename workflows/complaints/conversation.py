@@ -5,6 +5,7 @@ import math
 from typing import Any, Literal, TypedDict
 
 from sayso.storage.transaction import Tx
+from sayso.workflows.complaints.mail import SEND_REPLY
 
 # Of earlier messages in one run's input, and so in one prompt.
 MAX_EARLIER = 100_000
@@ -61,5 +62,5 @@ def done_in(tx: Tx, case: int, *, before: float = math.inf) -> list[str]:
             ]
         )
         for effect in tx.effects.of_case(case)
-        if effect.done and effect.name != "send_reply" and effect.started_at < before
+        if effect.done and effect.name != SEND_REPLY and effect.started_at < before
     ]

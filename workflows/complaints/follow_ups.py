@@ -10,6 +10,7 @@ from sayso.storage.letters import LetterRow
 from sayso.storage.runs import RunRow
 from sayso.workflows.complaints.admission import hold_run
 from sayso.workflows.complaints.conversation import conversation_of, done_in
+from sayso.workflows.complaints.mail import SEND_REPLY
 from sayso.workflows.engine.runs import cancel_run, start_run
 from sayso.workflows.graph.workflow import Workflow
 from sayso.workflows.scope import Scope
@@ -60,7 +61,7 @@ def note(scope: Scope, run: RunRow, text: str) -> int:
 def _is_mid_effect(scope: Scope, run: RunRow) -> bool:
     """Whether something is being done, an admin is asked if it was, or a sent reply is not yet on its card."""
     return run.ended_at is None and any(
-        not effect.done or (effect.name == "send_reply" and run.status == "running")
+        not effect.done or (effect.name == SEND_REPLY and run.status == "running")
         for effect in scope.tx.effects.of_run(run.id)
     )
 

@@ -4,7 +4,7 @@ from sayso.storage.letters import LetterRow
 from sayso.storage.requests import RequestRow
 from sayso.workflows.complaints.drafts import body_of
 from sayso.workflows.complaints.follow_ups import give_way
-from sayso.workflows.complaints.mail import Mail, MailRefused
+from sayso.workflows.complaints.mail import SEND_REPLY, Mail, MailRefused
 from sayso.workflows.errors import SaysoError
 from sayso.workflows.graph.effects import idempotency_key, once
 from sayso.workflows.graph.outcomes import Failed, Stop
@@ -18,7 +18,7 @@ WAITS = (1, 2, 5, 15, 30, 60, 120, 300, 600, 900, 1800)
 
 async def send_reply(approval: str) -> Event:
     """Send exactly what `review_reply` had approved, then take the route `done`, or `refused`."""
-    visit = current_visit("send_reply")
+    visit = current_visit(SEND_REPLY)
     request = await visit.engine.store.read(lambda tx: tx.requests.get(approval))
     if not request or (request.kind, request.status, request.run_id) != ("draft", "approved", visit.run.id):
         raise SaysoError("No reply is approved. Reach send_reply only by the route 'approve' of review_reply.")

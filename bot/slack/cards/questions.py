@@ -4,6 +4,7 @@ from sayso.bot.slack.blocks import Block, clip, escape, fields, joined, mention,
 from sayso.bot.slack.cards.face import Face, Lines, Shortener
 from sayso.bot.slack.cards.facts import Facts
 from sayso.bot.slack.words import ERASED, name_of
+from sayso.workflows.complaints.mail import SEND_REPLY
 from sayso.workflows.text import visible
 from sayso.workflows.values import same
 
@@ -55,7 +56,7 @@ def tool_face(facts: Facts, shorten: Shortener) -> Face:
 
 def effect_face(facts: Facts, shorten: Shortener) -> Face:
     payload = facts.request.payload
-    is_mail = payload["effect"] == "send_reply"
+    is_mail = payload["effect"] == SEND_REPLY
     question = "was the reply sent?" if is_mail else f"did {payload['effect']} happen?"
     advice = (
         "The mail was handed to the mail server, which never confirmed it. Look in its log or the sent folder."

@@ -28,8 +28,8 @@ from sayso.bot.slack.words import ERASED, who_decided
 from sayso.storage.requests import RequestRow
 from sayso.storage.runs import RunRow
 from sayso.workflows.complaints.drafts import body_of
+from sayso.workflows.complaints.reopening import why_not_reopen
 from sayso.workflows.errors import SaysoError
-from sayso.workflows.reopening import why_not_reopen
 from sayso.workflows.scope import Scope
 from sayso.workflows.text import visible
 

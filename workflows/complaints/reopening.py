@@ -3,6 +3,7 @@
 from sayso.storage.runs import RunRow
 from sayso.workflows.approvals.roster import Roster
 from sayso.workflows.complaints.conversation import done_in
+from sayso.workflows.complaints.mail import SEND_REPLY
 from sayso.workflows.engine.runs import start_run
 from sayso.workflows.graph.workflow import Workflow
 from sayso.workflows.scope import Scope
@@ -48,7 +49,7 @@ def why_not_reopen(scope: Scope, last: RunRow) -> str | None:
     if last.input is None:
         return f"{case} was erased, so there is no complaint to answer."
     # Sending leaves an effect unless it certainly failed. A reply that was handed back may have been passed on.
-    was_mailed = any(effect.name == "send_reply" for effect in scope.tx.effects.of_run(last.id))
+    was_mailed = any(effect.name == SEND_REPLY for effect in scope.tx.effects.of_run(last.id))
     receipts = {request.receipt for request in scope.tx.requests.of_run(last.id)}
     if (was_mailed and "bounced" not in receipts) or "not_sent" in receipts:
         return f"{case} has a reply that went out, or may have. To write again, open a new case with /complaint."
