@@ -5,6 +5,7 @@ from collections.abc import Hashable
 
 from sayso.storage.database import Connection
 from sayso.storage.posts import POSTS_DUE
+from sayso.storage.table import decode_json, encode_json
 
 _BLANK_REQUESTS = (
     "UPDATE requests SET message = NULL, payload = NULL, answer = NULL, response_schema = NULL, interrupt_id = NULL, "
@@ -51,8 +52,8 @@ class Erasure:
         blank = "input = NULL, output = NULL, error = NULL, state = '{}', writers = '{}'"
         self._execute(f"UPDATE runs SET {blank}, erased_at = ? WHERE id = ?", [now, run_id])
         for id, data in self._execute("SELECT id, data FROM events WHERE run_id = ?", [run_id]).fetchall():
-            kept = {key: value for key, value in json.loads(data).items() if key in _KEPT_OF_EVENTS}
-            self._execute("UPDATE events SET data = ? WHERE id = ?", [json.dumps(kept, separators=(",", ":")), id])
+            kept = {key: value for key, value in decode_json(data).items() if key in _KEPT_OF_EVENTS}
+            self._execute("UPDATE events SET data = ? WHERE id = ?", [encode_json(kept), id])
         self._execute("UPDATE effects SET name = '', about = NULL, result = NULL WHERE run_id = ?", [run_id])
         self._execute("DELETE FROM files WHERE run_id = ?", [run_id])
         self._blank_requests("run_id = ?", run_id)

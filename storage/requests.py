@@ -60,6 +60,15 @@ class RequestTable(RequestRow, table=True):
         sparse_index("requests", "due_at"),
         sparse_index("requests", "expires_at"),
         sparse_index("requests", "created_at", where="status = 'pending' AND channel IS NULL"),
+        # For the inbox.
+        sparse_index(
+            "requests", "policy", "rung", "created_at", "requester", "quorum", "id", where="status = 'pending'"
+        ),
+        sparse_index("requests", "requester", where="requester IS NOT NULL AND run_id IS NULL"),
+        sparse_index("requests", "receipt", where="receipt = 'retrying'"),
+        # For the report.
+        sparse_index("requests", "decided_at"),
+        sparse_index("requests", "decided_at", "quorum", where="quorum > 1"),
     )
 
 
@@ -142,8 +151,8 @@ class Votes(Table[VoteRow]):
     name = "votes"
     row = VoteRow
 
-    def cast(self, row: VoteRow) -> None:
-        """Add it without asking for its number, which costs as much as the insert."""
+    def insert(self, row: VoteRow) -> None:
+        """Like `add`, but without asking for its number, which costs as much as the insert."""
         self._insert(vars(row) | {"id": None})
 
     def on(self, request_id: str) -> list[VoteRow]:

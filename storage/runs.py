@@ -40,6 +40,9 @@ class RunTable(RunRow, table=True):
     __table_args__ = (
         sparse_index("runs", "case_number"),
         sparse_index("runs", "ended_at", "id", where="erased_at IS NULL AND ended_at IS NOT NULL"),
+        # For the inbox.
+        sparse_index("runs", "starter", "created_at", "ended_at", "id"),
+        sparse_index("runs", "status", "created_at", "id", where="ended_at IS NULL"),
     )
 
 
@@ -71,6 +74,8 @@ class EventRow(Row):
 
 class EventTable(EventRow, table=True):
     __tablename__ = "events"
+    # For the report's count of tokens.
+    __table_args__ = (sparse_index("events", "at", "data", where="kind = 'model'"),)
 
 
 class Recorded(NamedTuple):

@@ -10,10 +10,11 @@ from sayso.storage.effects import Effects
 from sayso.storage.erasure import Erasure
 from sayso.storage.files import Files
 from sayso.storage.gauges import Gauges
+from sayso.storage.inbox import Inbox
 from sayso.storage.letters import Letters
 from sayso.storage.outside import Outside
-from sayso.storage.overview import Overview
 from sayso.storage.posts import Posts
+from sayso.storage.report import Report
 from sayso.storage.requests import RequestRow, Requests, Votes
 from sayso.storage.runs import Events, RunRow, Runs
 from sayso.storage.steps import StepRow, Steps
@@ -45,10 +46,11 @@ class Tx:
         self.events = Events(connection, self.signals)
         self.files = Files(connection, self.signals)
         self.gauges = Gauges(connection)
+        self.inbox = Inbox(connection)
         self.letters = Letters(connection, self.signals)
         self.outside = Outside(connection, self.signals)
-        self.overview = Overview(connection, self.signals)
         self.posts = Posts(connection, self.signals)
+        self.report = Report(connection)
         self.requests = Requests(connection, self.signals)
         self.runs = Runs(connection, self.signals)
         self.steps = Steps(connection, self.signals)

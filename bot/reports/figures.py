@@ -11,7 +11,7 @@ from statistics import median
 from typing import Any
 
 from sayso.bot.reports.periods import DAY, EARLIEST, Period, midnight
-from sayso.storage.overview import Sort
+from sayso.storage.report import Sort
 from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.roster import DEFAULT
 
@@ -47,13 +47,13 @@ class _Tally:
 def gather(tx: Tx, period: Period) -> Data:
     """Reviews count in the period in which they were settled, and cases in the one in which they were opened."""
     if period.first == EARLIEST:
-        moment = tx.overview.first_moment()
+        moment = tx.report.first_moment()
         period = Period(min(date.fromtimestamp(moment), period.last) if moment else period.last, period.last)
     start, end = midnight(period.first), midnight(period.last + DAY)
     days_per_step, days = _steps(period)
     edges = [*map(midnight, days), end]
-    by_step = [tx.overview.reviews(*step) for step in pairwise(edges)]
-    cases = Counter(bisect_right(edges, moment) - 1 for moment in tx.overview.case_openings(start, end))
+    by_step = [tx.report.reviews(*step) for step in pairwise(edges)]
+    cases = Counter(bisect_right(edges, moment) - 1 for moment in tx.report.case_openings(start, end))
     steps = [{"date": day.isoformat(), "cases": cases[n], **_figures(by_step[n])} for n, day in enumerate(days)]
     reviews = list(chain.from_iterable(by_step))
     by_policy = defaultdict(list)
@@ -64,13 +64,13 @@ def gather(tx: Tx, period: Period) -> Data:
         "cases": cases.total(),
         **_figures(reviews),
         "policies": _busiest_first({"policy": name, **_figures(its)} for name, its in by_policy.items()),
-        "reviewers": _reviewers(reviews, tx.overview.shared_votes(start, end)),
+        "reviewers": _reviewers(reviews, tx.report.shared_votes(start, end)),
         "models": [
             dict(zip(("model", "calls", "tokens_in", "tokens_out"), row, strict=True))
-            for row in tx.overview.tokens(start, end)
+            for row in tx.report.tokens(start, end)
         ],
         "timeline": {"days_per_step": days_per_step, "steps": steps},
-        "remarks": [_remark(tx, id) for id in tx.overview.remarked_on(start, end, MOST_REMARKS)],
+        "remarks": [_remark(tx, id) for id in tx.report.remarked_on(start, end, MOST_REMARKS)],
     }
 
 

@@ -83,7 +83,7 @@ def _vote(scope: Scope, request: RequestRow, attempt: Attempt, verdict: Verdict,
         answer=verdict.answer,
         note=verdict.note,
     )
-    scope.tx.votes.cast(vote)
+    scope.tx.votes.insert(vote)
     voters, answer = tally(request, [vote] if verdict.alone else [*earlier, vote])
     if verdict.alone or len(voters) >= request.quorum:
         settle(scope, request, verdict.status, voters, answer)

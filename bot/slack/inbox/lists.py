@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from sayso.bot.slack.blocks import Block, actions, button, clip, context, divider, escape, header, section
 from sayso.bot.slack.inbox.entries import progress_entry, trouble_entry, waiting_entry
 from sayso.bot.slack.remedies import describe_failure
-from sayso.storage.overview import Page, Queue
+from sayso.storage.inbox import Page, Queue
 from sayso.workflows.scope import Scope
 
 # An action id is this, a colon and the button's label. Its value is the place that it leads to.
@@ -45,8 +45,8 @@ IN_HOME, IN_MESSAGE = Room(10, 5, is_ruled=True), Room(5, 2, is_ruled=False)
 
 
 def draw_inbox(scope: Scope, person: str, place: Place, room: Room) -> list[Block]:
-    overview, is_admin = scope.tx.overview, person in scope.roster.admins
-    queues = overview.queues()
+    inbox, is_admin = scope.tx.inbox, person in scope.roster.admins
+    queues = inbox.queues()
 
     def listed(
         name: str, title: str, find: Callable[[int, int], Page], entry: Callable[[Scope, str], list[Block]]
@@ -63,16 +63,16 @@ def draw_inbox(scope: Scope, person: str, place: Place, room: Room) -> list[Bloc
         pager = _pager(place, name, number, last=(page.total - 1) // most)
         return [header(f"{title} ({page.total:,})"), *entries, *pager] if entries else []
 
-    mine = partial(overview.waiting_on, person, _open_to(scope, person, queues))
+    mine = partial(inbox.waiting_on, person, _open_to(scope, person, queues))
     waiting = listed("waiting", "Waiting on you", mine, waiting_entry)
-    trouble = listed("trouble", "Needs attention", overview.troubled_runs, trouble_entry) if is_admin else []
+    trouble = listed("trouble", "Needs attention", inbox.troubled_runs, trouble_entry) if is_admin else []
     if is_admin and (faults := _faults(scope, queues)):
         trouble = [*(trouble or [header("Needs attention")]), *faults]
     lists = [
         trouble,
         waiting or [header("Waiting on you"), section(":white_check_mark: Nothing waits on you.")],
-        listed("submitted", "You submitted", partial(overview.submitted_by, person), progress_entry),
-        listed("everything", "All open work", overview.open_runs, progress_entry) if is_admin else [],
+        listed("submitted", "You submitted", partial(inbox.submitted_by, person), progress_entry),
+        listed("everything", "All open work", inbox.open_runs, progress_entry) if is_admin else [],
     ]
     return [
         *(block for blocks in lists if blocks for block in (*blocks, divider())),

@@ -86,7 +86,7 @@ async def test_a_vote_takes_a_request_off_the_voters_list_unless_the_votes_diffe
     await office.run("pick")
     await office.quiet()
     engine = office.server.engine
-    [queue] = await engine.store.read(lambda tx: tx.overview.queues())
+    [queue] = await engine.store.read(lambda tx: tx.inbox.queues())
     request = await engine.desk.find(queue.example_id)
 
     await engine.desk.decide(request, ANA, "answer", 1)
