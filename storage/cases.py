@@ -1,12 +1,13 @@
 """A case is one customer's complaint. It owns successive runs, since a customer may write again."""
 
+import re
 from collections.abc import Hashable
 
 from sqlalchemy import Index
 from sqlmodel import Field
 
 from sayso.storage.database import Connection
-from sayso.storage.table import Row, Table, sparse_index
+from sayso.storage.table import Row, Table, decode_json, sparse_index
 
 
 class CaseRow(Row):
@@ -70,3 +71,26 @@ class Cases(Table[CaseRow]):
 
     def from_origin(self, origin: str, *, since: float = 0) -> CaseRow | None:
         return self._first("WHERE origin = ? AND created_at >= ? ORDER BY number DESC", origin, since)
+
+    def of_address(self, address: str) -> list[int]:
+        """The cases that this address opened or wrote in, or with a reply to it, sent or not. Oldest first."""
+        address = address.lower()
+        sql = """
+            SELECT number FROM cases WHERE customer = ?
+            UNION SELECT case_number FROM letters WHERE sender = ? OR address = ?
+        """
+        numbers = {number for (number,) in self._execute(sql, [address] * 3)}
+        # Only an edit changes where a reply goes, and only mailing it leaves a letter. No index has its recipient.
+        sql = """
+            SELECT case_number, payload FROM requests
+            WHERE replaces IS NOT NULL AND kind = 'draft' AND case_number IS NOT NULL AND LOWER(payload) LIKE ?
+        """
+        edits = self._execute(sql, [_maybe_to(address)])
+        numbers.update(number for number, payload in edits if (decode_json(payload)["to"] or "").lower() == address)
+        return sorted(numbers)
+
+
+def _maybe_to(address: str) -> str:
+    """A LIKE pattern that every draft to this address matches, so that few others need parsing."""
+    # JSON escapes all that is not ASCII, and two such letters have "i" and "k" in their lower case.
+    return '%"to":"' + re.sub(r"[^a-hjl-z0-9@.]+", "%", address[:254]) + "%"

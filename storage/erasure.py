@@ -1,6 +1,5 @@
 """Removing personal text. Who did what, and when, stays."""
 
-import json
 from collections.abc import Hashable
 
 from sayso.storage.database import Connection
@@ -17,16 +16,6 @@ _KEPT_OF_EVENTS = ("request", "by", "status", "tool", "model", "tokens_in", "tok
 class Erasure:
     def __init__(self, connection: Connection, signals: set[Hashable]) -> None:
         self._execute, self._signals = connection.execute, signals
-
-    def cases_of(self, address: str) -> list[int]:
-        """The cases that came from this address, in lower case, or in which a reply was addressed to it."""
-        cases = {number for (number,) in self._execute("SELECT number FROM cases WHERE customer = ?", [address])}
-        # Only an edit can change where a reply goes.
-        sql = "SELECT case_number, payload FROM requests WHERE replaces IS NOT NULL AND kind = 'draft'"
-        for number, payload in self._execute(sql):
-            if number and payload and (json.loads(payload)["to"] or "").lower() == address:
-                cases.add(number)
-        return sorted(cases)
 
     def old_runs(self, before: float, most: int) -> list[str]:
         """Runs that ended before then, in no case that was open since."""

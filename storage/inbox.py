@@ -77,14 +77,6 @@ class Inbox:
     def open_runs(self, skip: int, most: int) -> Page:
         return self._page([("SELECT id, created_at FROM runs WHERE ended_at IS NULL", [])], skip, most)
 
-    def cases_of(self, address: str) -> list[int]:
-        """The cases that this address opened, wrote in or was written to in, newest first."""
-        sql = """
-            SELECT number FROM cases WHERE customer = ?
-            UNION SELECT case_number FROM letters WHERE sender = ? OR address = ? ORDER BY 1 DESC
-        """
-        return [number for (number,) in self._execute(sql, [address.lower()] * 3)]
-
     def _page(self, parts: Sequence[_Rows], skip: int, most: int, direction: str = "ASC") -> Page:
         """A page of the parts one after another, each by age."""
         ids: list[str] = []

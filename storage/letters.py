@@ -90,11 +90,6 @@ class Letters(Table[LetterRow]):
     def waiting(self) -> list[LetterRow]:
         return self._all("WHERE waiting IS NOT NULL ORDER BY id")
 
-    def cases_of(self, address: str) -> list[int]:
-        """The cases in which this address wrote or was written to."""
-        sql = "SELECT DISTINCT case_number FROM letters WHERE sender = ? OR address = ?"
-        return sorted(number for (number,) in self._execute(sql, [address.lower()] * 2))
-
     def erase_case(self, number: int) -> None:
         """Remove the case's letters. They still count as seen, so none of them opens a case again."""
         self._execute("DELETE FROM letters WHERE case_number = ?", [number])

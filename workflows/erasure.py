@@ -28,9 +28,7 @@ def owners_of(tx: Tx, which: str) -> list[Owner]:
     """What is to be erased for an email address, a case's number, or the id of a run or a request."""
     which = scrub(which).strip()
     if "@" in which:
-        return [
-            Owner("case", n) for n in sorted({*tx.erasure.cases_of(which.lower()), *tx.letters.cases_of(which.lower())})
-        ]
+        return [Owner("case", number) for number in tx.cases.of_address(which)]
     if (number := which.lstrip("#")).isdecimal() and len(number) < 16:
         return [Owner("case", int(number))] if tx.cases.get(int(number)) else []
     request = tx.requests.get(which)

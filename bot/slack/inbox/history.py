@@ -55,7 +55,7 @@ def draw_history(scope: Scope, which: int | str, skip: int) -> dict[str, Any]:
             raise SaysoError(f"There is no case {which}.")
         numbers, title = [which], f"Case {which}"
     else:
-        if not (numbers := scope.tx.inbox.cases_of(which)):
+        if not (numbers := scope.tx.cases.of_address(which)[::-1]):
             raise SaysoError(f"No case has the address {visible(which)}. It may have been erased.")
         title = f"{visible(which)}: {len(numbers):,} case{'s' * (len(numbers) > 1)}"
 

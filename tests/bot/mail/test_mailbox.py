@@ -49,7 +49,7 @@ async def test_an_erased_mail_is_gone_and_opens_nothing_again(office, account, m
     store = office.server.engine.store
     [letter] = await store.read(lambda tx: tx.letters.of_case(1))
     assert "a zebra" in letter.original
-    assert await store.read(lambda tx: [tx.letters.cases_of(a) for a in ("DANA@example.com", "other@example.org")]) == [
+    assert await store.read(lambda tx: [tx.cases.of_address(a) for a in ("DANA@example.com", "other@example.org")]) == [
         [1],
         [1],
     ]

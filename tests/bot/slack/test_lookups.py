@@ -3,7 +3,7 @@
 import pytest
 
 from sayso.sandbox import ADMIN, ANA, GUEST, LEAD, SAM
-from sayso.workflows.erasure import Owner, erase
+from sayso.workflows.erasure import Owner, erase, owners_of
 
 
 async def sayso(office, text, by=ANA, **options):
@@ -30,6 +30,18 @@ async def test_show_tells_what_was_sent_and_no_draft_that_was_not(office):
         for words in ("The kettle leaks", "A new kettle is coming.", "The kettle team", "It was sent", "new@example"):
             assert words in text
         assert "never left" not in text
+
+
+@pytest.mark.parametrize("address", ["Kim_Lee+x@Example.com", "ÉLİF.\u212a@example.com"])
+async def test_show_and_erase_find_an_edited_recipient_who_was_never_mailed(office, address):
+    await office.open(email=None)
+    for text, to in (("The kettle leaks", address), ("The lid broke", f"{address}.au")):
+        await office.fill(LEAD, await office.complain(text), "Edit", {"Customer email": to})
+    await office.quiet()
+
+    text = await sayso(office, f"show {address.lower()}")
+    assert "The kettle leaks" in text and "The lid broke" not in text
+    assert await office.server.engine.store.read(lambda tx: owners_of(tx, address)) == [Owner("case", 1)]
 
 
 @pytest.mark.parametrize(
