@@ -72,8 +72,9 @@ class Commands:
         # An id that is copied from a message may bring its backticks.
         run_id = re.fullmatch(r"`?(run_[0-9a-f]{1,64})`?\.?", text.strip())
         which = run_id[1] if run_id else case_number(text, "withdraw")
-        refusal = await self._engine.write(lambda scope: withdraw(scope, which, by))
-        return private(refusal or f"{title(which)} is withdrawn. Nothing more will be sent for it.")
+        refusal, done = await self._engine.write(lambda scope: withdraw(scope, which, by))
+        withdrawn = f"{title(which)} is withdrawn. Nothing more will be sent for it."
+        return private(refusal or f"{withdrawn} {escape(clip(done, 550))}".strip())
 
     async def _pause(self, by: str, _: str) -> dict[str, Any]:
         done = "Paused. No mail goes out and no gated tool runs until `/sayso resume`. Decisions are still recorded."

@@ -1,10 +1,13 @@
 """Opening and withdrawing cases in Slack."""
 
+import re
+
 import pytest
 
 from sayso.bot.slack.command_text import as_typed
 from sayso.bot.slack.intake import split_address
 from sayso.sandbox import ADMIN, ANA, SAM
+from sayso.workflows import Context, Workflow, interrupt
 
 
 @pytest.mark.parametrize(
@@ -78,6 +81,30 @@ async def test_only_the_submitter_or_an_admin_withdraws_and_nothing_is_sent_afte
     assert ADMIN in (await office.dm(SAM, "withdrawn")).mentions
     assert "withdrawn" in card.text and ADMIN in card.mentions and card.buttons == []
     assert await office.log("withdraw") == [(ANA, "withdraw", "not_allowed"), (ADMIN, "withdraw", "accepted")]
+
+
+async def test_a_withdrawal_names_what_was_already_done_as_text(office):
+    name = f"pay <!channel> <@{ANA}> & co"
+
+    async def pay(ctx: Context):
+        await ctx.once(name, str)
+
+    async def pay_again(ctx: Context):
+        await ctx.once(name, str)
+        await ctx.once("book", str)
+        interrupt("Ship?")
+
+    await office.open(Workflow(name="order", edges=[("START", pay, pay_again)]))
+    run = re.search(r"run_\w+", (await office.run("order")).text)[0]
+    card = await office.card("Ship?")
+    ack = await office.slack.command(ADMIN, "/sayso", f"withdraw {run}")
+
+    done = f"Already done, and not undone: '{name}' (2 times), 'book'."
+    assert "is withdrawn" in ack.text and done in ack.text
+    await office.shows(card, done)
+    for message in (await office.whisper(ADMIN, done), await office.dm(SAM, done), card):
+        assert set(message.mentions) <= {ADMIN, SAM}
+    assert await office.server.engine.store.read(lambda tx: tx.runs[run].error) == f"It was withdrawn. {done}"
 
 
 async def test_a_case_cannot_be_withdrawn_while_its_mail_is_being_handed_over(office):
