@@ -18,69 +18,99 @@ CREATE TABLE audit (
 	hash VARCHAR NOT NULL, 
 	PRIMARY KEY (seq)
 );
-INSERT INTO "audit" VALUES(1,1,1.79821145813581681257e+09,'run_4305fd3a0606e655',NULL,NULL,'system','start','accepted','3692f536ebe6989ed337d3f05afad52fda179791cc671268195fa48e2b64d5c7','e749cd961ef093224ab4925428144952dbce6851212a117b2ae958371c2737b7');
-INSERT INTO "audit" VALUES(2,1,1.7982114581399354934e+09,'run_4305fd3a0606e655',NULL,NULL,'system','fail','accepted','c5e3b0f83018b63970c2330c28643ee72bde8739f613f12732ad5f3662210726','9a7833b9d53cbf6f97dfe058271517c244733912de8955f1471a65f56e89a999');
-INSERT INTO "audit" VALUES(3,1,1.7982114581399354934e+09,'run_4305fd3a0606e655','req_cb6f653879975642',NULL,'system','request','accepted','e38f62308e23b831959b403455c6026bcdd90600cf14685d3910492831f84ad5','65043c4e2376d4d7641cbd4363af66eb9e45a57091f01cbd256594669c01b095');
-INSERT INTO "audit" VALUES(4,1,1.79821145814308619502e+09,'run_6a4f4007c93bb5b4',NULL,NULL,'system','start','accepted','bd82de3b377a75f23da75201e28ce6a557ea0d9306c5037b437570178fbf6368','da6a67b3cd09f99955e0892000d8830306cb0a2ea0d8157b48beaae2300b0407');
-INSERT INTO "audit" VALUES(5,1,1.79821145814498901363e+09,'run_6a4f4007c93bb5b4','req_861f5c3a08436d6b',NULL,'system','request','accepted','6689a00d924bdaaf75c75039d42e6e5d9f9b5b0a231493d5f4d1ef43f8a1492e','20cfa601539f00365a6df8e0740c0f012a2b595b3827cd990426a435aa09bb9c');
-INSERT INTO "audit" VALUES(6,1,1.7982114581468133926e+09,'run_912514e716e15eb4',NULL,NULL,'system','start','accepted','db885fcae41ec5273833ed78963e856804a02c66e28916658da516570b56315b','944ea3aa9ed35e6528ba668ccc0ec10e00e3bdf6490e7a93dcfaea26c8e718ce');
-INSERT INTO "audit" VALUES(7,1,1.79821145814816403391e+09,'run_912514e716e15eb4','req_b24c2f2b16c337d2',NULL,'system','request','accepted','d8e7074d3f21f8ff3b63a8a874b90f9e0ade03536162e55a9662157c0c99249c','adbb63f1599f59600b3847f8011a8c8b49357273374a2be3d1ae09dac5e6360d');
-INSERT INTO "audit" VALUES(8,1,1.79821145814997196193e+09,'run_9e028baa20693c29',NULL,NULL,'system','start','accepted','e1346b0cf7ddd65374ce42ebd8057bd8472ef2cbff378efdc6b67d4421363736','d1d1c95c6a751979ed2c29d86241dbf9c0e74ce7a65c3b843ea472fbd6e7ba2d');
-INSERT INTO "audit" VALUES(9,1,1.79821145815270709992e+09,'run_9e028baa20693c29','req_cff50ea657948e3f',NULL,'system','request','accepted','3dc15a68faff8db934072085bbf02583b6e33dde1c07a737ca215f1d99880b19','8855d9cf75d0bafc8108cfde87b9b1f00c67f8f61631e5c242151f4397d6b25d');
-INSERT INTO "audit" VALUES(10,1,1.79821145815513896938e+09,'run_b7b6b6803ec86564',NULL,NULL,'system','start','accepted','0b29c15ce06455e9e26ab2ce2ad0d18e10bfdf82724f80fb20edef222515d13a','f790ad666afe9698cb025fcfd44a3b92154dca9a22e0beffb2852fe20a30685f');
-INSERT INTO "audit" VALUES(11,1,1.79821145824299526215e+09,'run_b7b6b6803ec86564','req_338d511224db266b',NULL,'system','request','accepted','479558b5285d1632dc07c6d66f8754f6174255e9189b6618e3043e778b30cfe8','de96960f5d140afeb46ce589be9d7415a1af338f51cc39357d28601b9656e6e8');
-INSERT INTO "audit" VALUES(12,1,1.79821145824525308607e+09,'run_d4b5279a12099362',NULL,NULL,'system','start','accepted','c06bdb9c748ad52bfe8de1e8396d3cbfcf5c62c39cd742dd59f3ea3a8ff4449a','ae5efe64af2553afff1506deaeddd48295c4aff7c09fa73c7841fcd2955ccdde');
-INSERT INTO "audit" VALUES(13,1,1.79821145824779510496e+09,'run_feac6b766c47e7a0',NULL,NULL,'system','start','accepted','e82fece7bff5c48f8693dbbbc52f2ab1d2388fed48ac4f41b8c56b92bac6fc8c','7cc48df3b1dcb8b05f61d952ed6f4fe58e3887047ee20e02073af72620f14725');
-INSERT INTO "audit" VALUES(14,1,1.7982114582490172386e+09,'run_feac6b766c47e7a0','req_07b4027d36a927bb',NULL,'system','request','accepted','153221e04e3cd4c9b8f7a583341e30ac539b3908c9938c69e3de9cc35e3c1391','f463ef654395d92ac693c3a34d7331e4c4df3f7da6a054d03923f61aa4c7047d');
-INSERT INTO "audit" VALUES(15,1,1.79821145825060868268e+09,'run_7be712daad8a402e',NULL,NULL,'system','start','accepted','760358353638cb4ba91a4bb693087072bb8cc095b4a99ab0ad20185e6cfcff9f','909cd4c5f4a12545549aa3179763893e8fd4b5422ed324ea37abd45e921bf9da');
-INSERT INTO "audit" VALUES(16,1,1.7982114582516946792e+09,'run_7be712daad8a402e','req_44cdccfe790381c6',NULL,'system','request','accepted','557889c43774d18b4e5a6a6e32fb68034e7089858c0da391304acb5dcda99305','1f64ddf43931151aa1d316d14a9aa31a80bdef8b3913e955d634ce378f72aab6');
-INSERT INTO "audit" VALUES(17,1,1798211458.25386,'run_41c63d6fc5cf3718',NULL,NULL,'system','start','accepted','c19ec5ed174e58ce6fe3e172ebbedcaeb51eeb44575c324a84af8d8539036be3','29a41c43cb2d2618be2de08f64797852bd47197bb081bb7d66287e3d3d9af6f4');
-INSERT INTO "audit" VALUES(18,1,1.79821145825503563879e+09,'run_41c63d6fc5cf3718','req_47a7811ee96908c9',NULL,'system','request','accepted','a91aa6774ac9f941f623477918ae48c607c5e38a5fc3335e0b7386e75c8f9350','0e3ccc2e7c593a2e1ad39caa18b094858ebaff7be2c1b58e10454de3a0ff8817');
-INSERT INTO "audit" VALUES(19,1,1.79821145825698018071e+09,'run_912514e716e15eb4','req_b24c2f2b16c337d2',NULL,'ana','approve','accepted',NULL,'7cbcacc582677223a1def2ae921b3c4bfcd292c9ca6e7d14ad5f8f408f028195');
-INSERT INTO "audit" VALUES(20,1,1.79821145830307888989e+09,'run_912514e716e15eb4','req_efefd4329b7e4f43',NULL,'system','request','accepted','ad837c3d7f2b15760a2b14d834a1652b3c573b8565862ac6e5a96ced77449f35','cda4b30e03648f21a43a301ef30ab9d92c1b8f161178b0cdfd74a7890c7d11f8');
-INSERT INTO "audit" VALUES(21,1,1.79821145830558013923e+09,'run_feac6b766c47e7a0',NULL,NULL,'system','cancel','accepted','8ef012f7d655fb5dc7e4b431ef482b7b4b9b4fe7b51354aefa19f6b320ab0e9b','55573b67ebaf443a7c6ed86d5abb5a1784c40a56fcbc3d07df4865217b880005');
-INSERT INTO "audit" VALUES(22,1,1.79821145830752205851e+09,'run_7be712daad8a402e',NULL,NULL,'system','cancel','accepted','50d62fbd4057c049a9126565f7cb56fc6c6c202999a5fe3d1c1572e97c320647','3dbb71497b7bad7b979d5684e5771c3c239fc0b47be4691f3be6b7ebd2b6ba50');
-INSERT INTO "audit" VALUES(23,1,1.79821145830752205851e+09,'run_7be712daad8a402e',NULL,NULL,'system','erase','accepted',NULL,'b26c5c1c45bb683e9fb152f705c2c363d43eba21f6318ff0b0e622415f80a0a4');
-INSERT INTO "audit" VALUES(24,1,1.79821145830957341196e+09,'run_41c63d6fc5cf3718','req_47a7811ee96908c9',NULL,'ana','approve','accepted',NULL,'c1b8a4528d5f1961fb09b44d303411378ce5ccee0de1934ccd6dc1cdda8342ff');
-INSERT INTO "audit" VALUES(25,1,1.79821145831094717981e+09,'run_41c63d6fc5cf3718',NULL,NULL,'system','stick','accepted','d60774ebe6ccd0c87e66edd370e79f46375af6f8dd00a9d3781ed8ca30843651','279a7c7839019a93f777fe6869381d5e5c2b1e1a9064025f86d57acb5d9d9984');
-INSERT INTO "audit" VALUES(26,1,1.79821145831234955789e+09,'run_ccce2aad61bc21e9',NULL,1,'sam','start','accepted','c8353eee7d27f5c47ef03551ef1e3ff007009244536a4b101e18090847eb49b4','d486983e141e46daa2b7e2bb18a5cbc6cda5c1d65ad5edd88eb210a9517f127e');
-INSERT INTO "audit" VALUES(27,1,1.79821145832050013546e+09,'run_ccce2aad61bc21e9','req_cfcb44052d75beb3',1,'system','request','accepted','4e0fd9121d3f5500b206fc95c31997eb07451525ceabeeb7fe611d0513355c5d','bd484931fb4d61f475ef24a40c70fa63e68662c71101d1900702a7326a5a594c');
-INSERT INTO "audit" VALUES(28,1,1.79821145832254958157e+09,'run_0557a299b963a2fc',NULL,NULL,'system','start','accepted','dfbeaeab98a39b1661751baadeeb3418f080506051cd9bb636f682ea94e5111b','9ec5abdcc3e66ea9b6ecf216f9361cffb18c5db88635eaf8ed64366a89201cd9');
+INSERT INTO "audit" VALUES(1,1,1700000000.0,'run_1a2ae462e9edad1ba72d271',NULL,NULL,'system','start','accepted','8faff82b1d4de8fb6b4dc5349117e00ec7eda154fcb9d745800c0b794da7ee2a','eb0e07627e721e2a100cd015edb4433c9d3115abd2fc3943236ce80c2a2638f6');
+INSERT INTO "audit" VALUES(2,1,1700000000.0,'run_1a2ae462e9edad1ba72d271',NULL,NULL,'system','fail','accepted','464e8e003efb49230c0fab051d8d04941fd293eea83e5de1c397d5fd8ed1f915','36e5e9d05f9d78f616c99ad13c53f928175af06d2b66fa67036e1edae9bdb231');
+INSERT INTO "audit" VALUES(3,1,1700000000.0,'run_1a2ae462e9edad1ba72d271','req_1a2ae462ea1fe27bfb6a9b4',NULL,'system','request','accepted','4e1bdd167979cd68d2ca35bbe181a2b094118aabdccaa72f99226d6b7fd30914','8086ac4ec5fcbf7876940a32629232d36236defec137dde7bb45a94ac77fe138');
+INSERT INTO "audit" VALUES(4,1,1700000000.0,'run_1a2ae462ea225b8fa4faa50',NULL,NULL,'system','start','accepted','9f014ab80981ae188d7cbf7fd9d97097d8b9abca8d4a155f94f6f5889ce885c5','5ffec40a9bb9058c8425ad06bd4ab57520b457adf7f4f47a0156f5f5d8274c1a');
+INSERT INTO "audit" VALUES(5,1,1700000000.0,'run_1a2ae462ea225b8fa4faa50','req_1a2ae462ea3290381a69785',NULL,'system','request','accepted','3e65cc8aac93f37c56824d03f1a777e55706dc609d4ec899a68bdeb59825bb3c','901920d27ce59deca1b4e983942034275fa270386a8ecad4b8c3658740302c0f');
+INSERT INTO "audit" VALUES(6,1,1700000000.0,'run_1a2ae462ea4c003b9088763',NULL,NULL,'system','start','accepted','b2448dc3f7da7b3ff3ce31120ff6e0c9ec98bf01decd7bf91179e9e77202c5e2','ee0fcdafa6f6301f1bbf96cf60d5b97fba6a63bd3b9ebedad53d019a6aa7a5af');
+INSERT INTO "audit" VALUES(7,1,1700000000.0,'run_1a2ae462ea4c003b9088763','req_1a2ae462ea55f68662dabf7',NULL,'system','request','accepted','c45fe87fbd6d707ac2e056005f16f663412b97f8d2acc916fbbb6acc05c25f72','d86e8d3068a8dd4f47d31de6b798550bfd02deb4ce32d064b9bbd958b7fe81c5');
+INSERT INTO "audit" VALUES(8,1,1700000000.0,'run_1a2ae462ea5ea44b990dd97',NULL,NULL,'system','start','accepted','381c052e19ecb86e9a4b772a84f58b658c33cebc69b263175d6f914e0f283860','2e24555b6c537b743d2a4bc3e4d74a1e7754637d9fe53bab0bb646e28e50c023');
+INSERT INTO "audit" VALUES(9,1,1700000000.0,'run_1a2ae462ea5ea44b990dd97','req_1a2ae462ea735380d2dda8c',NULL,'system','request','accepted','691802814d17904aede86da15e5e76ea1c5de47df7f2d0aa5a5f0f8ee9902bf1','b6cb19a830c16eecb85551bbe81f440b848f6e719c751fbf9f7665b6fac85fd3');
+INSERT INTO "audit" VALUES(10,1,1700000000.0,'run_1a2ae462ea9be0349a079f0',NULL,NULL,'system','start','accepted','2c3d86e26533bdd452686060b07537c873e1e4537f2f872e86f08af71666bf7e','b7129e26513144979ed2df5d271aaefa88f4e0058f156730b2ca763dee5f32e3');
+INSERT INTO "audit" VALUES(11,1,1700000000.0,'run_1a2ae462ea9be0349a079f0','req_1a2ae462f03fd086c1799ff',NULL,'system','request','accepted','ceead8b2e3efab936427a549179d78f63929f529e35e91b34789c2d75d1eba5e','b61c80ab140d78ebfd079bf503c7883f015e6cd17dd61782b9568e1099989af1');
+INSERT INTO "audit" VALUES(12,1,1700000000.0,'run_1a2ae462f041892e3155de8',NULL,NULL,'system','start','accepted','086436b4a63c2d89d3407d404e6e31c4b350f1e84cc6e69c53522d450f8cb691','a0f711c0ac1079f32c9b582290a75136cc2c40fab1d2487100cfa33dac8abd24');
+INSERT INTO "audit" VALUES(13,1,1700000000.0,'run_1a2ae462f05aaa8fb4ab138',NULL,NULL,'system','start','accepted','9fd17d93e1e4f70a92a595451f3f16f93d0952557b63b79802dac6dfee07af2b','ae7e250b6a935a7549d428c7237d5cdbeb195430b45fceb64814883233d75089');
+INSERT INTO "audit" VALUES(14,1,1700000000.0,'run_1a2ae462f05aaa8fb4ab138','req_1a2ae462f0673671e7b2a48',NULL,'system','request','accepted','ab0feb38b195c0abcb505170c618829b08cb607e33c754ddf2361551a61af12f','ad516c76edfb2ed30fd6090bb43973ef6ab77778e781322069c473de9faa898d');
+INSERT INTO "audit" VALUES(15,1,1700000000.0,'run_1a2ae462f0765be97fa4c2c',NULL,NULL,'system','start','accepted','950f773eb422f64c1528b1105d538e23aaaac767641ea9063ec494bd4b26dc75','684c69fa94217cf0b5daf201c85a184d03b986214686787f483ae1c93c65f097');
+INSERT INTO "audit" VALUES(16,1,1700000000.0,'run_1a2ae462f0765be97fa4c2c','req_1a2ae462f076679188ca419',NULL,'system','request','accepted','84a7e28492fc23b0d991b357145882f1a81fa5150231452a03d65cfd492aea21','ccfb164d486f821aede9c173a48c10607b9bafffce173f04c68084ecada689e3');
+INSERT INTO "audit" VALUES(17,1,1700000000.0,'run_1a2ae462f08bc2c485c177b',NULL,NULL,'system','start','accepted','3d76cbb5f4df7c9cdbe912f2a361cbe9e6782843ef0ef58505270215eca5d973','825fc363696a8f16a07b6a41ea4c3ff620bf99e6fd5a51516d5e507df1a1b2bd');
+INSERT INTO "audit" VALUES(18,1,1700000000.0,'run_1a2ae462f08bc2c485c177b','req_1a2ae462f09ccaa437b9115',NULL,'system','request','accepted','c1a5685fb5664b00d5aa8d2b907f15cbe51efc0dd4325137f5921aa4856e92d3','e43ac94b099ef859d3c3e41b71df349e600aa3f50b4627a58993b1c6d9b466c2');
+INSERT INTO "audit" VALUES(19,1,1700000000.0,'run_1a2ae462f097b0e7c6b5719',NULL,NULL,'system','start','accepted','7b29ac5710f7e25998308eda348dda503689edb4c26a06af85997e1661124f94','d85f33240c4fb0bafe99f78e157e248078a79f736de5edba5aff02f1bb38a3d5');
+INSERT INTO "audit" VALUES(20,1,1700000000.0,'run_1a2ae462f097b0e7c6b5719',NULL,NULL,'system','fail','accepted','468422e286f24e435b856cb7e6e48ca3ce56164cc95e07149790070a4cfb933b','83bbff93b8fa3705b41aaaceb5661cf175dd445ae207fcb236040686dc956bda');
+INSERT INTO "audit" VALUES(21,1,1700000000.0,'run_1a2ae462f097b0e7c6b5719','req_1a2ae462f0cd00a0911c61e',NULL,'system','request','accepted','7fd15afbe2ca9425fac353d6d6bf6eb9311780ba46566064c79b534a0035988d','ab6eb7ad576645725aa8a0b341d0ea7419bafc846af692796e8a803a4106b90e');
+INSERT INTO "audit" VALUES(22,1,1700000000.0,'run_1a2ae462f097b0e7c6b5719','req_1a2ae462f0c43b52b71ba41',NULL,'system','request','accepted','82bfe3db05d97c4c45d92e5847ead0abc1e083d82828712e9857ba2af8fec7a9','2ca53fc9cc3101671dce7a0d7c65b58869fee9c00202860e0cb317e411466b82');
+INSERT INTO "audit" VALUES(23,1,1700000000.0,'run_1a2ae462f0dbdc5786ed358',NULL,NULL,'system','start','accepted','a34c33d6ffdd1e044f1c8a662fc1dc9d7f1681f3e1f7693190ec986c743b7e2d','571cda6fa1fcea9808cc761b7b4c4d9eaf3a3e27c8a6fcb14195a6a558a15a5c');
+INSERT INTO "audit" VALUES(24,1,1700000000.0,'run_1a2ae462f0dbdc5786ed358','req_1a2ae462f0f60aee3363486',NULL,'system','request','accepted','d69de4cdcd07e478dcd9b4556b8764d2f446dc9bb3925a585f215db55f31b011','887a5aaad40821cce1a021e73859486742a3d9d28e80ebc2c4c14bf9a8c66ff7');
+INSERT INTO "audit" VALUES(25,1,1700000000.0,'run_1a2ae462f10a50ba13780b2',NULL,NULL,'system','start','accepted','c602935f8f6081923538522049f72075e22ca23651ca55015c462e27c3f56214','393edccbd6db713c70416e1d5d2d53c4c9527829231d76574682278e94ea8bcd');
+INSERT INTO "audit" VALUES(26,1,1700000000.0,'run_1a2ae462f10a50ba13780b2','req_1a2ae462f1a463bb991da3d',NULL,'system','request','accepted','1afbf911a391e7f96f45c53c0291fcc01c533504b606e3e0b3a3db5f5edf5e43','a08265ab80f021c44f052dd18c97c9a6aac9840105d616fbb89af63f83424515');
+INSERT INTO "audit" VALUES(27,1,1700000000.0,'run_1a2ae462ea4c003b9088763','req_1a2ae462ea55f68662dabf7',NULL,'ana','approve','accepted',NULL,'905a3fedcf4eb7343e9d13f7901c0d22230338d6e874bcbfe08f1468a555e75c');
+INSERT INTO "audit" VALUES(28,1,1700000000.0,'run_1a2ae462ea4c003b9088763','req_1a2ae462f584f4db20371a0',NULL,'system','request','accepted','9b42e4012a67fd94c9ddc39ddf4316a7e6d05c76b4ffc0a3ce0ddc44ecef3800','580e594ff0f668937a398051b988ae044b55f6db6510eceecd296d818c4f74f8');
+INSERT INTO "audit" VALUES(29,1,1700000000.0,'run_1a2ae462f097b0e7c6b5719','req_1a2ae462f0c43b52b71ba41',NULL,'ana','approve','accepted',NULL,'221aa4c667360f55ff90b72751ae5c11f235fea1285f2fa59de111447c8c2693');
+INSERT INTO "audit" VALUES(30,1,1700000000.0,'run_1a2ae462f0dbdc5786ed358','req_1a2ae462f0f60aee3363486',NULL,'ana','approve','accepted',NULL,'9afd3d2271816bf6ea4f70a8f7f96bc020033ccf1099dc336a772f870a8aa299');
+INSERT INTO "audit" VALUES(31,1,1700000000.0,'run_1a2ae462f10a50ba13780b2','req_1a2ae462f1a463bb991da3d',NULL,'ana','edit','accepted','340059505b272e09537b122402e5bade86a0610e6ba5843954a7a0e873ee2e28','ae99cec13b518ab9bdd614f21f22452a10fa6625dc43f8888363110806044988');
+INSERT INTO "audit" VALUES(32,1,1700000000.0,'run_1a2ae462f10a50ba13780b2','req_1a2ae462f5cebd354b9a6f4',NULL,'system','request','accepted','7eecc46eb7fa309b7dc280e6f82b4c86ea0c9d190acd2500123d2acb85257128','ba4f8a8f02a1705d9e2665635d73266214c51f6cc731f966724eb4356a6e3ae5');
+INSERT INTO "audit" VALUES(33,1,1700000000.0,'run_1a2ae462f05aaa8fb4ab138',NULL,NULL,'system','cancel','accepted','aa18a9e8a949994e02f84762728aaba77a0f461ae560ed9f5690ed271af59c98','5246ca9dfec621f900168e6a23d51c694f0f0fc9c06e885b552cc32fd3df23bb');
+INSERT INTO "audit" VALUES(34,1,1700000000.0,'run_1a2ae462f0765be97fa4c2c',NULL,NULL,'system','cancel','accepted','a8c86f1277d89927c867b38480d8dbf10eeee7e14923219003a180bd032b84e5','244910a4e024fb04dfe71a27f9a8b712052746bac82101a27d8a2d4ec4edd501');
+INSERT INTO "audit" VALUES(35,1,1700000000.0,'run_1a2ae462f0765be97fa4c2c',NULL,NULL,'system','erase','accepted',NULL,'dc754c100b7560f08270dab12d4c5972d4ff8891a4ee7a11c2dfbcc9b7e100d7');
+INSERT INTO "audit" VALUES(36,1,1700000000.0,'run_1a2ae462f08bc2c485c177b','req_1a2ae462f09ccaa437b9115',NULL,'ana','approve','accepted',NULL,'874904615400ba02b4f5b7848b926b65a178395f17d35a1465e924ef27477611');
+INSERT INTO "audit" VALUES(37,1,1700000000.0,'run_1a2ae462f08bc2c485c177b',NULL,NULL,'system','stick','accepted','4c6293cbbd04d94d1992496abca193895f38e850ce3d8fd0cba89e3d0a2de5ce','d39b300c99dcd3649f733c64cfc7c6a980e32ece08f6d700e2eb3347c843852a');
+INSERT INTO "audit" VALUES(38,1,1700000000.0,'run_1a2ae462f6360fc25c587bf',NULL,1,'sam','start','accepted','e8278ecac89992edaa843627a953a89d392a02923417f383e636a2d67e9b6dff','f1f3aa6ec1df08436036a8239dc0c011e0c907e515f2f577314f00f60a750136');
+INSERT INTO "audit" VALUES(39,1,1700000000.0,'run_1a2ae462f6360fc25c587bf','req_1a2ae462f6a7e9bbb502df0',1,'system','request','accepted','772702c38cdc99f071a137a82f2dbf20e037bdb950df5a537878cdc943635f64','cfd3833bbbca5ce4414d75d843ac6123f34b2138e16e5e3f307c0c26aa667ba3');
+INSERT INTO "audit" VALUES(40,1,1700000000.0,'run_1a2ae462f6bd0feca438e8d',NULL,2,'system','import','accepted',NULL,'4b535cf9976fb32709a5c6730f1cbf8f198640c4e1837303517f52e1883dcca8');
+INSERT INTO "audit" VALUES(41,1,1700000000.0,NULL,'req_1a2ae462f6b7fac464b2bf7',NULL,'system','request','accepted','5e435ef3b9122c1ff6424f7c3b062b238224d59eaa33963a3dda156c464df60e','9f42d18c62087671150cd43c83d4ca81fc4339a25eb14f407d8649b68904ccbe');
+INSERT INTO "audit" VALUES(42,1,1700000000.0,'run_1a2ae462f6c73b2d2dc28aa',NULL,NULL,'system','start','accepted','f478e73ef0dd085012b8981de9f266f64c1076ef1f6fe5e27240352b770ea363','4709fd4bbabf74c31ad1ec046d69148f775d4c66fbc4a7dea3fe4f0e29e0168d');
+INSERT INTO "audit" VALUES(43,1,1700000000.0,NULL,NULL,NULL,'ana','pause','accepted',NULL,'67b6cd36b0ff57476245b5936422d0d97591c0e2cd2d028f6234f02eb6823a8b');
+INSERT INTO "audit" VALUES(44,1,1700000000.0,'run_1a2ae462f7823b86d9e5006',NULL,NULL,'system','start','accepted','833adfc48ff93f1b12f0aa4f8c782f8b0d2868d46b5cfdcc145cb033bb187eab','b5a90ce170615971617eec1e2e54adb3781e86003d437f1f0e162e3d701f3a8d');
+INSERT INTO "audit" VALUES(45,1,1700000000.0,'run_1a2ae462f84bfe608e25622',NULL,NULL,'system','start','accepted','37a274c63d3a3677c20c00ac5f6908e36626ce162b94e28c0c868174f1295eda','f233098382158f6b81f88ccea2453d6ba5ed9e5d8fb4f5d65556ddbb270136d4');
 CREATE TABLE audit_details (
 	seq INTEGER NOT NULL, 
 	salt VARCHAR NOT NULL, 
 	detail VARCHAR NOT NULL, 
 	PRIMARY KEY (seq)
 );
-INSERT INTO "audit_details" VALUES(1,'8fd92603f7aaa550ee4e1d58205daf5d','{"workflow":"failed","version":1}');
-INSERT INTO "audit_details" VALUES(2,'abdbdddb991050deb0821fad684de72b','{"step":"crash@1","error":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
-INSERT INTO "audit_details" VALUES(3,'6d9655180f20d3308a915099b7315352','{"kind":"failure","policy":"(admins)","message":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
-INSERT INTO "audit_details" VALUES(4,'0d37edc500d07322480a1bf09332a313','{"workflow":"unsure","version":1}');
-INSERT INTO "audit_details" VALUES(5,'3fc380007f204c27ba6159000c4d94e9','{"kind":"effect","policy":"(admins)","message":"Nobody knows whether ''pay'' happened. ZeroDivisionError: division by zero","payload":{"effect":"pay","key":"be694108d39870892f54d09aec2a73db","about":null}}');
-INSERT INTO "audit_details" VALUES(6,'38d8bfa82da652d243c58a6c32f8baa7','{"workflow":"twice","version":1}');
-INSERT INTO "audit_details" VALUES(7,'174b8253015da9c7c1cd9b57bc82cdd8','{"kind":"confirm","policy":"default","payload":"One?"}');
-INSERT INTO "audit_details" VALUES(8,'75cf54fbe6a146290e0b727ff9e0dc2d','{"workflow":"nested","version":1}');
-INSERT INTO "audit_details" VALUES(9,'a1ab76dfadfa519908091fe91e221b87','{"kind":"plain","policy":"default","message":"Legal?"}');
-INSERT INTO "audit_details" VALUES(10,'f0f45d52c571019911002a134f2c8b47','{"workflow":"agent","version":1}');
-INSERT INTO "audit_details" VALUES(11,'89b95bd58476300605ac27861711ef41','{"kind":"tool","policy":"default","message":"cashier wants to call refund.","payload":{"agent":"cashier","tool":"refund","args":{"amount":30}}}');
-INSERT INTO "audit_details" VALUES(12,'5b2a5d7e95856b1c9d8ae0afc42b5525','{"workflow":"done","version":1}');
-INSERT INTO "audit_details" VALUES(13,'bfdad5348b7c9dc52df6833898921065','{"workflow":"cancelled","version":1}');
-INSERT INTO "audit_details" VALUES(14,'a4b153215cf5ea0ad5f8e71ccd1931ef','{"kind":"plain","policy":"default","message":"Legal?"}');
-INSERT INTO "audit_details" VALUES(17,'fd9c48466dbe84dbd7fd065ab6ab6f58','{"workflow":"stuck","version":1}');
-INSERT INTO "audit_details" VALUES(18,'c21bb052698a22007d1b9fca72fef4e1','{"kind":"plain","policy":"default","message":"Legal?"}');
-INSERT INTO "audit_details" VALUES(20,'7871a53a60bf61cd806937e272bd3227','{"kind":"form","policy":"default","payload":"Two?"}');
-INSERT INTO "audit_details" VALUES(21,'ae74b93ea573a7ca37bf0b52542ddf21','{"reason":"It was cancelled."}');
-INSERT INTO "audit_details" VALUES(25,'99eb6e69047aee40db566c8e7c3b0646','{"step":"legal@1"}');
-INSERT INTO "audit_details" VALUES(26,'ba8e1db1a1fbf35b39b9463a5e9acb20','{"workflow":"complaint","version":1}');
-INSERT INTO "audit_details" VALUES(27,'c3ef8bbef6730ad17981ab10ace2e3a2','{"kind":"draft","policy":"default","payload":{"to":"dana@example.com","subject":"Re: Your message (case 1)","text":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","signature":null}}');
-INSERT INTO "audit_details" VALUES(28,'2affdf6ec1cec8ea560bc7e8911d8a23','{"workflow":"running","version":1}');
+INSERT INTO "audit_details" VALUES(1,'afe63dadf141d59c6c21f9ac4fcd81a9','{"workflow":"failed","version":1}');
+INSERT INTO "audit_details" VALUES(2,'3446e38c70707fa110731391ea055078','{"step":"crash@1","error":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
+INSERT INTO "audit_details" VALUES(3,'db92a72fbd6f3c26df8a4dfad2e188ec','{"kind":"failure","policy":"(admins)","message":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
+INSERT INTO "audit_details" VALUES(4,'d16890dac33bfd6ac0823f5dd6eed970','{"workflow":"unsure","version":1}');
+INSERT INTO "audit_details" VALUES(5,'6fd4dbc9c02c35d0860ec1ca449df7c5','{"kind":"effect","policy":"(admins)","message":"Nobody knows whether ''pay'' happened. ZeroDivisionError: division by zero","payload":{"effect":"pay","key":"43e45323ff8c1d3faa1125b7692856a4","about":null}}');
+INSERT INTO "audit_details" VALUES(6,'c05c3e8d8531c417f737d7afbf9ef7b9','{"workflow":"twice","version":1}');
+INSERT INTO "audit_details" VALUES(7,'0bfa9e2c8b6027ce3145fcd15f3c99e1','{"kind":"confirm","policy":"default","payload":"One?"}');
+INSERT INTO "audit_details" VALUES(8,'defa0b23bdd29d03e5faca7bfa250e63','{"workflow":"nested","version":1}');
+INSERT INTO "audit_details" VALUES(9,'fdb50c77f4240340384ee113d05e1eb2','{"kind":"plain","policy":"default","message":"Legal?"}');
+INSERT INTO "audit_details" VALUES(10,'ed824653cba7ac7f65c8c4de48f39c4a','{"workflow":"agent","version":1}');
+INSERT INTO "audit_details" VALUES(11,'861cba97a85cbc71053006ce3627cbdd','{"kind":"tool","policy":"default","message":"cashier wants to call refund.","payload":{"agent":"cashier","tool":"refund","args":{"amount":30}}}');
+INSERT INTO "audit_details" VALUES(12,'24d6b7da29f0b9a6bae5261e24fd36b1','{"workflow":"done","version":1}');
+INSERT INTO "audit_details" VALUES(13,'5ae1bae70d1d9f7f56bf7231e17fd22d','{"workflow":"cancelled","version":1}');
+INSERT INTO "audit_details" VALUES(14,'022bae412b583e9433a3732046cc99d2','{"kind":"plain","policy":"default","message":"Legal?"}');
+INSERT INTO "audit_details" VALUES(17,'0eff898a7003a7cafe0782fa66a8425b','{"workflow":"stuck","version":1}');
+INSERT INTO "audit_details" VALUES(18,'3d16eae4c8008e738bb4dfd73cfd3cec','{"kind":"plain","policy":"default","message":"Legal?"}');
+INSERT INTO "audit_details" VALUES(19,'30514c43cce6d9587606cad8649c0943','{"workflow":"held","version":1}');
+INSERT INTO "audit_details" VALUES(20,'c40d0730fbd2d1d8f1e4eedc13f21852','{"step":"crash@1","error":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
+INSERT INTO "audit_details" VALUES(21,'7c89dd99500249696a07cb31a861cea9','{"kind":"failure","policy":"(admins)","message":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
+INSERT INTO "audit_details" VALUES(22,'117f46ae81b79d04068e2de116b28825','{"kind":"plain","policy":"default","message":"Legal?"}');
+INSERT INTO "audit_details" VALUES(23,'8dc495c1d105c057841662d26bafdcac','{"workflow":"quorum","version":1}');
+INSERT INTO "audit_details" VALUES(24,'4d8897e468ecaa04f128f22d837d7bc1','{"kind":"plain","policy":"pair","message":"Both?"}');
+INSERT INTO "audit_details" VALUES(25,'0a6904e0935e7778b968ff7bac960f24','{"workflow":"edited","version":1}');
+INSERT INTO "audit_details" VALUES(26,'126b7d52a4d86cf3af7babc486d2b297','{"kind":"tool","policy":"pair","message":"clerk wants to call refund.","payload":{"agent":"clerk","tool":"refund","args":{"amount":30}}}');
+INSERT INTO "audit_details" VALUES(28,'db9614eca16025c8282d0a937de7a772','{"kind":"form","policy":"default","payload":"Two?"}');
+INSERT INTO "audit_details" VALUES(31,'73e69e360064ed424616efb20d575c37','{"value":{"type":"edit","args":{"amount":20}}}');
+INSERT INTO "audit_details" VALUES(32,'b527b98d492d968c3c629ad0adc3fd5b','{"kind":"tool","policy":"pair","message":"clerk wants to call refund.","payload":{"agent":"clerk","tool":"refund","args":{"amount":20}},"replaces":"req_1a2ae462f1a463bb991da3d"}');
+INSERT INTO "audit_details" VALUES(33,'d8d81dacad234a704099053747043e96','{"reason":"It was cancelled."}');
+INSERT INTO "audit_details" VALUES(37,'078be772023f3f2019c99f6b44f347a7','{"step":"legal@1"}');
+INSERT INTO "audit_details" VALUES(38,'2027dcd66eea0d0d430c4654ed9f3c9d','{"workflow":"complaint","version":1}');
+INSERT INTO "audit_details" VALUES(39,'57ba65ed3f5c90545b12095497921a8a','{"kind":"draft","policy":"default","payload":{"to":"dana@example.com","subject":"Re: Your message (case 1)","text":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","signature":null}}');
+INSERT INTO "audit_details" VALUES(41,'f88006bbfffb8462ea58620adc767471','{"kind":"confirm","policy":"default","message":"Deploy?"}');
+INSERT INTO "audit_details" VALUES(42,'7944628f48cc43268ea7ce429d976e12','{"workflow":"retrying","version":1}');
+INSERT INTO "audit_details" VALUES(44,'7480c754833d8e58abb50e23c59df034','{"workflow":"braked","version":1}');
+INSERT INTO "audit_details" VALUES(45,'0a89e3d6f02ba6d3699c6f8565685f59','{"workflow":"running","version":1}');
 CREATE TABLE audit_head (
 	id INTEGER NOT NULL, 
 	seq INTEGER NOT NULL, 
 	hash VARCHAR NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "audit_head" VALUES(1,28,'9ec5abdcc3e66ea9b6ecf216f9361cffb18c5db88635eaf8ed64366a89201cd9');
+INSERT INTO "audit_head" VALUES(1,45,'f233098382158f6b81f88ccea2453d6ba5ed9e5d8fb4f5d65556ddbb270136d4');
 CREATE TABLE cases (
 	number INTEGER NOT NULL, 
 	origin VARCHAR, 
@@ -89,7 +119,8 @@ CREATE TABLE cases (
 	created_at FLOAT NOT NULL, 
 	PRIMARY KEY (number)
 );
-INSERT INTO "cases" VALUES(1,NULL,'sam','dana@example.com',1.79821145831234955789e+09);
+INSERT INTO "cases" VALUES(1,NULL,'sam','dana@example.com',1700000000.0);
+INSERT INTO "cases" VALUES(2,NULL,NULL,'dana@example.com',1700000000.0);
 CREATE TABLE effects (
 	id VARCHAR NOT NULL, 
 	run_id VARCHAR NOT NULL, 
@@ -101,7 +132,8 @@ CREATE TABLE effects (
 	result TEXT, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "effects" VALUES('be694108d39870892f54d09aec2a73db','run_6a4f4007c93bb5b4',NULL,'pay',0,1.79821145814413046841e+09,NULL,NULL);
+INSERT INTO "effects" VALUES('43e45323ff8c1d3faa1125b7692856a4','run_1a2ae462ea225b8fa4faa50',NULL,'pay',0,1700000000.0,NULL,NULL);
+INSERT INTO "effects" VALUES('9bddd3f31edafd9b04aa77eda4bbb30f','run_1a2ae462f6c73b2d2dc28aa',NULL,'charge',0,1700000000.0,NULL,NULL);
 CREATE TABLE events (
 	id INTEGER NOT NULL, 
 	run_id VARCHAR NOT NULL, 
@@ -111,37 +143,49 @@ CREATE TABLE events (
 	data TEXT, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "events" VALUES(1,'run_4305fd3a0606e655',1.79821145813581681257e+09,'start',NULL,'{}');
-INSERT INTO "events" VALUES(2,'run_4305fd3a0606e655',1.7982114581399354934e+09,'error','crash@1','{"message":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
-INSERT INTO "events" VALUES(3,'run_6a4f4007c93bb5b4',1.79821145814308619502e+09,'start',NULL,'{}');
-INSERT INTO "events" VALUES(4,'run_6a4f4007c93bb5b4',1.79821145814498901363e+09,'request','pay@1','{"request":"req_861f5c3a08436d6b","message":"Nobody knows whether ''pay'' happened. ZeroDivisionError: division by zero"}');
-INSERT INTO "events" VALUES(5,'run_912514e716e15eb4',1.7982114581468133926e+09,'start',NULL,'{}');
-INSERT INTO "events" VALUES(6,'run_912514e716e15eb4',1.79821145814816403391e+09,'event','twice@1','{"state":{"asked":true}}');
-INSERT INTO "events" VALUES(7,'run_912514e716e15eb4',1.79821145814816403391e+09,'request','twice@1','{"request":"req_b24c2f2b16c337d2"}');
-INSERT INTO "events" VALUES(8,'run_9e028baa20693c29',1.79821145814997196193e+09,'start',NULL,'{}');
-INSERT INTO "events" VALUES(9,'run_9e028baa20693c29',1.79821145815270709992e+09,'request','inner@1/legal@1','{"request":"req_cff50ea657948e3f","message":"Legal?"}');
-INSERT INTO "events" VALUES(10,'run_b7b6b6803ec86564',1.79821145815513896938e+09,'start',NULL,'{}');
-INSERT INTO "events" VALUES(11,'run_b7b6b6803ec86564',1.79821145823966979985e+09,'model','cashier@1','{"model":"function:model:","tokens_in":51,"tokens_out":4}');
-INSERT INTO "events" VALUES(12,'run_b7b6b6803ec86564',1.79821145824299526215e+09,'request','cashier@1/refund@1','{"request":"req_338d511224db266b","message":"cashier wants to call refund.","payload":{"agent":"cashier","tool":"refund","args":{"amount":30}}}');
-INSERT INTO "events" VALUES(13,'run_d4b5279a12099362',1.79821145824525308607e+09,'start',NULL,'{}');
-INSERT INTO "events" VALUES(14,'run_d4b5279a12099362',1.79821145824660682675e+09,'end',NULL,'{"status":"done"}');
-INSERT INTO "events" VALUES(15,'run_feac6b766c47e7a0',1.79821145824779510496e+09,'start',NULL,'{}');
-INSERT INTO "events" VALUES(16,'run_feac6b766c47e7a0',1.7982114582490172386e+09,'request','legal@1','{"request":"req_07b4027d36a927bb","message":"Legal?"}');
-INSERT INTO "events" VALUES(17,'run_7be712daad8a402e',1.79821145825060868268e+09,'start',NULL,'{}');
-INSERT INTO "events" VALUES(18,'run_7be712daad8a402e',1.7982114582516946792e+09,'request','legal@1','{"request":"req_44cdccfe790381c6"}');
-INSERT INTO "events" VALUES(19,'run_41c63d6fc5cf3718',1798211458.25386,'start',NULL,'{}');
-INSERT INTO "events" VALUES(20,'run_41c63d6fc5cf3718',1.79821145825503563879e+09,'request','legal@1','{"request":"req_47a7811ee96908c9","message":"Legal?"}');
-INSERT INTO "events" VALUES(21,'run_912514e716e15eb4',1.79821145825698018071e+09,'answer','twice@1','{"request":"req_b24c2f2b16c337d2","by":["ana"],"answer":true}');
-INSERT INTO "events" VALUES(22,'run_912514e716e15eb4',1.79821145830307888989e+09,'request','twice@1','{"request":"req_efefd4329b7e4f43"}');
-INSERT INTO "events" VALUES(23,'run_feac6b766c47e7a0',1.79821145830558013923e+09,'end',NULL,'{"status":"cancelled","message":"It was cancelled."}');
-INSERT INTO "events" VALUES(24,'run_7be712daad8a402e',1.79821145830752205851e+09,'end',NULL,'{"status":"cancelled"}');
-INSERT INTO "events" VALUES(25,'run_41c63d6fc5cf3718',1.79821145830957341196e+09,'answer','legal@1','{"request":"req_47a7811ee96908c9","by":["ana"],"answer":"approve"}');
-INSERT INTO "events" VALUES(26,'run_41c63d6fc5cf3718',1.79821145831094717981e+09,'stuck','legal@1','{}');
-INSERT INTO "events" VALUES(27,'run_ccce2aad61bc21e9',1.79821145831234955789e+09,'start',NULL,'{}');
-INSERT INTO "events" VALUES(28,'run_ccce2aad61bc21e9',1.79821145831431603435e+09,'event','take_complaint@1','{"state":{"case":1,"complaint":"The parcel is late","customer":null,"to":"dana@example.com","subject":"Re: Your message (case 1)","feedback":[]}}');
-INSERT INTO "events" VALUES(29,'run_ccce2aad61bc21e9',1.79821145831816101077e+09,'event','draft_reply@1','{"state":{"draft":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","template":"Late or missing delivery","problem":null}}');
-INSERT INTO "events" VALUES(30,'run_ccce2aad61bc21e9',1.79821145832050013546e+09,'request','review_reply@1','{"request":"req_cfcb44052d75beb3"}');
-INSERT INTO "events" VALUES(31,'run_0557a299b963a2fc',1.79821145832254958157e+09,'start',NULL,'{}');
+INSERT INTO "events" VALUES(1,'run_1a2ae462e9edad1ba72d271',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(2,'run_1a2ae462e9edad1ba72d271',1700000000.0,'error','crash@1','{"message":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
+INSERT INTO "events" VALUES(3,'run_1a2ae462ea225b8fa4faa50',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(4,'run_1a2ae462ea225b8fa4faa50',1700000000.0,'request','pay@1','{"request":"req_1a2ae462ea3290381a69785","message":"Nobody knows whether ''pay'' happened. ZeroDivisionError: division by zero"}');
+INSERT INTO "events" VALUES(5,'run_1a2ae462ea4c003b9088763',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(6,'run_1a2ae462ea4c003b9088763',1700000000.0,'event','twice@1','{"state":{"asked":true}}');
+INSERT INTO "events" VALUES(7,'run_1a2ae462ea4c003b9088763',1700000000.0,'request','twice@1','{"request":"req_1a2ae462ea55f68662dabf7"}');
+INSERT INTO "events" VALUES(8,'run_1a2ae462ea5ea44b990dd97',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(9,'run_1a2ae462ea5ea44b990dd97',1700000000.0,'request','inner@1/legal@1','{"request":"req_1a2ae462ea735380d2dda8c","message":"Legal?"}');
+INSERT INTO "events" VALUES(10,'run_1a2ae462ea9be0349a079f0',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(11,'run_1a2ae462ea9be0349a079f0',1700000000.0,'model','cashier@1','{"model":"function:model:","tokens_in":51,"tokens_out":4}');
+INSERT INTO "events" VALUES(12,'run_1a2ae462ea9be0349a079f0',1700000000.0,'request','cashier@1/refund@1','{"request":"req_1a2ae462f03fd086c1799ff","message":"cashier wants to call refund.","payload":{"agent":"cashier","tool":"refund","args":{"amount":30}}}');
+INSERT INTO "events" VALUES(13,'run_1a2ae462f041892e3155de8',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(14,'run_1a2ae462f041892e3155de8',1700000000.0,'end',NULL,'{"status":"done"}');
+INSERT INTO "events" VALUES(15,'run_1a2ae462f05aaa8fb4ab138',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(16,'run_1a2ae462f05aaa8fb4ab138',1700000000.0,'request','legal@1','{"request":"req_1a2ae462f0673671e7b2a48","message":"Legal?"}');
+INSERT INTO "events" VALUES(17,'run_1a2ae462f0765be97fa4c2c',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(18,'run_1a2ae462f0765be97fa4c2c',1700000000.0,'request','legal@1','{"request":"req_1a2ae462f076679188ca419"}');
+INSERT INTO "events" VALUES(19,'run_1a2ae462f08bc2c485c177b',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(20,'run_1a2ae462f08bc2c485c177b',1700000000.0,'request','legal@1','{"request":"req_1a2ae462f09ccaa437b9115","message":"Legal?"}');
+INSERT INTO "events" VALUES(21,'run_1a2ae462f097b0e7c6b5719',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(22,'run_1a2ae462f097b0e7c6b5719',1700000000.0,'error','crash@1','{"message":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
+INSERT INTO "events" VALUES(23,'run_1a2ae462f097b0e7c6b5719',1700000000.0,'request','legal@1','{"request":"req_1a2ae462f0c43b52b71ba41","message":"Legal?"}');
+INSERT INTO "events" VALUES(24,'run_1a2ae462f0dbdc5786ed358',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(25,'run_1a2ae462f0dbdc5786ed358',1700000000.0,'request','board@1','{"request":"req_1a2ae462f0f60aee3363486","message":"Both?"}');
+INSERT INTO "events" VALUES(26,'run_1a2ae462f10a50ba13780b2',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(27,'run_1a2ae462f10a50ba13780b2',1700000000.0,'model','clerk@1','{"model":"function:model:","tokens_in":51,"tokens_out":4}');
+INSERT INTO "events" VALUES(28,'run_1a2ae462f10a50ba13780b2',1700000000.0,'request','clerk@1/refund@1','{"request":"req_1a2ae462f1a463bb991da3d","message":"clerk wants to call refund.","payload":{"agent":"clerk","tool":"refund","args":{"amount":30}}}');
+INSERT INTO "events" VALUES(29,'run_1a2ae462ea4c003b9088763',1700000000.0,'answer','twice@1','{"request":"req_1a2ae462ea55f68662dabf7","by":["ana"],"answer":true}');
+INSERT INTO "events" VALUES(30,'run_1a2ae462ea4c003b9088763',1700000000.0,'request','twice@1','{"request":"req_1a2ae462f584f4db20371a0"}');
+INSERT INTO "events" VALUES(31,'run_1a2ae462f097b0e7c6b5719',1700000000.0,'answer','legal@1','{"request":"req_1a2ae462f0c43b52b71ba41","by":["ana"],"answer":"approve"}');
+INSERT INTO "events" VALUES(32,'run_1a2ae462f10a50ba13780b2',1700000000.0,'edit','clerk@1/refund@1','{"request":"req_1a2ae462f5cebd354b9a6f4","by":["ana"],"payload":{"agent":"clerk","tool":"refund","args":{"amount":20}}}');
+INSERT INTO "events" VALUES(33,'run_1a2ae462f05aaa8fb4ab138',1700000000.0,'end',NULL,'{"status":"cancelled","message":"It was cancelled."}');
+INSERT INTO "events" VALUES(34,'run_1a2ae462f0765be97fa4c2c',1700000000.0,'end',NULL,'{"status":"cancelled"}');
+INSERT INTO "events" VALUES(35,'run_1a2ae462f08bc2c485c177b',1700000000.0,'answer','legal@1','{"request":"req_1a2ae462f09ccaa437b9115","by":["ana"],"answer":"approve"}');
+INSERT INTO "events" VALUES(36,'run_1a2ae462f08bc2c485c177b',1700000000.0,'stuck','legal@1','{}');
+INSERT INTO "events" VALUES(37,'run_1a2ae462f6360fc25c587bf',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(38,'run_1a2ae462f6360fc25c587bf',1700000000.0,'event','take_complaint@1','{"state":{"case":1,"complaint":"The parcel is late","customer":null,"to":"dana@example.com","subject":"Re: Your message (case 1)","feedback":[]}}');
+INSERT INTO "events" VALUES(39,'run_1a2ae462f6360fc25c587bf',1700000000.0,'event','draft_reply@1','{"state":{"draft":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","template":"Late or missing delivery","problem":null}}');
+INSERT INTO "events" VALUES(40,'run_1a2ae462f6360fc25c587bf',1700000000.0,'request','review_reply@1','{"request":"req_1a2ae462f6a7e9bbb502df0"}');
+INSERT INTO "events" VALUES(41,'run_1a2ae462f6c73b2d2dc28aa',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(42,'run_1a2ae462f7823b86d9e5006',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(43,'run_1a2ae462f84bfe608e25622',1700000000.0,'start',NULL,'{}');
 CREATE TABLE files (
 	id INTEGER NOT NULL, 
 	run_id VARCHAR NOT NULL, 
@@ -158,6 +202,7 @@ CREATE TABLE imports (
 	admitted BOOLEAN NOT NULL, 
 	PRIMARY KEY (id)
 );
+INSERT INTO "imports" VALUES(1,'run_1a2ae462f6bd0feca438e8d',0);
 CREATE TABLE letters (
 	id INTEGER NOT NULL, 
 	case_number INTEGER NOT NULL, 
@@ -201,17 +246,23 @@ CREATE TABLE posts (
 	shown VARCHAR, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "posts" VALUES(1,'escalation','run_4305fd3a0606e655','req_cb6f653879975642',NULL,'{}','ana',NULL,0,1.7982114581399354934e+09,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
-INSERT INTO "posts" VALUES(2,'escalation','run_6a4f4007c93bb5b4','req_861f5c3a08436d6b',NULL,'{}','ana',NULL,0,1.79821145814498901363e+09,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
-INSERT INTO "posts" VALUES(3,'card','run_912514e716e15eb4','req_b24c2f2b16c337d2',NULL,'{}','C0REVIEW',NULL,0,1.79821145814816403391e+09,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
-INSERT INTO "posts" VALUES(4,'card','run_9e028baa20693c29','req_cff50ea657948e3f',NULL,'{}','C0REVIEW',NULL,0,1.79821145815270709992e+09,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
-INSERT INTO "posts" VALUES(5,'card','run_b7b6b6803ec86564','req_338d511224db266b',NULL,'{}','C0REVIEW',NULL,0,1.79821145824299526215e+09,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
-INSERT INTO "posts" VALUES(6,'card','run_feac6b766c47e7a0','req_07b4027d36a927bb',NULL,'{}','C0REVIEW',NULL,0,1.7982114582490172386e+09,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
-INSERT INTO "posts" VALUES(7,'card','run_7be712daad8a402e','req_44cdccfe790381c6',NULL,'{}','C0REVIEW',NULL,0,1.79821145830752205851e+09,2,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
-INSERT INTO "posts" VALUES(8,'card','run_41c63d6fc5cf3718','req_47a7811ee96908c9',NULL,'{}','C0REVIEW',NULL,0,1.79821145825503563879e+09,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
-INSERT INTO "posts" VALUES(9,'card','run_912514e716e15eb4','req_efefd4329b7e4f43',NULL,'{}','C0REVIEW',NULL,0,1.79821145830307888989e+09,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
-INSERT INTO "posts" VALUES(10,'stuck','run_41c63d6fc5cf3718',NULL,NULL,'{"node":"legal"}','ana',NULL,0,1.79821145831094717981e+09,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
-INSERT INTO "posts" VALUES(11,'card','run_ccce2aad61bc21e9','req_cfcb44052d75beb3',NULL,'{}','C0REVIEW',NULL,0,1.79821145832050013546e+09,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(1,'escalation','run_1a2ae462e9edad1ba72d271','req_1a2ae462ea1fe27bfb6a9b4',NULL,'{"reason":null,"at":1700000000.0}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(2,'escalation','run_1a2ae462ea225b8fa4faa50','req_1a2ae462ea3290381a69785',NULL,'{}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(3,'card','run_1a2ae462ea4c003b9088763','req_1a2ae462ea55f68662dabf7',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(4,'card','run_1a2ae462ea5ea44b990dd97','req_1a2ae462ea735380d2dda8c',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(5,'card','run_1a2ae462ea9be0349a079f0','req_1a2ae462f03fd086c1799ff',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(6,'card','run_1a2ae462f05aaa8fb4ab138','req_1a2ae462f0673671e7b2a48',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(7,'card','run_1a2ae462f0765be97fa4c2c','req_1a2ae462f076679188ca419',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,2,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(8,'card','run_1a2ae462f08bc2c485c177b','req_1a2ae462f09ccaa437b9115',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(9,'escalation','run_1a2ae462f097b0e7c6b5719','req_1a2ae462f0cd00a0911c61e',NULL,'{"reason":null,"at":1700000000.0}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(10,'card','run_1a2ae462f097b0e7c6b5719','req_1a2ae462f0c43b52b71ba41',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(11,'card','run_1a2ae462f0dbdc5786ed358','req_1a2ae462f0f60aee3363486',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(12,'card','run_1a2ae462f10a50ba13780b2','req_1a2ae462f1a463bb991da3d',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(13,'card','run_1a2ae462ea4c003b9088763','req_1a2ae462f584f4db20371a0',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(14,'card','run_1a2ae462f10a50ba13780b2','req_1a2ae462f5cebd354b9a6f4',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(15,'stuck','run_1a2ae462f08bc2c485c177b',NULL,NULL,'{"node":"legal"}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(16,'card','run_1a2ae462f6360fc25c587bf','req_1a2ae462f6a7e9bbb502df0',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(17,'card',NULL,'req_1a2ae462f6b7fac464b2bf7',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
 CREATE TABLE requests (
 	id VARCHAR NOT NULL, 
 	run_id VARCHAR, 
@@ -244,16 +295,22 @@ CREATE TABLE requests (
 	details TEXT, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "requests" VALUES('req_cb6f653879975642','run_4305fd3a0606e655','run_4305fd3a0606e655/crash@1',NULL,NULL,NULL,NULL,1.7982114581399354934e+09,'(admins)',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,1.79829785813993549346e+09,NULL,0,1,0,'failure','["retry","cancel"]',NULL,NULL,'"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}');
-INSERT INTO "requests" VALUES('req_861f5c3a08436d6b','run_6a4f4007c93bb5b4','run_6a4f4007c93bb5b4/pay@1',NULL,NULL,NULL,NULL,1.79821145814498901363e+09,'(admins)',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,1.79829785814498901369e+09,NULL,0,1,0,'effect','["retry","done"]',NULL,NULL,'"Nobody knows whether ''pay'' happened. ZeroDivisionError: division by zero"','{"effect":"pay","key":"be694108d39870892f54d09aec2a73db","about":null}','{"effect":"be694108d39870892f54d09aec2a73db","reason":"ZeroDivisionError: division by zero"}');
-INSERT INTO "requests" VALUES('req_b24c2f2b16c337d2','run_912514e716e15eb4','run_912514e716e15eb4/twice@1',NULL,NULL,NULL,NULL,1.79821145814816403391e+09,'default',1,'C0REVIEW','approved',1.79821145825698018071e+09,'["ana"]','true',NULL,NULL,NULL,NULL,0,0,0,'confirm','["approve","reject"]',NULL,NULL,NULL,'"One?"','{}');
-INSERT INTO "requests" VALUES('req_cff50ea657948e3f','run_9e028baa20693c29','run_9e028baa20693c29/inner@1/legal@1',NULL,NULL,NULL,NULL,1.79821145815270709992e+09,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}');
-INSERT INTO "requests" VALUES('req_338d511224db266b','run_b7b6b6803ec86564','run_b7b6b6803ec86564/cashier@1/refund@1',NULL,NULL,NULL,NULL,1.79821145824299526215e+09,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'tool','["approve","reject"]',NULL,NULL,'"cashier wants to call refund."','{"agent":"cashier","tool":"refund","args":{"amount":30}}','{"node":["agent",1,"cashier/refund"],"gate":0,"delegators":[],"reason":null,"editable":["amount"],"schema":null,"secret":[],"unmasked":null}');
-INSERT INTO "requests" VALUES('req_07b4027d36a927bb','run_feac6b766c47e7a0','run_feac6b766c47e7a0/legal@1',NULL,NULL,NULL,NULL,1.7982114582490172386e+09,'default',1,'C0REVIEW','cancelled',1.79821145830558013923e+09,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}');
-INSERT INTO "requests" VALUES('req_44cdccfe790381c6','run_7be712daad8a402e','run_7be712daad8a402e/legal@1',NULL,NULL,NULL,NULL,1.7982114582516946792e+09,'default',1,'C0REVIEW','cancelled',1.79821145830752205851e+09,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','[]',NULL,NULL,NULL,NULL,'{"erased":true}');
-INSERT INTO "requests" VALUES('req_47a7811ee96908c9','run_41c63d6fc5cf3718','run_41c63d6fc5cf3718/legal@1',NULL,NULL,NULL,NULL,1.79821145825503563879e+09,'default',1,'C0REVIEW','approved',1.79821145830957341196e+09,'["ana"]','"approve"',NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}');
-INSERT INTO "requests" VALUES('req_efefd4329b7e4f43','run_912514e716e15eb4','run_912514e716e15eb4/twice@1',NULL,NULL,NULL,NULL,1.79821145830307888989e+09,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'form','["answer","reject"]',NULL,'{"type":"object","properties":{"amount":{"type":"integer"}},"required":["amount"]}',NULL,'"Two?"','{}');
-INSERT INTO "requests" VALUES('req_cfcb44052d75beb3','run_ccce2aad61bc21e9','run_ccce2aad61bc21e9/review_reply@1',1,'review',NULL,'sam',1.79821145832050013546e+09,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'draft','["approve","edit","revise","reject"]',NULL,NULL,NULL,'{"to":"dana@example.com","subject":"Re: Your message (case 1)","text":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","signature":null}','{"round":1,"feedback":null,"previous":null,"warnings":[],"problem":null,"template":"Late or missing delivery","templates":["General","Damaged, broken or faulty item","Charge, payment or refund","Login or password","Rude or unhelpful staff"],"done":[],"can_mail":false,"redirect_to":null}');
+INSERT INTO "requests" VALUES('req_1a2ae462ea1fe27bfb6a9b4','run_1a2ae462e9edad1ba72d271','run_1a2ae462e9edad1ba72d271/crash@1',NULL,NULL,NULL,NULL,1700000000.0,'(admins)',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,1700086400.0,NULL,0,1,0,'failure','["retry","cancel"]',NULL,NULL,'"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}');
+INSERT INTO "requests" VALUES('req_1a2ae462ea3290381a69785','run_1a2ae462ea225b8fa4faa50','run_1a2ae462ea225b8fa4faa50/pay@1',NULL,NULL,NULL,NULL,1700000000.0,'(admins)',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,1700086400.0,NULL,0,1,0,'effect','["retry","done"]',NULL,NULL,'"Nobody knows whether ''pay'' happened. ZeroDivisionError: division by zero"','{"effect":"pay","key":"43e45323ff8c1d3faa1125b7692856a4","about":null}','{"effect":"43e45323ff8c1d3faa1125b7692856a4","reason":"ZeroDivisionError: division by zero"}');
+INSERT INTO "requests" VALUES('req_1a2ae462ea55f68662dabf7','run_1a2ae462ea4c003b9088763','run_1a2ae462ea4c003b9088763/twice@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','true',NULL,NULL,NULL,NULL,0,0,0,'confirm','["approve","reject"]',NULL,NULL,NULL,'"One?"','{}');
+INSERT INTO "requests" VALUES('req_1a2ae462ea735380d2dda8c','run_1a2ae462ea5ea44b990dd97','run_1a2ae462ea5ea44b990dd97/inner@1/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}');
+INSERT INTO "requests" VALUES('req_1a2ae462f03fd086c1799ff','run_1a2ae462ea9be0349a079f0','run_1a2ae462ea9be0349a079f0/cashier@1/refund@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'tool','["approve","reject"]',NULL,NULL,'"cashier wants to call refund."','{"agent":"cashier","tool":"refund","args":{"amount":30}}','{"node":["agent",1,"cashier/refund"],"gate":0,"delegators":[],"reason":null,"editable":["amount"],"schema":null,"secret":[],"unmasked":null}');
+INSERT INTO "requests" VALUES('req_1a2ae462f0673671e7b2a48','run_1a2ae462f05aaa8fb4ab138','run_1a2ae462f05aaa8fb4ab138/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','cancelled',1700000000.0,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}');
+INSERT INTO "requests" VALUES('req_1a2ae462f076679188ca419','run_1a2ae462f0765be97fa4c2c','run_1a2ae462f0765be97fa4c2c/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','cancelled',1700000000.0,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','[]',NULL,NULL,NULL,NULL,'{"erased":true}');
+INSERT INTO "requests" VALUES('req_1a2ae462f09ccaa437b9115','run_1a2ae462f08bc2c485c177b','run_1a2ae462f08bc2c485c177b/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','"approve"',NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}');
+INSERT INTO "requests" VALUES('req_1a2ae462f0cd00a0911c61e','run_1a2ae462f097b0e7c6b5719','run_1a2ae462f097b0e7c6b5719/crash@1',NULL,NULL,NULL,NULL,1700000000.0,'(admins)',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,1700086400.0,NULL,0,1,0,'failure','["retry","cancel"]',NULL,NULL,'"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}');
+INSERT INTO "requests" VALUES('req_1a2ae462f0c43b52b71ba41','run_1a2ae462f097b0e7c6b5719','run_1a2ae462f097b0e7c6b5719/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','"approve"',NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}');
+INSERT INTO "requests" VALUES('req_1a2ae462f0f60aee3363486','run_1a2ae462f0dbdc5786ed358','run_1a2ae462f0dbdc5786ed358/board@1',NULL,NULL,NULL,NULL,1700000000.0,'pair',2,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Both?"',NULL,'{}');
+INSERT INTO "requests" VALUES('req_1a2ae462f1a463bb991da3d','run_1a2ae462f10a50ba13780b2','run_1a2ae462f10a50ba13780b2/clerk@1/refund@1',NULL,NULL,NULL,NULL,1700000000.0,'pair',2,'C0REVIEW','replaced',1700000000.0,'["ana"]',NULL,NULL,NULL,NULL,NULL,0,0,0,'tool','["approve","edit"]',NULL,NULL,'"clerk wants to call refund."','{"agent":"clerk","tool":"refund","args":{"amount":30}}','{"node":["edited",1,"clerk/refund"],"gate":0,"delegators":[],"reason":null,"editable":["amount"],"schema":{"additionalProperties":false,"properties":{"amount":{"title":"Amount","type":"integer"}},"required":["amount"],"title":"refund","type":"object"},"secret":[],"unmasked":null}');
+INSERT INTO "requests" VALUES('req_1a2ae462f584f4db20371a0','run_1a2ae462ea4c003b9088763','run_1a2ae462ea4c003b9088763/twice@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'form','["answer","reject"]',NULL,'{"type":"object","properties":{"amount":{"type":"integer"}},"required":["amount"]}',NULL,'"Two?"','{}');
+INSERT INTO "requests" VALUES('req_1a2ae462f5cebd354b9a6f4','run_1a2ae462f10a50ba13780b2','run_1a2ae462f10a50ba13780b2/clerk@1/refund@1',NULL,NULL,'req_1a2ae462f1a463bb991da3d',NULL,1700000000.0,'pair',2,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'tool','["approve","edit"]',NULL,NULL,'"clerk wants to call refund."','{"agent":"clerk","tool":"refund","args":{"amount":20}}','{"node":["edited",1,"clerk/refund"],"gate":0,"delegators":[],"reason":null,"editable":["amount"],"schema":{"additionalProperties":false,"properties":{"amount":{"title":"Amount","type":"integer"}},"required":["amount"],"title":"refund","type":"object"},"secret":[],"unmasked":null,"original":{"amount":30},"edited_by":"ana"}');
+INSERT INTO "requests" VALUES('req_1a2ae462f6a7e9bbb502df0','run_1a2ae462f6360fc25c587bf','run_1a2ae462f6360fc25c587bf/review_reply@1',1,'review',NULL,'sam',1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'draft','["approve","edit","revise","reject"]',NULL,NULL,NULL,'{"to":"dana@example.com","subject":"Re: Your message (case 1)","text":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","signature":null}','{"round":1,"feedback":null,"previous":null,"warnings":[],"problem":null,"template":"Late or missing delivery","templates":["General","Damaged, broken or faulty item","Charge, payment or refund","Login or password","Rude or unhelpful staff"],"done":[],"can_mail":false,"redirect_to":null}');
+INSERT INTO "requests" VALUES('req_1a2ae462f6b7fac464b2bf7',NULL,NULL,NULL,NULL,NULL,'sam',1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'confirm','["approve","reject"]',NULL,NULL,'"Deploy?"',NULL,'{"token":"ci"}');
 CREATE TABLE runs (
 	id VARCHAR NOT NULL, 
 	workflow VARCHAR NOT NULL, 
@@ -273,17 +330,23 @@ CREATE TABLE runs (
 	input TEXT, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "runs" VALUES('run_4305fd3a0606e655','failed',1,NULL,NULL,'failed',1.79821145813581681257e+09,NULL,NULL,NULL,'{"crash":1}','{}','"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}','"input"');
-INSERT INTO "runs" VALUES('run_6a4f4007c93bb5b4','unsure',1,NULL,NULL,'waiting',1.79821145814308619502e+09,NULL,NULL,NULL,'{"pay":1}','{}',NULL,NULL,'{}','"input"');
-INSERT INTO "runs" VALUES('run_912514e716e15eb4','twice',1,NULL,NULL,'waiting',1.7982114581468133926e+09,NULL,NULL,'req_b24c2f2b16c337d2','{"twice":1}','{}',NULL,NULL,'{"asked":true}','"input"');
-INSERT INTO "runs" VALUES('run_9e028baa20693c29','nested',1,NULL,NULL,'waiting',1.79821145814997196193e+09,NULL,NULL,NULL,'{"inner":1,"inner/legal":1,"inner/finance":1,"inner/both":1}','{}',NULL,NULL,'{}','"input"');
-INSERT INTO "runs" VALUES('run_b7b6b6803ec86564','agent',1,NULL,NULL,'waiting',1.79821145815513896938e+09,NULL,NULL,NULL,'{"cashier":1,"cashier/refund":1}','{}',NULL,NULL,'{}','"input"');
-INSERT INTO "runs" VALUES('run_d4b5279a12099362','done',1,NULL,NULL,'done',1.79821145824525308607e+09,1.79821145824660682675e+09,NULL,NULL,'{"finance":1}','{}',NULL,'"fine"','{}','"input"');
-INSERT INTO "runs" VALUES('run_feac6b766c47e7a0','cancelled',1,NULL,NULL,'cancelled',1.79821145824779510496e+09,1.79821145830558013923e+09,NULL,NULL,'{"legal":1}','{}','"It was cancelled."',NULL,'{}','"input"');
-INSERT INTO "runs" VALUES('run_7be712daad8a402e','erased',1,NULL,NULL,'cancelled',1.79821145825060868268e+09,1.79821145830752205851e+09,1.79821145830752205851e+09,NULL,'{"legal":1}','{}',NULL,NULL,'{}',NULL);
-INSERT INTO "runs" VALUES('run_41c63d6fc5cf3718','stuck',1,NULL,NULL,'stuck',1798211458.25386,NULL,NULL,'req_47a7811ee96908c9','{"legal":1}','{}',NULL,NULL,'{}','"input"');
-INSERT INTO "runs" VALUES('run_ccce2aad61bc21e9','complaint',1,1,'sam','waiting',1.79821145831234955789e+09,NULL,NULL,NULL,'{"take_complaint":1,"draft_reply":1,"review_reply":1}','{}',NULL,NULL,'{"case":1,"complaint":"The parcel is late","customer":null,"to":"dana@example.com","subject":"Re: Your message (case 1)","feedback":[],"draft":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","template":"Late or missing delivery","problem":null}','{"case":1,"text":"The parcel is late","email":"dana@example.com","name":null,"subject":null}');
-INSERT INTO "runs" VALUES('run_0557a299b963a2fc','running',1,NULL,NULL,'running',1.79821145832254958157e+09,NULL,NULL,NULL,'{"hang":1}','{}',NULL,NULL,'{}',NULL);
+INSERT INTO "runs" VALUES('run_1a2ae462e9edad1ba72d271','failed',1,NULL,NULL,'failed',1700000000.0,NULL,NULL,NULL,'{"crash":1}','{}','"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}','"input"');
+INSERT INTO "runs" VALUES('run_1a2ae462ea225b8fa4faa50','unsure',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"pay":1}','{}',NULL,NULL,'{}','"input"');
+INSERT INTO "runs" VALUES('run_1a2ae462ea4c003b9088763','twice',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,'req_1a2ae462ea55f68662dabf7','{"twice":1}','{}',NULL,NULL,'{"asked":true}','"input"');
+INSERT INTO "runs" VALUES('run_1a2ae462ea5ea44b990dd97','nested',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"inner":1,"inner/legal":1,"inner/finance":1,"inner/both":1}','{}',NULL,NULL,'{}','"input"');
+INSERT INTO "runs" VALUES('run_1a2ae462ea9be0349a079f0','agent',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"cashier":1,"cashier/refund":1}','{}',NULL,NULL,'{}','"input"');
+INSERT INTO "runs" VALUES('run_1a2ae462f041892e3155de8','done',1,NULL,NULL,'done',1700000000.0,1700000000.0,NULL,NULL,'{"finance":1}','{}',NULL,'"fine"','{}','"input"');
+INSERT INTO "runs" VALUES('run_1a2ae462f05aaa8fb4ab138','cancelled',1,NULL,NULL,'cancelled',1700000000.0,1700000000.0,NULL,NULL,'{"legal":1}','{}','"It was cancelled."',NULL,'{}','"input"');
+INSERT INTO "runs" VALUES('run_1a2ae462f0765be97fa4c2c','erased',1,NULL,NULL,'cancelled',1700000000.0,1700000000.0,1700000000.0,NULL,'{"legal":1}','{}',NULL,NULL,'{}',NULL);
+INSERT INTO "runs" VALUES('run_1a2ae462f08bc2c485c177b','stuck',1,NULL,NULL,'stuck',1700000000.0,NULL,NULL,'req_1a2ae462f09ccaa437b9115','{"legal":1}','{}',NULL,NULL,'{}','"input"');
+INSERT INTO "runs" VALUES('run_1a2ae462f097b0e7c6b5719','held',1,NULL,NULL,'failed',1700000000.0,NULL,NULL,'req_1a2ae462f0c43b52b71ba41','{"crash":1,"legal":1}','{}','"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}','"input"');
+INSERT INTO "runs" VALUES('run_1a2ae462f0dbdc5786ed358','quorum',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"board":1}','{}',NULL,NULL,'{}','"input"');
+INSERT INTO "runs" VALUES('run_1a2ae462f10a50ba13780b2','edited',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"clerk":1,"clerk/refund":1}','{}',NULL,NULL,'{}','"input"');
+INSERT INTO "runs" VALUES('run_1a2ae462f6360fc25c587bf','complaint',1,1,'sam','waiting',1700000000.0,NULL,NULL,NULL,'{"take_complaint":1,"draft_reply":1,"review_reply":1}','{}',NULL,NULL,'{"case":1,"complaint":"The parcel is late","customer":null,"to":"dana@example.com","subject":"Re: Your message (case 1)","feedback":[],"draft":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","template":"Late or missing delivery","problem":null}','{"case":1,"text":"The parcel is late","email":"dana@example.com","name":null,"subject":null}');
+INSERT INTO "runs" VALUES('run_1a2ae462f6bd0feca438e8d','complaint',1,2,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{}','{}',NULL,NULL,'{}','{"case":2,"text":"The parcel is late","email":"dana@example.com","name":null,"subject":null}');
+INSERT INTO "runs" VALUES('run_1a2ae462f6c73b2d2dc28aa','retrying',1,NULL,NULL,'running',1700000000.0,NULL,NULL,NULL,'{"charge":1}','{}',NULL,NULL,'{}','"input"');
+INSERT INTO "runs" VALUES('run_1a2ae462f7823b86d9e5006','braked',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"ship":1}','{}',NULL,NULL,'{}','"input"');
+INSERT INTO "runs" VALUES('run_1a2ae462f84bfe608e25622','running',1,NULL,NULL,'running',1700000000.0,NULL,NULL,NULL,'{"hang":1}','{}',NULL,NULL,'{}','"input"');
 CREATE TABLE seen_mail (
 	digest VARCHAR NOT NULL, 
 	PRIMARY KEY (digest)
@@ -305,17 +368,24 @@ CREATE TABLE steps (
 	input TEXT, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "steps" VALUES('run_4305fd3a0606e655/crash@1','run_4305fd3a0606e655',NULL,'crash','failed',NULL,0,NULL,1,NULL,NULL,'{}','{}','"input"');
-INSERT INTO "steps" VALUES('run_6a4f4007c93bb5b4/pay@1','run_6a4f4007c93bb5b4',NULL,'pay','waiting',NULL,0,NULL,1,NULL,NULL,'{}','{}','"input"');
-INSERT INTO "steps" VALUES('run_912514e716e15eb4/twice@1','run_912514e716e15eb4',NULL,'twice','waiting',NULL,0,NULL,1,'req_efefd4329b7e4f43',NULL,'{}','{"answers":[{"question":"37368c1abb19d6961a1510c0a462d917","silence":null,"answer":true}],"decision":"req_b24c2f2b16c337d2","interrupted":"beb6c320eca6171f40663ea8004bd775","replay":{"events":["4444f73df3425fb1bd6cb82efef7da02"],"before":{"asked":[]}}}','"input"');
-INSERT INTO "steps" VALUES('run_9e028baa20693c29/inner@1','run_9e028baa20693c29',NULL,'inner','nested',NULL,0,NULL,1,NULL,NULL,'{}','{"results":{}}','"input"');
-INSERT INTO "steps" VALUES('run_9e028baa20693c29/inner@1/legal@1','run_9e028baa20693c29','run_9e028baa20693c29/inner@1','inner/legal','waiting',NULL,0,NULL,2,'req_cff50ea657948e3f',NULL,'{"inner@1/legal@1":[0]}','{"route":null}','"input"');
-INSERT INTO "steps" VALUES('run_9e028baa20693c29/inner@1/both@1','run_9e028baa20693c29','run_9e028baa20693c29/inner@1','inner/both','joining',NULL,0,NULL,4,NULL,NULL,'{"inner@1/legal@1":[1]}','{"missing":["legal"]}','{"finance":"fine"}');
-INSERT INTO "steps" VALUES('run_b7b6b6803ec86564/cashier@1','run_b7b6b6803ec86564',NULL,'cashier','nested',NULL,0,NULL,1,NULL,NULL,'{}','{"instructions":"","secrets":[],"messages":[{"parts":[{"content":"input","timestamp":"2026-12-25T15:10:58.170423Z","part_kind":"user-prompt"}],"timestamp":"2026-12-25T15:10:58.170869Z","instructions":null,"kind":"request","run_id":"01a2adc1-546d-776c-8f52-b19599820f71","conversation_id":"01a2adc1-546d-776c-8f52-b1961a3d4670","metadata":null,"state":"complete"},{"parts":[{"tool_name":"refund","args":"{\"amount\": 30}","tool_call_id":"pyd_ai_2367bdaf1bb34d169d2b2a5d8d6b94d1","tool_kind":null,"ui_visibility":null,"id":null,"provider_name":null,"provider_details":null,"part_kind":"tool-call"}],"usage":{"input_tokens":51,"cache_write_tokens":0,"cache_write_1h_tokens":0,"cache_read_tokens":0,"output_tokens":4,"output_reasoning_tokens":0,"input_audio_tokens":0,"cache_audio_read_tokens":0,"output_audio_tokens":0,"audio_seconds":0.0,"details":{},"cost":null},"model_name":"function:model:","model_id":"function:function:model:","timestamp":"2026-12-25T15:10:58.174149Z","request_timestamp":"2026-12-25T15:10:58.173087Z","duration":"PT0.001318S","kind":"response","provider_name":null,"provider_url":null,"pricing_provider":null,"canonical_system":null,"provider_details":null,"provider_response_id":null,"finish_reason":null,"run_id":"01a2adc1-546d-776c-8f52-b19599820f71","conversation_id":"01a2adc1-546d-776c-8f52-b1961a3d4670","metadata":null,"workspace_ref":null,"history_digest":null,"failed_attempts":null,"state":"complete"}],"calls":["pyd_ai_2367bdaf1bb34d169d2b2a5d8d6b94d1"],"turns":1,"results":{}}','"input"');
-INSERT INTO "steps" VALUES('run_b7b6b6803ec86564/cashier@1/refund@1','run_b7b6b6803ec86564','run_b7b6b6803ec86564/cashier@1','cashier/refund','waiting',NULL,0,NULL,2,'req_338d511224db266b','0','{}','{}','{"args":"{\"amount\":30}","reason":null,"at":1798211458.2393873}');
-INSERT INTO "steps" VALUES('run_41c63d6fc5cf3718/legal@1','run_41c63d6fc5cf3718',NULL,'legal','stuck',NULL,0,NULL,1,'req_47a7811ee96908c9',NULL,'{}','{"route":null}','"input"');
-INSERT INTO "steps" VALUES('run_ccce2aad61bc21e9/review_reply@1','run_ccce2aad61bc21e9',NULL,'review_reply','waiting',NULL,0,NULL,3,'req_cfcb44052d75beb3',NULL,'{}','{"route":null}',NULL);
-INSERT INTO "steps" VALUES('run_0557a299b963a2fc/hang@1','run_0557a299b963a2fc',NULL,'hang','ready',1.79821145832254958157e+09,0,NULL,1,NULL,NULL,'{}','{}',NULL);
+INSERT INTO "steps" VALUES('run_1a2ae462e9edad1ba72d271/crash@1','run_1a2ae462e9edad1ba72d271',NULL,'crash','failed',NULL,0,NULL,1,NULL,NULL,'{}','{}','"input"');
+INSERT INTO "steps" VALUES('run_1a2ae462ea225b8fa4faa50/pay@1','run_1a2ae462ea225b8fa4faa50',NULL,'pay','waiting',NULL,0,NULL,1,NULL,NULL,'{}','{}','"input"');
+INSERT INTO "steps" VALUES('run_1a2ae462ea4c003b9088763/twice@1','run_1a2ae462ea4c003b9088763',NULL,'twice','waiting',NULL,0,NULL,1,'req_1a2ae462f584f4db20371a0',NULL,'{}','{"answers":[{"question":"37368c1abb19d6961a1510c0a462d917","silence":null,"answer":true}],"decision":"req_1a2ae462ea55f68662dabf7","interrupted":"beb6c320eca6171f40663ea8004bd775","replay":{"events":["4444f73df3425fb1bd6cb82efef7da02"],"before":{"asked":[]}}}','"input"');
+INSERT INTO "steps" VALUES('run_1a2ae462ea5ea44b990dd97/inner@1','run_1a2ae462ea5ea44b990dd97',NULL,'inner','nested',NULL,0,NULL,1,NULL,NULL,'{}','{"results":{}}','"input"');
+INSERT INTO "steps" VALUES('run_1a2ae462ea5ea44b990dd97/inner@1/legal@1','run_1a2ae462ea5ea44b990dd97','run_1a2ae462ea5ea44b990dd97/inner@1','inner/legal','waiting',NULL,0,NULL,2,'req_1a2ae462ea735380d2dda8c',NULL,'{"inner@1/legal@1":[0]}','{"route":null}','"input"');
+INSERT INTO "steps" VALUES('run_1a2ae462ea5ea44b990dd97/inner@1/both@1','run_1a2ae462ea5ea44b990dd97','run_1a2ae462ea5ea44b990dd97/inner@1','inner/both','joining',NULL,0,NULL,4,NULL,NULL,'{"inner@1/legal@1":[1]}','{"missing":["legal"]}','{"finance":"fine"}');
+INSERT INTO "steps" VALUES('run_1a2ae462ea9be0349a079f0/cashier@1','run_1a2ae462ea9be0349a079f0',NULL,'cashier','nested',NULL,0,NULL,1,NULL,NULL,'{}','{"instructions":"","secrets":[],"messages":[{"parts":[{"content":"input","timestamp":"2026-12-25T17:36:04.791253Z","part_kind":"user-prompt"}],"timestamp":"2026-12-25T17:36:04.791660Z","instructions":null,"kind":"request","run_id":"01a2ae46-2eaa-73f5-abc3-f7d3c6295ae5","conversation_id":"01a2ae46-2eaa-73f5-abc3-f7d40fa0b141","metadata":null,"state":"complete"},{"parts":[{"tool_name":"refund","args":"{\"amount\": 30}","tool_call_id":"pyd_ai_0caddcf6dcd64914ab8cf2a05cdee768","tool_kind":null,"ui_visibility":null,"id":null,"provider_name":null,"provider_details":null,"part_kind":"tool-call"}],"usage":{"input_tokens":51,"cache_write_tokens":0,"cache_write_1h_tokens":0,"cache_read_tokens":0,"output_tokens":4,"output_reasoning_tokens":0,"input_audio_tokens":0,"cache_audio_read_tokens":0,"output_audio_tokens":0,"audio_seconds":0.0,"details":{},"cost":null},"model_name":"function:model:","model_id":"function:function:model:","timestamp":"2026-12-25T17:36:04.795929Z","request_timestamp":"2026-12-25T17:36:04.794559Z","duration":"PT0.001517S","kind":"response","provider_name":null,"provider_url":null,"pricing_provider":null,"canonical_system":null,"provider_details":null,"provider_response_id":null,"finish_reason":null,"run_id":"01a2ae46-2eaa-73f5-abc3-f7d3c6295ae5","conversation_id":"01a2ae46-2eaa-73f5-abc3-f7d40fa0b141","metadata":null,"workspace_ref":null,"history_digest":null,"failed_attempts":null,"state":"complete"}],"calls":["pyd_ai_0caddcf6dcd64914ab8cf2a05cdee768"],"turns":1,"results":{}}','"input"');
+INSERT INTO "steps" VALUES('run_1a2ae462ea9be0349a079f0/cashier@1/refund@1','run_1a2ae462ea9be0349a079f0','run_1a2ae462ea9be0349a079f0/cashier@1','cashier/refund','waiting',NULL,0,NULL,2,'req_1a2ae462f03fd086c1799ff','0','{}','{}','{"args":"{\"amount\":30}","reason":null,"at":1700000000.0}');
+INSERT INTO "steps" VALUES('run_1a2ae462f08bc2c485c177b/legal@1','run_1a2ae462f08bc2c485c177b',NULL,'legal','stuck',NULL,0,NULL,1,'req_1a2ae462f09ccaa437b9115',NULL,'{}','{"route":null}','"input"');
+INSERT INTO "steps" VALUES('run_1a2ae462f097b0e7c6b5719/crash@1','run_1a2ae462f097b0e7c6b5719',NULL,'crash','failed',NULL,0,NULL,1,NULL,NULL,'{"crash@1":[0]}','{}','"input"');
+INSERT INTO "steps" VALUES('run_1a2ae462f097b0e7c6b5719/legal@1','run_1a2ae462f097b0e7c6b5719',NULL,'legal','ready',NULL,0,NULL,2,'req_1a2ae462f0c43b52b71ba41',NULL,'{"crash@1":[1]}','{"route":null}','"input"');
+INSERT INTO "steps" VALUES('run_1a2ae462f0dbdc5786ed358/board@1','run_1a2ae462f0dbdc5786ed358',NULL,'board','waiting',NULL,0,NULL,1,'req_1a2ae462f0f60aee3363486',NULL,'{}','{"route":null}','"input"');
+INSERT INTO "steps" VALUES('run_1a2ae462f10a50ba13780b2/clerk@1','run_1a2ae462f10a50ba13780b2',NULL,'clerk','nested',NULL,0,NULL,1,NULL,NULL,'{}','{"instructions":"","secrets":[],"messages":[{"parts":[{"content":"input","timestamp":"2026-12-25T17:36:04.883810Z","part_kind":"user-prompt"}],"timestamp":"2026-12-25T17:36:04.884150Z","instructions":null,"kind":"request","run_id":"01a2ae46-2f11-7797-a5e2-a1792772bb27","conversation_id":"01a2ae46-2f11-7797-a5e2-a17adfb11acc","metadata":null,"state":"complete"},{"parts":[{"tool_name":"refund","args":"{\"amount\": 30}","tool_call_id":"pyd_ai_72a06b4873f7494f85dfaff45a382724","tool_kind":null,"ui_visibility":null,"id":null,"provider_name":null,"provider_details":null,"part_kind":"tool-call"}],"usage":{"input_tokens":51,"cache_write_tokens":0,"cache_write_1h_tokens":0,"cache_read_tokens":0,"output_tokens":4,"output_reasoning_tokens":0,"input_audio_tokens":0,"cache_audio_read_tokens":0,"output_audio_tokens":0,"audio_seconds":0.0,"details":{},"cost":null},"model_name":"function:model:","model_id":"function:function:model:","timestamp":"2026-12-25T17:36:04.885986Z","request_timestamp":"2026-12-25T17:36:04.885682Z","duration":"PT0.000567S","kind":"response","provider_name":null,"provider_url":null,"pricing_provider":null,"canonical_system":null,"provider_details":null,"provider_response_id":null,"finish_reason":null,"run_id":"01a2ae46-2f11-7797-a5e2-a1792772bb27","conversation_id":"01a2ae46-2f11-7797-a5e2-a17adfb11acc","metadata":null,"workspace_ref":null,"history_digest":null,"failed_attempts":null,"state":"complete"}],"calls":["pyd_ai_72a06b4873f7494f85dfaff45a382724"],"turns":1,"results":{}}','"input"');
+INSERT INTO "steps" VALUES('run_1a2ae462f10a50ba13780b2/clerk@1/refund@1','run_1a2ae462f10a50ba13780b2','run_1a2ae462f10a50ba13780b2/clerk@1','clerk/refund','waiting',NULL,0,NULL,2,'req_1a2ae462f5cebd354b9a6f4','0','{}','{}','{"args":"{\"amount\":30}","reason":null,"at":1700000000.0}');
+INSERT INTO "steps" VALUES('run_1a2ae462f6360fc25c587bf/review_reply@1','run_1a2ae462f6360fc25c587bf',NULL,'review_reply','waiting',NULL,0,NULL,3,'req_1a2ae462f6a7e9bbb502df0',NULL,'{}','{"route":null}',NULL);
+INSERT INTO "steps" VALUES('run_1a2ae462f6c73b2d2dc28aa/charge@1','run_1a2ae462f6c73b2d2dc28aa',NULL,'charge','ready',1700000001.0,1,NULL,1,NULL,NULL,'{}','{}','"input"');
+INSERT INTO "steps" VALUES('run_1a2ae462f7823b86d9e5006/ship@1','run_1a2ae462f7823b86d9e5006',NULL,'ship','braked',NULL,0,NULL,1,NULL,NULL,'{}','{}','"input"');
+INSERT INTO "steps" VALUES('run_1a2ae462f84bfe608e25622/hang@1','run_1a2ae462f84bfe608e25622',NULL,'hang','ready',1700000000.0,0,NULL,1,NULL,NULL,'{}','{}','"input"');
 CREATE TABLE submissions (
 	id VARCHAR NOT NULL, 
 	token VARCHAR NOT NULL, 
@@ -323,12 +393,14 @@ CREATE TABLE submissions (
 	body_digest VARCHAR, 
 	PRIMARY KEY (id)
 );
+INSERT INTO "submissions" VALUES('req_1a2ae462f6b7fac464b2bf7','ci','key','body');
 CREATE TABLE switches (
 	name VARCHAR NOT NULL, 
 	actor VARCHAR NOT NULL, 
 	at FLOAT NOT NULL, 
 	PRIMARY KEY (name)
 );
+INSERT INTO "switches" VALUES('paused','ana',1700000000.0);
 CREATE TABLE tokens (
 	name VARCHAR NOT NULL, 
 	digest VARCHAR NOT NULL, 
@@ -338,6 +410,7 @@ CREATE TABLE tokens (
 	revoked_at FLOAT, 
 	PRIMARY KEY (name)
 );
+INSERT INTO "tokens" VALUES('ci','0000000000000000000000000000000000000000000000000000000000000000','["default"]','[]',1700000000.0,NULL);
 CREATE TABLE votes (
 	id INTEGER NOT NULL, 
 	request_id VARCHAR NOT NULL, 
@@ -348,8 +421,11 @@ CREATE TABLE votes (
 	note TEXT, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "votes" VALUES(1,'req_b24c2f2b16c337d2','ana','approve',1.79821145825698018071e+09,'true',NULL);
-INSERT INTO "votes" VALUES(2,'req_47a7811ee96908c9','ana','approve',1.79821145830957341196e+09,'"approve"',NULL);
+INSERT INTO "votes" VALUES(1,'req_1a2ae462ea55f68662dabf7','ana','approve',1700000000.0,'true',NULL);
+INSERT INTO "votes" VALUES(2,'req_1a2ae462f0c43b52b71ba41','ana','approve',1700000000.0,'"approve"',NULL);
+INSERT INTO "votes" VALUES(3,'req_1a2ae462f0f60aee3363486','ana','approve',1700000000.0,'"approve"',NULL);
+INSERT INTO "votes" VALUES(4,'req_1a2ae462f5cebd354b9a6f4','ana','approve',1700000000.0,'{"type":"approve"}',NULL);
+INSERT INTO "votes" VALUES(5,'req_1a2ae462f09ccaa437b9115','ana','approve',1700000000.0,'"approve"',NULL);
 CREATE TABLE webhooks (
 	request_id VARCHAR NOT NULL, 
 	token VARCHAR NOT NULL, 
@@ -358,6 +434,7 @@ CREATE TABLE webhooks (
 	attempts INTEGER NOT NULL, 
 	PRIMARY KEY (request_id)
 );
+INSERT INTO "webhooks" VALUES('req_1a2ae462f6b7fac464b2bf7','ci','https://hook.invalid/',NULL,0);
 CREATE INDEX ix_audit_request_id ON audit (request_id) WHERE run_id IS NULL;
 CREATE INDEX ix_audit_run_id ON audit (run_id) WHERE run_id IS NOT NULL;
 CREATE INDEX ix_cases_customer ON cases (customer) WHERE customer IS NOT NULL;

@@ -1,12 +1,14 @@
 """What any release stored opens, whole, in this one.
 
-Each `NNNN.sql` is a dump of that format with runs in every state. After adding a migration, add its dump with
+Each `NNNN.sql` is a dump of that format with work in every state. After adding a migration, add its dump with
 `python tests/formats/test_formats.py`. Change neither an older dump nor the workflows below.
 """
 
 import asyncio
+import math
 import sqlite3
 import sys
+from collections import Counter
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,18 +17,25 @@ import pytest
 from pydantic_ai.messages import ModelResponse, TextPart, ToolCallPart
 from pydantic_ai.models.function import FunctionModel
 
+from sayso.storage.copying import copy_database
 from sayso.storage.migrate import REVISIONS
-from sayso.workflows import Agent, Context, Event, Join, RequestInput, Runner, Workflow, interrupt
+from sayso.storage.outside import SubmissionRow, TokenRow, WebhookRow
+from sayso.workflows import Agent, Context, Event, Gate, Join, RequestInput, Runner, Workflow, interrupt, outside
+from sayso.workflows.brake import set_paused
+from sayso.workflows.complaints.admission import admit
 from sayso.workflows.complaints.cases import open_case, read_complaint
 from sayso.workflows.complaints.loop import complaint_loop
+from sayso.workflows.engine.runs import start_run
 from sayso.workflows.erasure import Owner, erase
 
 HERE = Path(__file__).parent
 AMOUNT = {"type": "object", "properties": {"amount": {"type": "integer"}}, "required": ["amount"]}
+# The clock stands still at this while a dump is made, so that a retry stays ahead then and is due ever after.
+DUMPED_AT = 1_700_000_000.0
 
 
-def open_runner(folder, *, is_mended, paid):
-    """Until it `is_mended`, one node hangs, one raises, one loses its effect's result and one is missing."""
+def open_runner(database, *, is_mended, paid):
+    """Until it `is_mended`, one node hangs, one raises, two lose their effects' results and one is missing."""
 
     async def hang():
         await asyncio.sleep(0 if is_mended else 3600)
@@ -37,6 +46,15 @@ def open_runner(folder, *, is_mended, paid):
 
     async def pay(ctx: Context):
         return await ctx.once("pay", lambda key: paid.append("effect") or 1 / is_mended)
+
+    async def charge(ctx: Context):
+        return await ctx.once("charge", lambda key: paid.append(key) or 1 / is_mended, idempotent=True)
+
+    async def ship(ctx: Context):
+        return await ctx.once("ship", lambda key: paid.append("shipped") or "shipped")
+
+    def board():
+        return RequestInput(message="Both?", policy="pair")
 
     def twice():
         yield Event(state={"asked": True})
@@ -55,52 +73,101 @@ def open_runner(folder, *, is_mended, paid):
         return ModelResponse([ToolCallPart("refund", {"amount": 30}) if len(messages) == 1 else TextPart("Refunded")])
 
     cashier = Agent(name="cashier", model=FunctionModel(model), tools=[refund], interrupt_on={"refund": True})
+    gate = Gate(decisions=["approve", "edit"], policy="pair")
+    clerk = Agent(name="clerk", model=FunctionModel(model), tools=[refund], interrupt_on={"refund": gate})
     inner = Workflow(name="inner", edges=[("START", (legal, finance), Join("both"))])
     nodes = {"running": hang, "failed": crash, "unsure": pay, "twice": twice, "nested": inner, "agent": cashier}
     nodes |= {"done": finance, "cancelled": legal, "erased": legal, "stuck": legal}
+    nodes |= {"retrying": charge, "braked": ship, "quorum": board, "edited": clerk}
     workflows = [Workflow(name=name, edges=[("START", node)]) for name, node in nodes.items()]
-    policies = {"default": {"approvers": ["ana"]}}
-    runner = Runner([complaint_loop, *workflows], database=f"sqlite:///{folder}/runs.db", policies=policies)
+    join = Join("both")
+    workflows.append(Workflow(name="held", edges=[("START", crash, join), ("START", legal, finance, join)]))
+    policies = {"default": {"approvers": ["ana"]}, "pair": {"approvers": ["ana", "ben"], "quorum": 2}}
+    runner = Runner([complaint_loop, *workflows], database=database, policies=policies)
     runner._engine.roster.admins, runner._engine.roster.channel = ["ana"], "C0REVIEW"
     return runner
 
 
+def ask_over_http(scope):
+    tables = scope.tx.outside
+    tables.tokens.add(TokenRow(name="ci", digest="0" * 64, policies=["default"], created_at=scope.now))
+    request = outside.ask(scope, outside.question("ci", "default", "Deploy?", None, None), "sam")
+    tables.submissions.add(SubmissionRow(id=request.id, token="ci", key_digest="key", body_digest="body"))
+    # Only a server calls webhooks, and none runs here.
+    tables.webhooks.add(WebhookRow(request_id=request.id, token="ci", url="https://hook.invalid/"))
+
+
 async def dump(folder):
-    async with open_runner(folder, is_mended=False, paid=[]) as runner:
+    runner = open_runner(f"sqlite:///{folder}/runs.db", is_mended=False, paid=[])
+    engine = runner._engine
+    engine.clock.now = lambda: DUMPED_AT
+
+    async def start_until(name, is_there):
+        run = await engine.write(lambda scope: start_run(scope, engine.catalog.find(name), "input"))
+        async with asyncio.timeout(60):
+            while not is_there(*await engine.store.read(lambda tx: tx.steps.of_run(run.id))):
+                await asyncio.sleep(0.01)
+
+    async with runner:
         names = ("failed", "unsure", "twice", "nested", "agent", "done", "cancelled", "erased", "stuck")
-        runs = {name: await runner.start(name, "input") for name in names}
-        await runner.resume(runs["twice"].pending[0].id, True, by="ana")
+        runs = {name: await runner.start(name, "input") for name in (*names, "held", "quorum", "edited")}
+        for name, answer in {"twice": True, "held": "approve", "quorum": "approve"}.items():
+            await runner.resume(runs[name].pending[0].id, answer, by="ana")
+        edit = {"type": "edit", "args": {"amount": 20}}
+        await engine.desk.decide(await engine.desk.find(runs["edited"].pending[0].id), "ana", "edit", edit)
         await runner.cancel(runs["cancelled"].id)
-        await runner._engine.write(lambda scope: erase(scope, Owner("run", runs["erased"].id)))
-        runner._engine.catalog._workflows.pop(("stuck", 1))
+        await engine.write(lambda scope: erase(scope, Owner("run", runs["erased"].id)))
+        engine.catalog._workflows.pop(("stuck", 1))
         await runner.resume(runs["stuck"].pending[0].id, "approve", by="ana")
         complaint = read_complaint("The parcel is late", "dana@example.com")
-        await runner._engine.write(lambda scope: open_case(scope, complaint_loop, complaint, submitter="sam"))
-        await runner.wait(await runner._engine.read(lambda scope: scope.tx.runs.of_case(1)[0].id))
-        with pytest.raises(TimeoutError):
-            await asyncio.wait_for(runner.start("running"), 0.5)
+        await engine.write(lambda scope: open_case(scope, complaint_loop, complaint, submitter="sam"))
+        await runner.wait(await engine.read(lambda scope: scope.tx.runs.of_case(1)[0].id))
+        await engine.write(lambda scope: open_case(scope, complaint_loop, complaint, imported=True))
+        await engine.write(ask_over_http)
+        await start_until("retrying", lambda step: step.attempts)
+        await engine.write(lambda scope: set_paused(scope, "ana", paused=True))
+        await start_until("braked", lambda step: step.status == "braked")
+        await start_until("running", bool)
     with closing(sqlite3.connect(f"{folder}/runs.db")) as database:
         return "\n".join(database.iterdump()) + "\n"
 
 
 @pytest.mark.parametrize("revision", REVISIONS)
-async def test_every_run_that_this_format_stored_can_be_finished(tmp_path, revision):
-    with closing(sqlite3.connect(tmp_path / "runs.db")) as database:
-        database.executescript((HERE / f"{revision}.sql").read_text())
-        stored = database.execute("SELECT workflow, id, status FROM runs").fetchall()
+async def test_all_that_this_format_stored_can_be_finished_in_place_or_after_a_copy(tmp_path, revision, database):
+    with closing(sqlite3.connect(tmp_path / "runs.db")) as old:
+        old.executescript((HERE / f"{revision}.sql").read_text())
+        stored = old.execute("SELECT workflow || COALESCE(case_number, ''), id, status FROM runs").fetchall()
+        steps = set(old.execute("SELECT node, status, due_at IS NOT NULL, attempts FROM steps"))
+        [(charge_key,)] = old.execute("SELECT id FROM effects WHERE name = 'charge'")
     assert {status for *_, status in stored} == {"running", "waiting", "done", "failed", "cancelled", "stuck"}
+    assert {("ship", "braked", False, 0), ("charge", "ready", True, 1), ("legal", "ready", False, 0)} <= steps
+    if database.startswith("postgresql"):
+        copy_database(f"sqlite:///{tmp_path}/runs.db", database)
 
-    answers = {"complaint": {"type": "approve"}, "failed": "retry", "unsure": "done", "twice": {"amount": 5}}
-    answers |= {"nested": "approve", "agent": {"type": "approve"}}
+    approve = {"type": "approve"}
+    answers = {"complaint1": approve, "complaint2": approve, "agent": approve, "edited": approve}
+    answers |= {"failed": "retry", "held": "retry", "unsure": "done", "twice": {"amount": 5}}
+    answers |= {"nested": "approve", "quorum": "approve"}
     ends, paid = {}, []
-    async with open_runner(tmp_path, is_mended=True, paid=paid) as runner:
+    async with open_runner(database, is_mended=True, paid=paid) as runner:
+        engine = runner._engine
+        assert await engine.write(lambda scope: set_paused(scope, "ana", paused=False)) == "accepted"
+        await engine.write(lambda scope: admit(scope, complaint_loop, most=1, at_once=1))
         for name, id, _ in stored:
-            for request in await runner._engine.store.read(lambda tx, id=id: tx.requests.pending(id)):
-                await runner.resume(request.id, answers[name], by="ana")
+            await runner.wait(id)
+            for request in await engine.store.read(lambda tx, id=id: tx.requests.pending(id)):
+                # Where it takes two, Ana's vote is in the dump.
+                await runner.resume(request.id, answers[name], by="ben" if request.quorum == 2 else "ana")
             run = await runner.wait(id)
             ends[name] = run.output if run.status == "done" else run.status
-        assert await runner._engine.store.read(lambda tx: tx.audit.verify()) is None
-    assert paid == [30]
+
+        asked = await engine.store.read(lambda tx: tx.outside.submissions.with_key("ci", "key"))
+        await engine.desk.decide(await engine.desk.find(asked.id), "ana", "approve")
+        assert await engine.store.read(lambda tx: outside.answer_of(outside.latest(tx, asked.id))) is True
+        [webhook] = await engine.read(lambda scope: scope.tx.outside.webhooks.due(math.inf, 2))
+        assert webhook.request_id == asked.id
+        assert await engine.store.read(lambda tx: tx.audit.verify()) is None
+    assert Counter(paid) == Counter([30, 20, charge_key, "shipped"])
     assert ends == {
         "running": "went on",
         "failed": "mended",
@@ -112,7 +179,13 @@ async def test_every_run_that_this_format_stored_can_be_finished(tmp_path, revis
         "cancelled": "cancelled",
         "erased": "cancelled",
         "stuck": "approve",
-        "complaint": None,
+        "complaint1": None,
+        "complaint2": None,
+        "retrying": 1,
+        "braked": "shipped",
+        "held": {"crash": "mended", "finance": "fine"},
+        "quorum": "approve",
+        "edited": "Refunded",
     }
 
 
