@@ -79,6 +79,8 @@ class Outbox:
                 return post, fold
             try:
                 return post, draw(scope, post, self._api.link) or deliveries.dropped
+            except self._engine.store.database.fatal_error:
+                raise
             except Exception:
                 log.exception("post_undrawable", post=post.id)
                 return post, partial(deliveries.refused, code="invalid_blocks")

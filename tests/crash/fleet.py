@@ -17,7 +17,7 @@ class Fleet:
         self.socket_mode = True
         # How each server ended that nobody had killed.
         self.deaths = []
-        self._folder, self._slack = folder, world.slack
+        self._folder, self._slack, self._faults = folder, world.slack, world.faults
         self._environment = clean_environment() | {"PYTHONPATH": str(source), "CAMPAIGN_LEDGER": world.ledger_url}
         self._random = random.Random(f"{seed} fleet")
         # For each process that serves, its URL. Under Socket Mode it has none.
@@ -32,8 +32,11 @@ class Fleet:
             door |= {"SLACK_APP_TOKEN": sandbox.APP_TOKEN} if self.socket_mode else {}
             with log.open("w") as file:
                 async with self._running("serve", secrets=door, stdout=file, stderr=file) as process:
-                    await self._watch(process, log)
-            if process.returncode != -9:
+                    has_served = await self._watch(process, log)
+            # A start-up that loses its database ends with that message, and leaves the rest to the service manager.
+            if not has_served and "terminating connection" in log.read_text()[-400:]:
+                self._faults["start-up ended by a database cut"] += 1
+            elif process.returncode != -9:
                 self.deaths.append(f"A server exited with {process.returncode}: {log.read_text()[-400:].strip()}")
                 return
 
@@ -77,8 +80,9 @@ class Fleet:
                 if started := next((entry for entry in _entries(log) if entry.get("action") == "serving"), None):
                     self._serving[process] = started["url"] if started["transport"] == "http" else None
                     await process.wait()
-                else:
-                    await asyncio.sleep(0.02)
+                    return True
+                await asyncio.sleep(0.02)
+            return False
         finally:
             self._serving.pop(process, None)
 

@@ -11,6 +11,7 @@ from library import execute
 
 from sayso.sandbox import ADMIN, ANA, LEAD, SAM
 from sayso.storage import jobs
+from sayso.storage.effects import Effects
 from sayso.workflows import Context, Runner, SaysoError, Workflow, interrupt
 
 
@@ -146,6 +147,22 @@ async def test_the_server_outlives_a_restart_of_postgresql(pair, postgres):
     assert (await office.slack.click(ANA, card, "Approve")).ok
     await office.shows(card, "Sent.")
     assert len(office.mailbox.mails) == 1
+
+
+async def test_a_connection_that_is_cut_while_a_node_reads_fails_no_run(pair, monkeypatch):
+    office, _ = pair
+    cuts, of_case = [], Effects.of_case
+
+    def cut_once(effects, number):
+        if not cuts:
+            cuts.append(number)
+            effects._execute("SELECT pg_terminate_backend(pg_backend_pid())")
+        return of_case(effects, number)
+
+    monkeypatch.setattr(Effects, "of_case", cut_once)
+    await office.open()
+    await office.complain()
+    assert cuts and not await office.log("fail")
 
 
 async def test_the_server_stops_although_postgresql_is_down(pair, postgres):

@@ -192,7 +192,7 @@ class Tool(Node):
             and (request.decided_at or 0) <= visit.step.input["at"]
             and request.payload["tool"] == self.name
             and same(approved_args(request), arguments.plain)
-            for request in await visit.engine.store.read(lambda tx: tx.requests.turned_down(visit.run.id))
+            for request in await visit.engine.insist_on_reading(lambda tx: tx.requests.turned_down(visit.run.id))
         )
 
 

@@ -33,7 +33,7 @@ def _place(visit: Visit, path: str) -> tuple[str, str, str]:
 async def list_files() -> list[str]:
     """List the shared files, and your private ones."""
     visit = current_visit("list_files")
-    return await visit.engine.store.read(
+    return await visit.engine.insist_on_reading(
         lambda tx: [f"{folder}/{name}" for folder in FOLDERS for name in tx.files.names(*_place(visit, folder)[:2])]
     )
 
@@ -41,7 +41,7 @@ async def list_files() -> list[str]:
 async def read_file(path: Path) -> dict[str, Any]:
     """Read a file, and learn its version."""
     visit = current_visit("read_file")
-    file = await visit.engine.store.read(lambda tx: tx.files.at(*_place(visit, path)))
+    file = await visit.engine.insist_on_reading(lambda tx: tx.files.at(*_place(visit, path)))
     if file is None:
         raise NotPerformed(f"There is no file {path}.")
     return {"version": file.version, "content": file.content}

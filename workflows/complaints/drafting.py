@@ -76,4 +76,4 @@ async def draft_reply(
 async def already_done(visit: Visit) -> list[str]:
     """The effects that certainly happened in this case, such as a refund, one line each."""
     case = visit.run.case_number
-    return await visit.engine.store.read(lambda tx: done_in(tx, case)) if case else []
+    return await visit.engine.insist_on_reading(lambda tx: done_in(tx, case)) if case else []

@@ -19,7 +19,7 @@ WAITS = (1, 2, 5, 15, 30, 60, 120, 300, 600, 900, 1800)
 async def send_reply(approval: str) -> Event:
     """Send exactly what `review_reply` had approved, then take the route `done`, or `refused`."""
     visit = current_visit(SEND_REPLY)
-    request = await visit.engine.store.read(lambda tx: tx.requests.get(approval))
+    request = await visit.engine.insist_on_reading(lambda tx: tx.requests.get(approval))
     if not request or (request.kind, request.status, request.run_id) != ("draft", "approved", visit.run.id):
         raise SaysoError("No reply is approved. Reach send_reply only by the route 'approve' of review_reply.")
     setup, to, body = visit.engine.complaints, request.payload["to"], body_of(request.payload)

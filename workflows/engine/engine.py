@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import AsyncExitStack
 from typing import Self, TypeVar
 
@@ -10,6 +10,7 @@ from sayso.storage.database import Role
 from sayso.storage.errors import Locked, StorageError
 from sayso.storage.steps import STEPS_DUE
 from sayso.storage.store import Store
+from sayso.storage.transaction import Tx
 from sayso.workflows.agents.models import Models
 from sayso.workflows.approvals import deadlines
 from sayso.workflows.approvals.asking import adopt_requests, readdress_cards
@@ -71,12 +72,11 @@ class Engine:
 
     async def insist(self, work: Callable[[Scope], T]) -> T:
         """Write what must not be lost, such as an effect's result, waiting out a full disk or a locked database."""
-        while True:
-            try:
-                return await self.write(work)
-            except StorageError:
-                log.exception("Cannot write; trying again", extra={"action": "write_failed"})
-                await asyncio.sleep(1)
+        return await _until_it_works(lambda: self.write(work))
+
+    async def insist_on_reading(self, work: Callable[[Tx], T]) -> T:
+        """For a node, which an outage of the database must not fail."""
+        return await _until_it_works(lambda: self.store.read(work))
 
     async def sweep(self) -> None:
         """Act on every deadline that has passed, and on steps whose wait is over."""
@@ -109,3 +109,12 @@ class Engine:
             adopt_requests(scope)
         if self.roster.channel:
             readdress_cards(scope)
+
+
+async def _until_it_works(attempt: Callable[[], Awaitable[T]]) -> T:
+    while True:
+        try:
+            return await attempt()
+        except StorageError:
+            log.exception("Cannot use the database; trying again", extra={"action": "database_failed"})
+            await asyncio.sleep(1)
