@@ -19,6 +19,7 @@ SYSTEM = "system"
 # What `_hash` covers and how. A change to it needs a new number, and the old form kept for old entries.
 FORM = 1
 _HASHED = ("seq", "at", "run_id", "request_id", "case_number", "actor", "action", "outcome", "digest")
+_APPEND = f"INSERT INTO audit (form, {', '.join(_HASHED)}, hash) VALUES ({', '.join('?' * (len(_HASHED) + 2))})"
 _dump = json.JSONEncoder(default=repr).encode
 
 
@@ -69,8 +70,8 @@ def _sha256(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
 
 
-def _hash(previous: str, entry: dict[str, Any]) -> str:
-    return _sha256(_dump([entry["form"], previous, *(entry[column] for column in _HASHED)]))
+def _hash(form: int, previous: str, *hashed: Any) -> str:
+    return _sha256(_dump([form, previous, *hashed]))
 
 
 class Audit(Table[EntryRow]):
@@ -95,12 +96,10 @@ class Audit(Table[EntryRow]):
             salt, text = secrets.token_hex(16), encode_json(detail)
             digest = _sha256(salt + text)
             self._execute("INSERT INTO audit_details (seq, salt, detail) VALUES (?, ?, ?)", [seq, salt, text])
-        entry: dict[str, Any] = {"seq": seq, "form": FORM, "at": float(at), "digest": digest}
-        entry |= {"run_id": run_id, "request_id": request_id, "case_number": case_number}
-        entry |= {"actor": actor, "action": action, "outcome": outcome}
-        entry["hash"] = _hash(previous, entry)
-        self._insert(entry)
-        self._execute("UPDATE audit_head SET seq = ?, hash = ?", [seq, entry["hash"]])
+        hashed = (seq, float(at), run_id, request_id, case_number, actor, action, outcome, digest)
+        hash = _hash(FORM, previous, *hashed)
+        self._execute(_APPEND, [FORM, *hashed, hash])
+        self._execute("UPDATE audit_head SET seq = ?, hash = ?", [seq, hash])
 
     def head(self) -> tuple[int, str]:
         rows = self._execute("SELECT seq, hash FROM audit_head").fetchall()
@@ -119,7 +118,7 @@ class Audit(Table[EntryRow]):
             seq += 1
             if entry.seq != seq:
                 return Break(seq, "it is missing")
-            if entry.hash != _hash(previous, vars(entry)):
+            if entry.hash != _hash(entry.form, previous, *(getattr(entry, column) for column in _HASHED)):
                 return Break(seq, "it was changed")
             if text is not None and _sha256(f"{salt}{text}") != entry.digest:
                 return Break(seq, "its detail was changed")

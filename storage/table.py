@@ -56,6 +56,11 @@ _layout = cache(Layout)
 
 
 @cache
+def _update_statement(table: str, key: str, *columns: str) -> str:
+    return f"UPDATE {table} SET {' = ?, '.join(columns)} = ? WHERE {key} = ?"
+
+
+@cache
 def _insert_statement(table: str, *columns: str) -> str:
     return f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
 
@@ -93,8 +98,7 @@ class Table(Generic[R]):
     def update(self, row: R, **changes: Any) -> None:
         """Change the stored row and this copy of it."""
         key = self._layout.key
-        sql = f"UPDATE {self.name} SET {' = ?, '.join(changes)} = ? WHERE {key} = ?"
-        self._execute(sql, [*self._encode(changes), row.__dict__[key]])
+        self._execute(_update_statement(self.name, key, *changes), [*self._encode(changes), row.__dict__[key]])
         row.__dict__.update(changes)
 
     def delete(self, row: R) -> None:
@@ -134,7 +138,8 @@ class Table(Generic[R]):
         return row
 
 
-_encoder, _decoder = json.JSONEncoder(separators=(",", ":"), allow_nan=False), json.JSONDecoder()
+_decoder = json.JSONDecoder()
+_encoder = json.JSONEncoder(separators=(",", ":"), allow_nan=False)
 
 
 def encode_json(value: Any) -> str:

@@ -1,7 +1,6 @@
 """What every rule works with: one transaction, one moment, and who is who."""
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from sayso.storage.audit import SYSTEM
 from sayso.storage.posts import PostRow
@@ -11,8 +10,7 @@ from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.roster import Roster
 
 
-@dataclass(frozen=True)
-class Scope:
+class Scope(NamedTuple):
     tx: Tx
     now: float
     roster: Roster

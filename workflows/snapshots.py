@@ -56,6 +56,6 @@ def find_run(tx: Tx, run_id: str) -> RunRow:
 
 
 def snapshot(tx: Tx, run: RunRow) -> Run:
-    pending = [Request(*question) for question in tx.requests.questions(run.id)]
+    pending = [Request(*question) for question in tx.requests.questions(run.id)] if run.ended_at is None else []
     events = [event_from(row) for row in tx.events.of_run(run.id)]
     return Run(run.id, run.status, run.state, run.output, run.error, pending, events)

@@ -37,8 +37,8 @@ def settle(scope: Scope, request: RequestRow, status: str, voters: list[str], an
         save_run(scope, run)
     else:
         queue_step(scope, run, step)
-        save_run(scope, run, decision_id=request.id if voters else run.decision_id)
         scope.tx.ready[step.id] = Ready(run, step, request)
+        save_run(scope, run, decision_id=request.id if voters else run.decision_id)
 
 
 def refresh_cards(scope: Scope, request: RequestRow) -> None:

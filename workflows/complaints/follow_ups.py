@@ -3,7 +3,6 @@
 While an effect's outcome is open, nothing is voided. The follow-up waits as a letter, and is taken up afterwards.
 """
 
-from dataclasses import replace
 from typing import Any
 
 from sayso.storage.letters import LetterRow
@@ -80,6 +79,6 @@ def _take_up(scope: Scope, workflow: Workflow, letter: LetterRow, input: dict[st
     # An agent's prompt is the run's input, so a refund that was made must stand there too.
     input |= {"earlier": conversation_of(tx, case), "done": done_in(tx, case)}
     # A case's runs are ordered by time, and several can start in one transaction.
-    later = replace(scope, now=max(scope.now, last.created_at + 1e-5))
+    later = scope._replace(now=max(scope.now, last.created_at + 1e-5))
     (hold_run if imported else start_run)(later, workflow, input, starter=last.starter, case_number=case)
     tx.letters.update(letter, waiting=None)

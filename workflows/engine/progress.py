@@ -40,6 +40,8 @@ from sayso.workflows.graph.workflow import Workflow
 from sayso.workflows.scope import Scope
 
 _UNANSWERED = {"expired": "Nobody answered in time.", "rejected": "The request was rejected."}
+# After these the turn is taken again from its start, so nothing of it is kept.
+_REPEATED = (Failed, Unsure, Braked, Stuck)
 
 
 def record(scope: Scope, visit: Visit, outcome: Outcome) -> None:
@@ -67,8 +69,7 @@ class _Progress:
         self.changes: dict[str, Any] = {}
 
     def record(self, outcome: Outcome) -> None:
-        # After these the turn is taken again from its start, so nothing of it is kept.
-        if not isinstance(outcome, Failed | Unsure | Braked | Stuck):
+        if not isinstance(outcome, _REPEATED):
             self._keep_events()
         turn = {"memo": self.visit.memo, "request_id": None}
         match outcome:

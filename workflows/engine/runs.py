@@ -100,13 +100,20 @@ def _due(scope: Scope, run: RunRow) -> float | None:
 
 def save_run(scope: Scope, run: RunRow, **changes: Any) -> None:
     """Store the changes, with the status that the run's steps add up to."""
-    steps = scope.tx.steps.statuses(run.id)
-    status = "running" if "ready" in steps else next((s for s in ("failed", "stuck") if s in steps), "waiting")
+    status = _status(scope, run)
     # Writing the same status again would rewrite its index.
     if status != run.status or status != "running":
         changes["status"] = status
     if changes:
         scope.tx.runs.update(run, **changes)
+
+
+def _status(scope: Scope, run: RunRow) -> str:
+    # A step that this write has queued answers it without a query.
+    if any(ready.run is run and ready.step.due_at for ready in scope.tx.ready.values()):
+        return "running"
+    steps = scope.tx.steps.statuses(run.id)
+    return "running" if "ready" in steps else next((s for s in ("failed", "stuck") if s in steps), "waiting")
 
 
 def end_run(
