@@ -40,8 +40,8 @@ class Sqlite(Database):
             # For a new file. A commit changes a few bytes in each of about ten pages, and writes them whole.
             connection.execute("PRAGMA page_size = 2048")
             connection.execute("PRAGMA journal_mode = WAL")
-            # After the usual 4 MB.
-            connection.execute("PRAGMA wal_autocheckpoint = 2000")
+            # After 8 MB. Each checkpoint costs three more syncs.
+            connection.execute("PRAGMA wal_autocheckpoint = 4000")
             connection.execute("PRAGMA synchronous = FULL")
             connection.execute("PRAGMA secure_delete = ON")
         except sqlite3.Error:

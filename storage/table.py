@@ -6,7 +6,7 @@ SQLModel describes the schema. Statements are plain SQL on the driver, several t
 import json
 from collections.abc import Hashable, Iterator
 from functools import cache
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from sqlalchemy import Boolean, Index, Text, text
 from sqlalchemy.orm import registry
@@ -17,7 +17,22 @@ from sayso.storage.database import Connection
 
 # A registry of our own, so that a user's SQLModel tables may have the same names.
 class Row(SQLModel, registry=registry()):
-    """Times are seconds since the epoch."""
+    """Times are seconds since the epoch.
+
+    Rows never meet the ORM, so they are built the short way, which saves a tenth of a step's cost.
+    """
+
+    def __init__(self, **values: Any) -> None:
+        self.__pydantic_validator__.validate_python(values, self_instance=self)
+
+    @classmethod
+    def unchecked(cls, values: dict[str, Any]) -> Self:
+        row = object.__new__(cls)
+        row.__setstate__({"__dict__": values, "__pydantic_fields_set__": set()})
+        return row
+
+    def copied(self, **changes: Any) -> Self:
+        return self.unchecked(self.__dict__ | changes)
 
 
 R = TypeVar("R", bound=Row)
@@ -132,10 +147,7 @@ class Table(Generic[R]):
                 values[column] = decode_json(text)
         for column in self._layout.booleans:
             values[column] = bool(values[column])
-        # What `model_construct` does, less its search for aliases and defaults, which was a tenth of a step's cost.
-        row = object.__new__(self.row)
-        row.__setstate__({"__dict__": values, "__pydantic_fields_set__": set()})
-        return row
+        return self.row.unchecked(values)
 
 
 _decoder = json.JSONDecoder()

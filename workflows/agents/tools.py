@@ -103,7 +103,7 @@ class Tool(Node):
         def start(scope: Scope) -> bool:
             if not scope.tx.steps.is_held(step := visit.step):
                 return False
-            scope.tx.steps.update(step.model_copy(), memo=visit.memo)
+            scope.tx.steps.update(step.copied(), memo=visit.memo)
             scope.tx.events.record(
                 step.run_id, "tool_start", step.label, scope.now, tool=self.name, args=arguments.shown
             )

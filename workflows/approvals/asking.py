@@ -26,7 +26,7 @@ def make_request(scope: Scope, question: Question, **owner: Any) -> RequestRow:
     fields = {**vars(question), "policy": name, "interrupt_id": question.interrupt_id and scrub(question.interrupt_id)}
     request = RequestRow(id=new_id("req"), created_at=scope.now, **fields, **owner)
     if policy:
-        request = request.model_copy(update=_terms(scope, name, policy, request.rung))
+        request = request.copied(**_terms(scope, name, policy, request.rung))
     scope.tx.requests.add(request)
     asked = {"kind": request.kind, "policy": name, "message": request.message, "payload": request.payload}
     scope.log("request", request, detail={**asked, "replaces": request.replaces})

@@ -33,7 +33,7 @@ def arrive(scope: Scope, run: RunRow, arrival: StepRow, source: str, sources: li
     if join := next(waiting, None):
         run.visits[arrival.node] -= 1
     else:
-        join = scope.tx.steps.add(arrival.model_copy(update={"status": "joining", "due_at": None, "input": {}}))
+        join = scope.tx.steps.add(arrival.copied(status="joining", due_at=None, input={}))
 
     arrived = {**join.input, source: arrival.input}
     forks = {*join.branch, *arrival.branch}

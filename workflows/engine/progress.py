@@ -58,8 +58,16 @@ def record(scope: Scope, visit: Visit, outcome: Outcome) -> None:
             scope.tx.requests.update(request, receipt=receipt if receipt_kept else None)
         refresh_cards(scope, request)
     if is_held:
-        # A copy, since the commit may fail and be tried again.
-        _Progress(scope, visit, scope.tx.runs[visit.run.id], visit.step.model_copy()).record(outcome)
+        # Copies, since the commit may fail and be tried again.
+        _Progress(scope, visit, _run_as_it_is(scope, visit), visit.step.copied()).record(outcome)
+
+
+def _run_as_it_is(scope: Scope, visit: Visit) -> RunRow:
+    """Only steps change a run that goes on. So one with no other beside it finds the run as it loaded it."""
+    run, step = visit.run, visit.step
+    if step.branch or step.parent_id:
+        return scope.tx.runs[run.id]
+    return run.copied(state=dict(run.state), visits=dict(run.visits), writers=dict(run.writers))
 
 
 class _Progress:

@@ -69,7 +69,7 @@ class FunctionNode(Node):
                 arguments[name] = Context(visit)
             elif name in available:
                 try:
-                    arguments[name] = from_json(deepcopy(available[name]), parameter.annotation)
+                    arguments[name] = from_json(_own(available[name]), parameter.annotation)
                 except WrongType as error:
                     raise WrongType(f"Its parameter {name!r} cannot be filled. {error}") from None
             elif parameter.default is parameter.empty:
@@ -78,6 +78,11 @@ class FunctionNode(Node):
                     "or give the parameter a default."
                 )
         return arguments
+
+
+def _own(value: Any) -> Any:
+    """A copy that the node may change."""
+    return value if isinstance(value, str) else deepcopy(value)
 
 
 class _Reports:

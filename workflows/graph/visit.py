@@ -33,7 +33,7 @@ class Visit:
         self.decision = decision
         # From the workflow down to the step's own node. Empty if that is no longer served.
         self.nodes: list[Node] = engine.catalog.path(run.workflow, run.version, step.node)
-        self.memo: dict[str, Any] = deepcopy(step.memo)
+        self.memo: dict[str, Any] = deepcopy(step.memo) if step.memo else {}
         self.state: dict[str, Any] = dict(run.state)
         self.events: list[tuple[str, dict[str, Any]]] = []
         # An approved request's id, and what came of it, for its card.

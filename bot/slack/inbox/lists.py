@@ -84,7 +84,7 @@ def _open_to(scope: Scope, person: str, queues: list[Queue]) -> list[tuple[Queue
     """The queues that the person may decide, each with whether that holds for their own requests too."""
 
     def may_decide(queue: Queue, requester: str | None) -> bool:
-        request = scope.tx.requests[queue.example_id].model_copy(update={"requester": requester})
+        request = scope.tx.requests[queue.example_id].copied(requester=requester)
         return scope.roster.refusal(request, person, scope.now) is None
 
     return [(queue, may_decide(queue, person)) for queue in queues if may_decide(queue, None)]
