@@ -20,6 +20,7 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, closing
 from functools import partial
+from math import inf
 from pathlib import Path
 from statistics import median
 
@@ -55,7 +56,7 @@ async def office(folder: Path) -> AsyncIterator[tuple[Sandbox, Callable[[], Awai
         )
         async with serving(load_settings(folder / "sayso.toml")) as server:
             box.slack.bot_url = server.url
-            yield box, partial(server.engine.read, lambda s: not (s.tx.steps.due(s.now) or s.tx.posts.lanes(s.now)))
+            yield box, partial(server.engine.read, lambda s: not (s.tx.steps.due(inf) or s.tx.posts.lanes(inf)))
 
 
 async def play(folder: Path, mix: list[list[str]]) -> None:

@@ -122,12 +122,17 @@ class Office:
 
     async def quiet(self):
         """Wait until no step or post is due, so that whatever has not happened will not."""
+        await self.drained(lambda tx, now: tx.steps.due(now) or tx.posts.lanes(now))
 
-        def is_idle(scope):
-            return not scope.tx.steps.due(scope.now) and not scope.tx.posts.lanes(scope.now)
+    async def drained(self, due):
+        """Wait until `due(tx, now)` finds nothing."""
+
+        def is_busy(scope):
+            # The first query fixes the snapshot, whose newest work may be due later than `scope.now`.
+            return due(scope.tx, scope.now) or due(scope.tx, self.clock.now())
 
         async with asyncio.timeout(30):
-            while not await self.server.engine.read(is_idle):
+            while await self.server.engine.read(is_busy):
                 await asyncio.sleep(0.005)
 
     async def card(self, text="", *, button="Approve", to=None):

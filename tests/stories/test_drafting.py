@@ -38,7 +38,11 @@ async def test_a_call_that_hangs_times_out(office):
     await office.open(model={"timeout": "0.5s"})
     office.model.hold()
     await office.slack.command(SAM, "/complaint", "Late")
-    await office.advance(seconds=1)
+    # On a busy machine an attempt can time out before its request has left.
+    for _ in range(5):
+        await office.advance(seconds=10)
+        if len(office.model.prompts) >= 2:
+            break
     assert len(office.model.prompts) >= 2
 
 

@@ -28,9 +28,7 @@ class Receiver:
     async def after(self, seconds=0):
         """Move the clock, and count the calls once no webhook is due."""
         await self.office.advance(seconds=seconds)
-        async with asyncio.timeout(10):
-            while await self.office.server.engine.read(lambda scope: scope.tx.outside.webhooks.due(scope.now, 1)):
-                await asyncio.sleep(0.005)
+        await self.office.drained(lambda tx, now: tx.outside.webhooks.due(now, 1))
         return len(self.calls)
 
     async def called(self, count):
