@@ -3,9 +3,11 @@
 import shutil
 
 import pytest
-from playwright.async_api import async_playwright
+from playwright.async_api import async_playwright, expect
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture
@@ -23,3 +25,8 @@ async def page():
         yield page
         await chromium.close()
     assert thrown == []
+
+
+async def widen_text(page):
+    """Pages use the reader's own fonts, so a layout has to hold in a wider one than this machine has."""
+    await page.evaluate("document.body.style.letterSpacing = '0.12em'")

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 import aiosmtplib
 import pytest
-from browser import page  # noqa: F401
+from browser import page, widen_text  # noqa: F401
 from playwright.async_api import expect
 
 from sayso.sandbox import ADMIN, ANA, LEADS, REVIEW, SAM, Sandbox
@@ -248,7 +248,20 @@ async def test_a_new_message_is_pointed_out_to_someone_reading_further_up(page, 
     await expect(button(page, "New messages")).to_be_hidden()
 
 
-async def test_on_a_phone_all_fits_and_a_failed_command_is_kept(page):
+async def test_every_persona_and_the_clock_can_be_reached_at_any_width_in_a_wide_font(page, box):
+    await page.goto(box.url)
+    await page.get_by_role("radio", name="Second approver").check()
+    await widen_text(page)
+
+    for width in (320, 360, 481, 901, 1181):  # two phones, and the narrowest screen of each wider layout
+        await page.set_viewport_size({"width": width, "height": 700})
+        for part in (*await page.get_by_role("radio").all(), page.get_by_role("timer"), button(page, "Skip 2 hours")):
+            await expect(part).to_be_in_viewport(ratio=0.99)
+        last, row = await page.get_by_role("radio").last.bounding_box(), await page.locator("#personas").bounding_box()
+        assert last["x"] + last["width"] <= row["x"] + row["width"] + 1, f"The personas leave their row at {width}px"
+
+
+async def test_on_a_phone_a_long_message_fits_and_a_failed_command_is_kept(page):
     async with Sandbox(model_label="local:tiny", suggestions=["/ask " + "long " * 40]) as box:
         box.slack.say(SAM, REVIEW, "x" * 400)
         await page.set_viewport_size({"width": 360, "height": 700})
@@ -258,9 +271,7 @@ async def test_on_a_phone_all_fits_and_a_failed_command_is_kept(page):
         await expect(page.get_by_role("status")).to_have_text("Sayso is not connected.")
         await expect(page.get_by_role("textbox", name="Message")).to_have_value("/ask anyone?")
 
-        await page.get_by_role("radio", name="Second approver").check()
-        for part in (page.get_by_role("article"), page.get_by_role("radio").last, button(page, "Skip 2 hours")):
-            await expect(part).to_be_in_viewport(ratio=0.99)
+        await expect(page.get_by_role("article")).to_be_in_viewport(ratio=0.99)
         await button(page, "Menu").click()
         await expect(page.get_by_text("local:tiny")).to_be_visible()
         await expect(page.get_by_text("Scripted model")).to_have_count(0)

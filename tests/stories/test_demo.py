@@ -13,7 +13,6 @@ from playwright.async_api import expect
 # ruff: noqa: F811
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
-expect.set_options(timeout=30_000)
 
 
 @asynccontextmanager

@@ -6,7 +6,7 @@ import time
 from datetime import datetime
 
 import pytest
-from browser import page  # noqa: F401
+from browser import page, widen_text  # noqa: F401
 
 from sayso.bot.reports import gather, read_period
 from sayso.bot.reports.page import render_page
@@ -170,6 +170,7 @@ async def test_reviewers_text_stays_text_in_the_terminal_and_on_the_page(office,
     assert await page.locator("script, img, link").count() == 0 and fetched == []
     assert await page.locator("svg rect.edited").count() == 2
     await page.set_viewport_size({"width": 380, "height": 700})
+    await widen_text(page)
     assert await page.evaluate("document.documentElement.scrollWidth") == 380
 
 
