@@ -25,10 +25,10 @@ from sayso.sandbox import ANA, SAM, Sandbox
 from sayso.storage.posts import PostRow
 from sayso.storage.store import Store
 from sayso.workflows.approvals.asking import make_request
-from sayso.workflows.complaints.cases import open_case, read_complaint
+from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.complaints.intake.complaint import open_case, read_complaint
 from sayso.workflows.complaints.loop import complaint_loop
-from sayso.workflows.graph.outcomes import Question
-from sayso.workflows.scope import Scope
+from sayso.workflows.graph.turns import Question
 
 CLICKS, PER_SECOND = 500, 50
 IDLE_SECONDS = 20

@@ -8,8 +8,8 @@ from pathlib import Path
 from types import ModuleType
 
 from sayso.bot.settings import Settings
+from sayso.workflows.base.errors import InvalidWorkflow, describe_error
 from sayso.workflows.complaints.loop import complaint_loop
-from sayso.workflows.errors import InvalidWorkflow, describe_error
 from sayso.workflows.graph.workflow import Workflow
 
 # Fixed, so that the file may be called anything, and a request finds its answer's type again after a rename.

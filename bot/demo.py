@@ -24,9 +24,9 @@ from sayso.bot.setup.manifest import MANIFEST
 from sayso.bot.setup.scaffold import STARTER
 from sayso.sandbox import SAMPLES, Sandbox, ToolCall
 from sayso.sandbox.drafter import draft
+from sayso.workflows.approvals.policies import Policy
 from sayso.workflows.complaints.loop import complaint_loop
 from sayso.workflows.graph.workflow import Workflow
-from sayso.workflows.policies import Policy
 
 SUGGESTIONS = (
     "/complaint lee@example.com I cancelled last month and you billed me again. (Sample)",

@@ -15,10 +15,10 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from sayso.workflows.agents.secrets import map_text
-from sayso.workflows.complaints.prompt import INSTRUCTIONS
-from sayso.workflows.errors import SaysoError
-from sayso.workflows.values import dotted
+from sayso.workflows.base.errors import SaysoError
+from sayso.workflows.base.values import dotted
+from sayso.workflows.complaints.drafting.prompt import INSTRUCTIONS
+from sayso.workflows.tools.secrets import map_text
 
 Json = dict[str, Any]
 Turn = str | list[tuple[str, Json]]

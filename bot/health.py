@@ -8,8 +8,8 @@ from sayso.bot.mail.door import MailDoor
 from sayso.bot.slack.door import SlackDoor
 from sayso.bot.slack.remedies import describe_failure, remedy_for
 from sayso.storage.errors import StorageError
+from sayso.storage.holds import PAUSED
 from sayso.storage.store import Store
-from sayso.storage.switches import PAUSED
 
 
 @dataclass(frozen=True)

@@ -27,12 +27,12 @@ from sayso.bot.slack.door import CALL_SECONDS, SlackDoor
 from sayso.storage.posts import POSTS_DUE
 from sayso.storage.tasks import end_tasks
 from sayso.workflows.agents.models import Models
-from sayso.workflows.clock import Clock
+from sayso.workflows.base.clock import Clock
+from sayso.workflows.complaints.erasure import erase_old
 from sayso.workflows.complaints.loop import complaint_loop
 from sayso.workflows.complaints.setup import ComplaintSetup
 from sayso.workflows.complaints.templates import load_templates
 from sayso.workflows.engine.engine import SWEEP_SECONDS, Engine
-from sayso.workflows.erasure import erase_old
 from sayso.workflows.graph.workflow import Workflow
 
 log = structlog.get_logger()

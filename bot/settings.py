@@ -22,11 +22,11 @@ from pydantic import (
 
 from sayso.bot.settings_problems import quote, suggest
 from sayso.storage.database import POSTGRES_SCHEMES
+from sayso.workflows.approvals.policies import Duration, Policy
 from sayso.workflows.approvals.roster import Roster
+from sayso.workflows.base.errors import SaysoError
+from sayso.workflows.base.files import read_text
 from sayso.workflows.complaints.mail import is_address
-from sayso.workflows.errors import SaysoError
-from sayso.workflows.files import read_text
-from sayso.workflows.policies import Duration, Policy
 
 SMTP_PORTS = {"smtp": 25, "smtps": 465, "smtp+starttls": 587}
 IMAP_PORTS = {"imap": 143, "imaps": 993, "imap+starttls": 143}

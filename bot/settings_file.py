@@ -13,7 +13,7 @@ from pydantic import BaseModel, ValidationError
 
 from sayso.bot.settings import ModelOnly, Secrets, Settings, SettingsError
 from sayso.bot.settings_problems import describe, suggest
-from sayso.workflows.files import read_text
+from sayso.workflows.base.files import read_text
 
 S = TypeVar("S", bound=BaseModel)
 

@@ -10,8 +10,8 @@ from sqlalchemy import Boolean
 from sayso.storage.audit import SYSTEM
 from sayso.storage.database import Connection, Database, Role, database_at
 from sayso.storage.errors import StorageError
+from sayso.storage.holds import PAUSED, SwitchRow
 from sayso.storage.sqlite import Sqlite
-from sayso.storage.switches import PAUSED, SwitchRow
 from sayso.storage.table import Row
 from sayso.storage.transaction import Tx
 

@@ -8,17 +8,17 @@ from sayso.storage.cases import Cases
 from sayso.storage.database import Connection
 from sayso.storage.effects import Effects
 from sayso.storage.erasure import Erasure
+from sayso.storage.external import Outside
 from sayso.storage.files import Files
 from sayso.storage.gauges import Gauges
+from sayso.storage.holds import Switches
 from sayso.storage.inbox import Inbox
-from sayso.storage.letters import Letters
-from sayso.storage.outside import Outside
+from sayso.storage.mails import Letters
 from sayso.storage.posts import Posts
 from sayso.storage.report import Report
 from sayso.storage.requests import RequestRow, Requests, Votes
 from sayso.storage.runs import Events, RunRow, Runs
 from sayso.storage.steps import StepRow, Steps
-from sayso.storage.switches import Switches
 
 
 class Ready(NamedTuple):

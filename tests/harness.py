@@ -17,7 +17,7 @@ from sayso import sandbox
 from sayso.bot.server import serving
 from sayso.bot.settings_file import load_settings
 from sayso.sandbox import ADMIN, ANA, LEADS, REVIEW, SAM
-from sayso.workflows.clock import Clock
+from sayso.workflows.base.clock import Clock
 
 SAYSO = str(Path(sys.executable).with_name("sayso"))
 

@@ -3,10 +3,7 @@
 from sayso.workflows.agents.agent import Agent
 from sayso.workflows.agents.gates import Gate
 from sayso.workflows.agents.workspace import workspace_tools
-from sayso.workflows.complaints.drafting import draft_reply, take_complaint
-from sayso.workflows.complaints.review import review_reply
-from sayso.workflows.complaints.sending import close_case, drop_reply, send_reply
-from sayso.workflows.errors import (
+from sayso.workflows.base.errors import (
     AlreadyDecided,
     InvalidAnswer,
     InvalidWorkflow,
@@ -18,14 +15,17 @@ from sayso.workflows.errors import (
     UnknownRequest,
     UnknownRun,
 )
+from sayso.workflows.complaints.drafting.nodes import draft_reply, take_complaint
+from sayso.workflows.complaints.review.nodes import review_reply
+from sayso.workflows.complaints.sending import close_case, drop_reply, send_reply
+from sayso.workflows.engine.snapshots import Request, Run
 from sayso.workflows.graph.context import Context
 from sayso.workflows.graph.edges import Join
+from sayso.workflows.graph.events import Event, RequestInput
 from sayso.workflows.graph.functions import node
 from sayso.workflows.graph.pausing import interrupt
-from sayso.workflows.graph.reports import Event, RequestInput
 from sayso.workflows.graph.workflow import Workflow
 from sayso.workflows.runner import Runner
-from sayso.workflows.snapshots import Request, Run
 
 __all__ = [
     "Agent",

@@ -12,17 +12,17 @@ from sayso.storage.tasks import end_tasks
 from sayso.storage.transaction import Tx
 from sayso.workflows.agents.models import Models
 from sayso.workflows.approvals.deciding import Outcome, Ruling
+from sayso.workflows.approvals.policies import Policy
 from sayso.workflows.approvals.roster import Roster
+from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.verdicts import choice_in
+from sayso.workflows.base.errors import AlreadyDecided, InvalidAnswer, InvalidWorkflow, NotAllowed, SaysoError
+from sayso.workflows.base.schemas import Problem
+from sayso.workflows.base.values import NotJson, to_json
 from sayso.workflows.engine.engine import SWEEP_SECONDS, Engine
 from sayso.workflows.engine.runs import cancel_run, new_run_id, start_run
-from sayso.workflows.errors import AlreadyDecided, InvalidAnswer, InvalidWorkflow, NotAllowed, SaysoError
+from sayso.workflows.engine.snapshots import Run, RunEvent, event_from, find_run, snapshot
 from sayso.workflows.graph.workflow import Workflow
-from sayso.workflows.policies import Policy
-from sayso.workflows.schemas import Problem
-from sayso.workflows.scope import Scope
-from sayso.workflows.snapshots import Run, RunEvent, event_from, find_run, snapshot
-from sayso.workflows.values import NotJson, to_json
 
 
 class Runner:

@@ -7,9 +7,9 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainSerializ
 
 from sayso.storage.requests import RequestRow
 from sayso.storage.runs import RunRow
-from sayso.workflows.complaints.cases import MAX_CHARACTERS
-from sayso.workflows.outside import InvalidField, answer_of
-from sayso.workflows.values import NotJson, TooLarge, check_limits, to_json
+from sayso.workflows.base.values import NotJson, TooLarge, check_limits, to_json
+from sayso.workflows.complaints.intake.complaint import MAX_CHARACTERS
+from sayso.workflows.external.requests import InvalidField, answer_of
 
 MAX_WAIT = 300
 

@@ -11,14 +11,14 @@ from aiohttp import web
 
 from sayso.bot.api.bodies import Body, Headers, Query
 from sayso.bot.api.problems import Refusal
-from sayso.bot.api.tokens import digest_of
-from sayso.storage.outside import SubmissionRow, TokenRow
+from sayso.storage.external import SubmissionRow, TokenRow
 from sayso.storage.requests import RequestRow
 from sayso.storage.runs import RunRow
 from sayso.storage.transaction import Tx
+from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.base.text import scrub
 from sayso.workflows.engine.engine import Engine
-from sayso.workflows.scope import Scope
-from sayso.workflows.text import scrub
+from sayso.workflows.external.tokens import digest_of
 
 B = TypeVar("B", bound=Body)
 

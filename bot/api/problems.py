@@ -10,9 +10,9 @@ from pydantic import ValidationError
 
 from sayso.bot.api.bodies import FieldError, Problem
 from sayso.storage.errors import SaysoError, StorageError
-from sayso.workflows.complaints.cases import InvalidComplaint
-from sayso.workflows.outside import InvalidField
-from sayso.workflows.values import dotted
+from sayso.workflows.base.values import dotted
+from sayso.workflows.complaints.intake.complaint import InvalidComplaint
+from sayso.workflows.external.requests import InvalidField
 
 log = structlog.get_logger()
 

@@ -12,17 +12,17 @@ from sayso.bot.api.destinations import is_listed
 from sayso.bot.api.long_polls import LongPolls
 from sayso.bot.api.problems import Refusal
 from sayso.bot.settings import Settings
-from sayso.storage.outside import WebhookRow
+from sayso.storage.external import WebhookRow
 from sayso.storage.requests import RequestRow
 from sayso.storage.runs import RunRow
 from sayso.storage.transaction import Tx
-from sayso.workflows import outside
-from sayso.workflows.complaints.cases import open_case, read_complaint
+from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.complaints.intake.complaint import open_case, read_complaint
 from sayso.workflows.complaints.loop import complaint_loop
 from sayso.workflows.engine.engine import Engine
 from sayso.workflows.engine.runs import start_run
-from sayso.workflows.outside import InvalidField
-from sayso.workflows.scope import Scope
+from sayso.workflows.external import requests as outside
+from sayso.workflows.external.requests import InvalidField
 
 Reply = tuple[int, BaseModel]
 

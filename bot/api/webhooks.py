@@ -16,12 +16,12 @@ from sayso.bot.api.bodies import Request
 from sayso.bot.api.destinations import is_listed
 from sayso.bot.settings import Settings, SettingsError
 from sayso.storage.errors import StorageError
-from sayso.storage.outside import WebhookRow
+from sayso.storage.external import WebhookRow
 from sayso.storage.posts import POSTS_DUE
 from sayso.storage.tasks import end_tasks
+from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.engine.engine import Engine
-from sayso.workflows.outside import latest
-from sayso.workflows.scope import Scope
+from sayso.workflows.external.requests import latest
 
 log = structlog.get_logger()
 

@@ -23,6 +23,6 @@ def main() -> None:
         # Every failure exits 1, a mistyped option included.
         raise SystemExit(1 if exit.code == 2 else exit.code) from None
     except SaysoError as error:
-        from sayso.workflows.text import visible
+        from sayso.workflows.base.text import visible
 
         raise SystemExit(visible(str(error))) from None

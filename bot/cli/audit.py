@@ -59,7 +59,7 @@ def _write_jsonl(tx: Tx) -> None:
 
 def _write_csv(tx: Tx) -> None:
     from sayso.bot.story.log import COLUMNS, entries
-    from sayso.workflows.text import visible
+    from sayso.workflows.base.text import visible
 
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(COLUMNS)

@@ -39,7 +39,7 @@ def doctor(config: Config = None) -> None:
     import asyncio
 
     from sayso.bot.setup.doctor import examine
-    from sayso.workflows.text import visible
+    from sayso.workflows.base.text import visible
 
     findings = asyncio.run(examine(settings_from(config)))
     out = console()

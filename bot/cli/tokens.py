@@ -30,7 +30,7 @@ def register(app: typer.Typer) -> None:
 
 def create(name: Name, policies: Policies = None, workflows: Workflows = None, config: Config = None) -> None:
     """Print a new token. It is shown only this once."""
-    from sayso.bot.api.tokens import create_token
+    from sayso.workflows.external.tokens import create_token
 
     settings = settings_from(config)
     allowed = _known("policy", policies or ["default"], settings.policies)
@@ -70,7 +70,7 @@ def list_tokens(as_json: AsJson = False, config: Config = None) -> None:
 
 def revoke(name: Name, config: Config = None) -> None:
     """Stop a token from working, at once. Its open requests stay open."""
-    from sayso.bot.api.tokens import revoke_token
+    from sayso.workflows.external.tokens import revoke_token
 
     write(settings_from(config), lambda tx: revoke_token(tx, name, time.time()))
     typer.echo(f"The token {name} is revoked.", err=True)

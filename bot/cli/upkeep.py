@@ -26,8 +26,8 @@ def erase(
     import time
 
     from sayso.storage.store import Store
-    from sayso.workflows import erasure
-    from sayso.workflows.scope import Scope
+    from sayso.workflows.approvals.scope import Scope
+    from sayso.workflows.complaints import erasure
 
     settings = settings_from(config)
     owners = read(settings, partial(erasure.owners_of, which=which))

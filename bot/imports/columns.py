@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from email.utils import getaddresses
 
+from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.complaints.mail import is_address
-from sayso.workflows.errors import SaysoError
 
 # For each role, the usual names in groups. A name from an earlier group wins, and two from the same one are ambiguous.
 USUAL = {

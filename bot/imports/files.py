@@ -12,8 +12,8 @@ from sayso.bot.imports.tables import Row, Table
 from sayso.bot.mail import reading
 from sayso.bot.mail.headers import raw
 from sayso.bot.settings import EmailSettings
-from sayso.workflows.complaints.cases import Complaint, InvalidComplaint, digest_of, read_complaint
-from sayso.workflows.complaints.letters import Letter, MachineMail
+from sayso.workflows.complaints.intake.complaint import Complaint, InvalidComplaint, digest_of, read_complaint
+from sayso.workflows.complaints.intake.mails import Letter, MachineMail
 
 _FORMULA_ERRORS = {"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#ERROR!"}
 

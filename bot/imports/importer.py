@@ -17,10 +17,10 @@ from sayso.bot.settings import Settings
 from sayso.storage.errors import StorageError
 from sayso.storage.store import Store
 from sayso.storage.transaction import Tx
-from sayso.workflows.complaints.cases import open_case
-from sayso.workflows.complaints.letters import Letter, MachineMail, take_mail
+from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.complaints.intake.complaint import open_case
+from sayso.workflows.complaints.intake.mails import Letter, MachineMail, take_mail
 from sayso.workflows.engine.catalog import Catalog
-from sayso.workflows.scope import Scope
 
 # A server's click waits for at most one batch, which ends at whichever of these comes first.
 BATCH_ITEMS, BATCH_CHARACTERS = 250, 500_000

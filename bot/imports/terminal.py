@@ -14,8 +14,8 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 from sayso.bot.imports.files import Options
 from sayso.bot.imports.importer import Advance, importing
 from sayso.bot.settings import Settings
-from sayso.workflows.errors import SaysoError
-from sayso.workflows.text import visible
+from sayso.workflows.base.errors import SaysoError
+from sayso.workflows.base.text import visible
 
 _COUNTED = {
     "joined": "Follow-ups added to their cases",

@@ -11,8 +11,8 @@ from sayso.bot.mail.imap import Folder, LoginRefused, MailboxError
 from sayso.bot.settings import Settings
 from sayso.storage.errors import StorageError
 from sayso.storage.tasks import end_tasks
-from sayso.workflows.complaints.admission import admit, free_places
-from sayso.workflows.complaints.follow_ups import ready_follow_ups, take_up_follow_ups
+from sayso.workflows.complaints.intake.admission import admit, free_places
+from sayso.workflows.complaints.intake.follow_ups import ready_follow_ups, take_up_follow_ups
 from sayso.workflows.engine.engine import Engine
 
 log = structlog.get_logger()

@@ -14,8 +14,8 @@ from imapclient import IMAPClient, SocketTimeout
 from imapclient.exceptions import IMAPClientError, LoginError
 
 from sayso.bot.settings import IMAP_PORTS
-from sayso.workflows.complaints.cases import digest_of
-from sayso.workflows.errors import SaysoError
+from sayso.workflows.base.errors import SaysoError
+from sayso.workflows.complaints.intake.complaint import digest_of
 
 T = TypeVar("T")
 

@@ -9,11 +9,11 @@ from sayso.bot.mail.imap import Folder, Head, MailboxError
 from sayso.bot.mail.reading import MAX_BYTES, history_digest, read_mail
 from sayso.bot.settings import EmailSettings
 from sayso.storage.errors import StorageError
-from sayso.storage.letters import MailboxRow
-from sayso.workflows.complaints.letters import Letter, MachineMail, Taken, take_mail
+from sayso.storage.mails import MailboxRow
+from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.complaints.intake.mails import Letter, MachineMail, Taken, take_mail
 from sayso.workflows.engine.engine import Engine
 from sayso.workflows.graph.workflow import Workflow
-from sayso.workflows.scope import Scope
 
 log = structlog.get_logger()
 

@@ -14,10 +14,10 @@ from sayso.bot.mail import machines
 from sayso.bot.mail.headers import decoded, ids, mailbox, raw
 from sayso.bot.mail.text import text_of, without_history
 from sayso.bot.settings import EmailSettings
-from sayso.workflows.complaints.cases import MAX_CHARACTERS, digest_of, fit_line, read_complaint
-from sayso.workflows.complaints.letters import Letter, MachineMail
+from sayso.workflows.base.text import scrub
+from sayso.workflows.complaints.intake.complaint import MAX_CHARACTERS, digest_of, fit_line, read_complaint
+from sayso.workflows.complaints.intake.mails import Letter, MachineMail
 from sayso.workflows.complaints.masking import mask_card_numbers
-from sayso.workflows.text import scrub
 
 log = structlog.get_logger()
 

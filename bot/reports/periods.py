@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
-from sayso.workflows.errors import SaysoError
+from sayso.workflows.base.errors import SaysoError
 
 DAY = timedelta(days=1)
 EARLIEST, LATEST = date(1971, 1, 1), date(2200, 1, 1)

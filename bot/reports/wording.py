@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sayso.bot.reports.figures import OUTCOMES, Data
 from sayso.bot.slack.blocks import changes, clip
-from sayso.workflows.text import visible
+from sayso.workflows.base.text import visible
 
 NONE = "\N{EN DASH}"
 _MARKS = {"strike": "removed", "bold": "added"}

@@ -14,10 +14,10 @@ from sayso.bot.setup.finding import Finding
 from sayso.bot.setup.workspace import examine_workspace
 from sayso.bot.slack.remedies import describe_failure
 from sayso.storage.store import Store
+from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.complaints.mail import MailRefused
 from sayso.workflows.complaints.templates import load_templates
 from sayso.workflows.engine.catalog import Catalog
-from sayso.workflows.errors import SaysoError
 
 _CHECK_KEY = "Check MODEL_API_KEY, or the provider's own variable."
 _MODEL_REMEDIES = {

@@ -5,8 +5,8 @@ import os
 from pathlib import Path
 
 from sayso.bot.setup.manifest import MANIFEST, creation_link
+from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.complaints.templates import DEFAULT_TEMPLATES
-from sayso.workflows.errors import SaysoError
 
 STARTER = Path(__file__).with_name("starter")
 

@@ -12,13 +12,13 @@ from sayso.bot.slack.command_text import as_typed
 from sayso.bot.slack.replies import private
 from sayso.storage.errors import StorageError
 from sayso.workflows.approvals.deciding import Outcome
-from sayso.workflows.brake import set_paused
+from sayso.workflows.base.errors import SaysoError
+from sayso.workflows.base.values import check_limits
 from sayso.workflows.engine.engine import Engine
+from sayso.workflows.engine.holds import set_paused
 from sayso.workflows.engine.runs import start_run
-from sayso.workflows.errors import SaysoError
+from sayso.workflows.engine.withdrawal import title, withdraw
 from sayso.workflows.graph.workflow import Workflow
-from sayso.workflows.values import check_limits
-from sayso.workflows.withdrawal import title, withdraw
 
 # Given who typed it and what follows its name, returns the private reply. A SaysoError becomes the reply too.
 Handler = Callable[[str, str], Awaitable[dict[str, Any]]]

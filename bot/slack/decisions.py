@@ -14,9 +14,9 @@ from sayso.bot.slack.replies import Replies, notice
 from sayso.bot.slack.words import who_decided
 from sayso.storage.requests import RequestRow
 from sayso.workflows.approvals.deciding import Outcome, Ruling
+from sayso.workflows.base.errors import UnknownRequest
+from sayso.workflows.base.schemas import Problem
 from sayso.workflows.engine.engine import Engine
-from sayso.workflows.errors import UnknownRequest
-from sayso.workflows.schemas import Problem
 
 log = structlog.get_logger()
 

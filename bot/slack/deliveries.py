@@ -7,7 +7,7 @@ import structlog
 from sayso.bot.slack.api import TOKEN_ERRORS
 from sayso.storage.posts import PostRow
 from sayso.workflows.approvals.deadlines import on_delivered, on_undeliverable
-from sayso.workflows.scope import Scope
+from sayso.workflows.approvals.scope import Scope
 
 log = structlog.get_logger()
 

@@ -8,7 +8,7 @@ from sayso.bot.slack.forms import Form
 from sayso.bot.slack.long_text import read_text, text_inputs
 from sayso.storage.requests import RequestRow
 from sayso.workflows.approvals.verdicts import wants_object
-from sayso.workflows.schemas import Problem
+from sayso.workflows.base.schemas import Problem
 
 Values = dict[str, Any]
 Errors = dict[str, str]

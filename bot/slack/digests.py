@@ -10,7 +10,7 @@ from sayso.bot.slack.cards import face_of, load_facts
 from sayso.bot.slack.inbox.entries import REVIEW
 from sayso.storage.posts import PostRow
 from sayso.storage.requests import RequestRow
-from sayso.workflows.scope import Scope
+from sayso.workflows.approvals.scope import Scope
 
 # More escalations than this within the window are folded.
 MOST_CARDS = 5

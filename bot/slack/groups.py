@@ -7,7 +7,7 @@ import structlog
 
 from sayso.bot.slack.api import SlackApi, SlackError
 from sayso.workflows.approvals.roster import Group, Roster
-from sayso.workflows.clock import Clock
+from sayso.workflows.base.clock import Clock
 
 log = structlog.get_logger()
 

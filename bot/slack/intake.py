@@ -13,11 +13,11 @@ from sayso.bot.slack.dialogs import text_input, typed
 from sayso.bot.slack.long_text import MAX_INPUT
 from sayso.bot.slack.replies import Replies, notice, private
 from sayso.storage.cases import CaseRow
-from sayso.workflows.complaints.cases import MAX_LINE, InvalidComplaint, open_case, read_complaint
+from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.complaints.intake.complaint import MAX_LINE, InvalidComplaint, open_case, read_complaint
 from sayso.workflows.complaints.mail import is_address
 from sayso.workflows.engine.engine import Engine
 from sayso.workflows.graph.workflow import Workflow
-from sayso.workflows.scope import Scope
 
 FORM = "complaint"
 SHORTCUT = "complaint_from_message"

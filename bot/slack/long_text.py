@@ -4,8 +4,8 @@ from typing import Any
 
 from sayso.bot.slack.blocks import Block, clip, length, plain, split
 from sayso.bot.slack.blocks.layout import present
-from sayso.workflows.text import scrub
-from sayso.workflows.values import TooLarge
+from sayso.workflows.base.text import scrub
+from sayso.workflows.base.values import TooLarge
 
 ACTION_ID = "value"
 MAX_INPUT = 3000

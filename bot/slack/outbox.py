@@ -19,8 +19,8 @@ from sayso.bot.slack.posts import Drawing, draw
 from sayso.storage.errors import StorageError
 from sayso.storage.posts import POSTS_DUE, PostRow
 from sayso.storage.tasks import end_tasks
+from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.engine.engine import Engine
-from sayso.workflows.scope import Scope
 
 log = structlog.get_logger()
 

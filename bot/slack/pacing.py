@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from sayso.workflows.clock import Clock
+from sayso.workflows.base.clock import Clock
 
 # Seconds between calls: about one post a second in a channel, a few hundred a minute in all, 50 updates a minute.
 PER_CHANNEL = {"chat.postMessage": 1.0, "chat.update": 0.0}

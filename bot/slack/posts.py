@@ -12,7 +12,7 @@ from sayso.bot.slack.words import ERASED, mentions, name_of
 from sayso.storage.audit import SYSTEM
 from sayso.storage.posts import PostRow
 from sayso.storage.runs import RunRow
-from sayso.workflows.scope import Scope
+from sayso.workflows.approvals.scope import Scope
 
 GONE = "This text was replaced or erased."
 

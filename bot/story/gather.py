@@ -7,8 +7,8 @@ from sayso.bot.slack.remedies import remedy_for
 from sayso.bot.story.log import entries, iso
 from sayso.storage.runs import RunRow
 from sayso.storage.transaction import Tx
-from sayso.workflows.errors import UnknownRun
-from sayso.workflows.text import scrub
+from sayso.workflows.base.errors import UnknownRun
+from sayso.workflows.base.text import scrub
 
 Data = dict[str, Any]
 

@@ -11,8 +11,8 @@ from rich.tree import Tree
 
 from sayso.bot.slack.remedies import describe_failure
 from sayso.bot.story.gather import Data
-from sayso.workflows.complaints.drafts import body_of
-from sayso.workflows.text import visible
+from sayso.workflows.base.text import visible
+from sayso.workflows.complaints.review.drafts import body_of
 
 _COLOURS = {"done": "green", "waiting": "yellow", "failed": "red", "stuck": "red"}
 

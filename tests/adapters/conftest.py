@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from background import in_background
 
-from sayso.bot.api.tokens import create_token
+from sayso.workflows.external.tokens import create_token
 
 HERE = Path(__file__).parent
 

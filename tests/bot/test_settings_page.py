@@ -3,8 +3,8 @@ import tomllib
 from pathlib import Path
 
 from sayso.bot import settings
-from sayso.workflows.hours import Hours
-from sayso.workflows.policies import Policy
+from sayso.workflows.approvals.hours import Hours
+from sayso.workflows.approvals.policies import Policy
 
 PAGE = (Path(__file__).parents[2] / "docs/settings.md").read_text(encoding="utf-8")
 SECTIONS = {

@@ -3,9 +3,9 @@ from urllib.parse import urlsplit
 import pytest
 from background import in_background
 
-from sayso.bot.api.tokens import create_token
 from sayso.client import AsyncClient
 from sayso.sandbox import LEAD
+from sayso.workflows.external.tokens import create_token
 
 
 @pytest.fixture

@@ -28,9 +28,9 @@ GUARDS = {
         ),
     ],
     # A "starting" record that was left behind is ignored.
-    "starting-record": [("workflows/graph/effects.py", "if earlier and not idempotent:", "if False:")],
+    "starting-record": [("workflows/engine/effects.py", "if earlier and not idempotent:", "if False:")],
     "same-key": [
-        ("workflows/graph/effects.py", "ascii([visit.step.id, name])", "ascii([visit.step.id, name, id(visit)])"),
+        ("workflows/engine/effects.py", "ascii([visit.step.id, name])", "ascii([visit.step.id, name, id(visit)])"),
     ],
     "approved-arguments": [
         (

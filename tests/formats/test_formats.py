@@ -18,15 +18,16 @@ from pydantic_ai.messages import ModelResponse, TextPart, ToolCallPart
 from pydantic_ai.models.function import FunctionModel
 
 from sayso.storage.copying import copy_database
+from sayso.storage.external import SubmissionRow, TokenRow, WebhookRow
 from sayso.storage.migrate import REVISIONS
-from sayso.storage.outside import SubmissionRow, TokenRow, WebhookRow
-from sayso.workflows import Agent, Context, Event, Gate, Join, RequestInput, Runner, Workflow, interrupt, outside
-from sayso.workflows.brake import set_paused
-from sayso.workflows.complaints.admission import admit
-from sayso.workflows.complaints.cases import open_case, read_complaint
+from sayso.workflows import Agent, Context, Event, Gate, Join, RequestInput, Runner, Workflow, interrupt
+from sayso.workflows.complaints.erasure import Owner, erase
+from sayso.workflows.complaints.intake.admission import admit
+from sayso.workflows.complaints.intake.complaint import open_case, read_complaint
 from sayso.workflows.complaints.loop import complaint_loop
+from sayso.workflows.engine.holds import set_paused
 from sayso.workflows.engine.runs import start_run
-from sayso.workflows.erasure import Owner, erase
+from sayso.workflows.external import requests as outside
 
 HERE = Path(__file__).parent
 AMOUNT = {"type": "object", "properties": {"amount": {"type": "integer"}}, "required": ["amount"]}

@@ -3,7 +3,8 @@
 import random
 
 from sayso.sandbox import ADMIN, ANA, GUEST, SAM
-from sayso.workflows import Event, Workflow, erasure, interrupt
+from sayso.workflows import Event, Workflow, interrupt
+from sayso.workflows.complaints import erasure
 
 
 def in_slack(office):

@@ -10,9 +10,9 @@ from aiohttp.test_utils import TestServer as LoopbackServer
 from imapclient import IMAPClient
 from library import execute
 
-from sayso.bot.api.tokens import create_token
 from sayso.client import AsyncClient
 from sayso.sandbox import ANA
+from sayso.workflows.external.tokens import create_token
 
 PATIENCE = 60
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
-from sayso.workflows.hours import Hours
+from sayso.workflows.approvals.hours import Hours
 
 BERLIN = ZoneInfo("Europe/Berlin")
 

@@ -8,8 +8,8 @@ from typing import Annotated, Literal, TypedDict
 import pytest
 from pydantic import BaseModel, Field, create_model, field_validator, model_validator
 
-from sayso.workflows.errors import InvalidWorkflow
-from sayso.workflows.schemas import describe, instance, is_confirmation, problems, python_types
+from sayso.workflows.base.errors import InvalidWorkflow
+from sayso.workflows.base.schemas import describe, instance, is_confirmation, problems, python_types
 
 
 class AsModel(BaseModel):

@@ -1,6 +1,6 @@
 import pytest
 
-from sayso.workflows.text import scrub, visible
+from sayso.workflows.base.text import scrub, visible
 
 
 @pytest.mark.parametrize(

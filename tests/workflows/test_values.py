@@ -10,8 +10,8 @@ from uuid import UUID
 import pytest
 from pydantic import BaseModel, ConfigDict, Field, computed_field
 
-from sayso.workflows.errors import InvalidWorkflow
-from sayso.workflows.values import MAX_BYTES, NotJson, TooLarge, WrongType, check_limits, from_json, same, to_json
+from sayso.workflows.base.errors import InvalidWorkflow
+from sayso.workflows.base.values import MAX_BYTES, NotJson, TooLarge, WrongType, check_limits, from_json, same, to_json
 
 
 class Size(enum.IntEnum):

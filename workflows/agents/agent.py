@@ -12,15 +12,15 @@ from typing import Any
 
 from sayso.workflows.agents.delegation import Task
 from sayso.workflows.agents.gates import Gate, read_gates
-from sayso.workflows.agents.secrets import hide
+from sayso.workflows.agents.responses import Turn, read_turn, take_turn
 from sayso.workflows.agents.signature import Arguments
 from sayso.workflows.agents.tools import Gatekeeper, Tool
-from sayso.workflows.agents.turn import Turn, read_turn, take_turn
-from sayso.workflows.errors import InvalidWorkflow, SaysoError
+from sayso.workflows.base.errors import InvalidWorkflow, SaysoError
 from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.node import Node
-from sayso.workflows.graph.outcomes import Child, Finished, Nested, Outcome
+from sayso.workflows.graph.turns import Child, Finished, Nested, Outcome
 from sayso.workflows.graph.visit import Visit
+from sayso.workflows.tools.secrets import hide
 
 MAX_DEPTH = 5
 # Per visit. The workflow's max_steps bounds the run, since every turn but an agent's last makes a step.

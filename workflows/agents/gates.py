@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from sayso.workflows.approvals.roster import DEFAULT
-from sayso.workflows.errors import InvalidWorkflow, SaysoError
+from sayso.workflows.base.errors import InvalidWorkflow, SaysoError
 
 DECISIONS = ("approve", "edit", "reject", "respond", "skip")
 

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from sayso.workflows.errors import SaysoError, describe_error
+from sayso.workflows.base.errors import SaysoError, describe_error
 from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.visit import Visit
 

@@ -10,11 +10,11 @@ from pydantic import ConfigDict, Field, PydanticUserError, ValidationError, crea
 from pydantic_core import ErrorDetails, to_jsonable_python
 from pydantic_core import to_json as serialise
 
-from sayso.workflows.agents.secrets import MASK, can_hold_secret, swap_secrets
-from sayso.workflows.errors import InvalidWorkflow, describe_error
+from sayso.workflows.base.errors import InvalidWorkflow, describe_error
+from sayso.workflows.base.schemas import Problem
+from sayso.workflows.base.values import NotJson, TooLarge, check_limits, same, to_json
 from sayso.workflows.graph.calling import parameters_of
-from sayso.workflows.schemas import Problem
-from sayso.workflows.values import NotJson, TooLarge, check_limits, same, to_json
+from sayso.workflows.tools.secrets import MASK, can_hold_secret, swap_secrets
 
 _CONFIG = ConfigDict(extra="forbid", allow_inf_nan=False, validate_default=True)
 

@@ -12,10 +12,10 @@ from pydantic_core import to_jsonable_python
 
 from sayso.storage.requests import RequestRow
 from sayso.workflows.agents.gates import Gate, Hurdle, next_hurdle
-from sayso.workflows.agents.secrets import hide, map_text
 from sayso.workflows.agents.signature import Arguments, Signature
 from sayso.workflows.approvals.roster import DEFAULT
-from sayso.workflows.errors import (
+from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.base.errors import (
     InvalidWorkflow,
     NotPerformed,
     RequestExpired,
@@ -23,16 +23,16 @@ from sayso.workflows.errors import (
     SaysoError,
     describe_error,
 )
+from sayso.workflows.base.text import scrub
+from sayso.workflows.base.values import same
+from sayso.workflows.engine.effects import LOST, once
 from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.context import Context
-from sayso.workflows.graph.effects import LOST, once
 from sayso.workflows.graph.node import Node
-from sayso.workflows.graph.outcomes import Finished, Outcome, Question
 from sayso.workflows.graph.pausing import keep_interrupts_answer
+from sayso.workflows.graph.turns import Finished, Outcome, Question
 from sayso.workflows.graph.visit import Visit
-from sayso.workflows.scope import Scope
-from sayso.workflows.text import scrub
-from sayso.workflows.values import same
+from sayso.workflows.tools.secrets import hide, map_text
 
 
 class Gatekeeper(Node):

@@ -6,9 +6,9 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, Field
 
 from sayso.storage.files import FileRow
-from sayso.workflows.errors import NotPerformed
+from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.base.errors import NotPerformed
 from sayso.workflows.graph.visit import Visit, current_visit
-from sayso.workflows.scope import Scope
 
 MAX_CHARACTERS = 200_000
 FOLDERS = ("shared", "private")

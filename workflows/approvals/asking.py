@@ -3,13 +3,13 @@
 from typing import Any
 
 from sayso.storage.requests import RequestRow
+from sayso.workflows.approvals.policies import DAY, Policy
 from sayso.workflows.approvals.roster import ADMINS, DEFAULT
-from sayso.workflows.errors import SaysoError
-from sayso.workflows.graph.outcomes import Question
-from sayso.workflows.ids import new_id
-from sayso.workflows.policies import DAY, Policy
-from sayso.workflows.scope import Scope
-from sayso.workflows.text import scrub
+from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.base.errors import SaysoError
+from sayso.workflows.base.ids import new_id
+from sayso.workflows.base.text import scrub
+from sayso.workflows.graph.turns import Question
 
 
 def make_request(scope: Scope, question: Question, **owner: Any) -> RequestRow:

@@ -7,9 +7,9 @@ from datetime import timedelta
 
 from sayso.storage.posts import PostRow
 from sayso.storage.requests import RequestRow
+from sayso.workflows.approvals.policies import DAY, Policy
+from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.settling import refresh_cards, settle
-from sayso.workflows.policies import DAY, Policy
-from sayso.workflows.scope import Scope
 
 # Per transaction, so that a click never waits long behind a sweep.
 BATCH = 50

@@ -7,13 +7,13 @@ from typing import Any
 from sayso.storage.requests import RequestRow, VoteRow
 from sayso.workflows.approvals.asking import make_request, post_card
 from sayso.workflows.approvals.deadlines import escalate_to_admins, expire, keep_escalated
+from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.settling import refresh_cards, settle
 from sayso.workflows.approvals.verdicts import Edit, Judgement, Verdict, invalid
 from sayso.workflows.approvals.votes import tally
-from sayso.workflows.graph.outcomes import Question
-from sayso.workflows.schemas import Problem
-from sayso.workflows.scope import Scope
-from sayso.workflows.values import same
+from sayso.workflows.base.schemas import Problem
+from sayso.workflows.base.values import same
+from sayso.workflows.graph.turns import Question
 
 
 class Outcome(StrEnum):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 
 from sayso.storage.requests import RequestRow
-from sayso.workflows.policies import Policy
+from sayso.workflows.approvals.policies import Policy
 
 DEFAULT = "default"
 # The policy of questions that only admins can answer. No settings file can define a name like this by accident.

@@ -6,8 +6,8 @@ from sayso.storage.requests import RequestRow
 from sayso.storage.runs import RunRow
 from sayso.storage.steps import StepRow
 from sayso.storage.transaction import Ready
+from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.engine.runs import end_run, queue_step, save_run
-from sayso.workflows.scope import Scope
 
 
 def settle(scope: Scope, request: RequestRow, status: str, voters: list[str], answer: Any = None) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from sayso.storage.requests import RequestRow
-from sayso.workflows.schemas import Problem, problems, resolve
+from sayso.workflows.base.schemas import Problem, problems, resolve
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from sayso.storage.requests import RequestRow, VoteRow
-from sayso.workflows.values import same
+from sayso.workflows.base.values import same
 
 
 def tally(request: RequestRow, votes: list[VoteRow]) -> tuple[list[str], Any]:

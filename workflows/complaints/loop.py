@@ -1,7 +1,7 @@
 """The complaint loop."""
 
-from sayso.workflows.complaints.drafting import draft_reply, take_complaint
-from sayso.workflows.complaints.review import review_reply
+from sayso.workflows.complaints.drafting.nodes import draft_reply, take_complaint
+from sayso.workflows.complaints.review.nodes import review_reply
 from sayso.workflows.complaints.sending import close_case, drop_reply, send_reply
 from sayso.workflows.graph.workflow import Workflow
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Protocol
 
-from sayso.workflows.errors import NotPerformed
+from sayso.workflows.base.errors import NotPerformed
 
 # An effect is stored under the name of its node, so this one tells a mailed reply from any other effect.
 SEND_REPLY = "send_reply"

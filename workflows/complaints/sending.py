@@ -1,16 +1,16 @@
 """The nodes that end a case: send the reply, or drop it, and say so."""
 
-from sayso.storage.letters import LetterRow
+from sayso.storage.mails import LetterRow
 from sayso.storage.requests import RequestRow
-from sayso.workflows.complaints.drafts import body_of
-from sayso.workflows.complaints.follow_ups import give_way
+from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.base.errors import SaysoError
+from sayso.workflows.complaints.intake.follow_ups import give_way
 from sayso.workflows.complaints.mail import SEND_REPLY, Mail, MailRefused
-from sayso.workflows.errors import SaysoError
-from sayso.workflows.graph.effects import idempotency_key, once
-from sayso.workflows.graph.outcomes import Failed, Stop
-from sayso.workflows.graph.reports import Event
+from sayso.workflows.complaints.review.drafts import body_of
+from sayso.workflows.engine.effects import idempotency_key, once
+from sayso.workflows.graph.events import Event
+from sayso.workflows.graph.turns import Failed, Stop
 from sayso.workflows.graph.visit import current_visit
-from sayso.workflows.scope import Scope
 
 # A mail server that says "later" is tried for about an hour. Then the reviewer hears of it.
 WAITS = (1, 2, 5, 15, 30, 60, 120, 300, 600, 900, 1800)

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from sayso.workflows.errors import SaysoError
-from sayso.workflows.files import read_text
+from sayso.workflows.base.errors import SaysoError
+from sayso.workflows.base.files import read_text
 
 DEFAULT_TEMPLATES = Path(__file__).with_name("templates.md")
 

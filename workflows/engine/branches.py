@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from sayso.storage.runs import RunRow
 from sayso.storage.steps import StepRow
+from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.engine.runs import queue_step
-from sayso.workflows.errors import SaysoError
-from sayso.workflows.scope import Scope
 
 
 def claim_keys(run: RunRow, step: StepRow, keys: Iterable[str]) -> None:

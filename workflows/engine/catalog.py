@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from sayso.workflows.errors import InvalidWorkflow
+from sayso.workflows.base.errors import InvalidWorkflow
 from sayso.workflows.graph.node import Node
 from sayso.workflows.graph.workflow import Workflow
 

@@ -13,16 +13,16 @@ from sayso.storage.store import Store
 from sayso.storage.transaction import Tx
 from sayso.workflows.agents.models import Models
 from sayso.workflows.approvals import deadlines
+from sayso.workflows.approvals.approvals import Desk
 from sayso.workflows.approvals.asking import adopt_requests, readdress_cards
-from sayso.workflows.approvals.desk import Desk
 from sayso.workflows.approvals.roster import Roster
-from sayso.workflows.clock import Clock
+from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.base.clock import Clock
 from sayso.workflows.complaints.setup import ComplaintSetup
 from sayso.workflows.engine.catalog import Catalog
 from sayso.workflows.engine.dispatch import Dispatch, SharedDispatch
 from sayso.workflows.engine.runs import queue_step, save_run
 from sayso.workflows.graph.workflow import Workflow
-from sayso.workflows.scope import Scope
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)

@@ -2,11 +2,12 @@
 
 from typing import Any, cast
 
+from sayso.storage.holds import PAUSED
 from sayso.storage.runs import RunRow
 from sayso.storage.steps import StepRow
-from sayso.storage.switches import PAUSED
 from sayso.workflows.approvals.asking import make_request, post_card
 from sayso.workflows.approvals.roster import ADMINS
+from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.settling import refresh_cards
 from sayso.workflows.engine import branches
 from sayso.workflows.engine.runs import (
@@ -22,7 +23,7 @@ from sayso.workflows.engine.runs import (
 )
 from sayso.workflows.graph.edges import Join
 from sayso.workflows.graph.node import Node
-from sayso.workflows.graph.outcomes import (
+from sayso.workflows.graph.turns import (
     Braked,
     Child,
     Failed,
@@ -37,7 +38,6 @@ from sayso.workflows.graph.outcomes import (
 )
 from sayso.workflows.graph.visit import Visit
 from sayso.workflows.graph.workflow import Workflow
-from sayso.workflows.scope import Scope
 
 _UNANSWERED = {"expired": "Nobody answered in time.", "rejected": "The request was rejected."}
 # After these the turn is taken again from its start, so nothing of it is kept.

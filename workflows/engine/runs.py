@@ -7,12 +7,12 @@ from sayso.storage.audit import SYSTEM
 from sayso.storage.runs import RunRow
 from sayso.storage.steps import StepRow
 from sayso.storage.transaction import Ready
-from sayso.workflows.errors import SaysoError
+from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.base.errors import SaysoError
+from sayso.workflows.base.ids import new_id
 from sayso.workflows.graph.edges import START
-from sayso.workflows.graph.outcomes import Child
+from sayso.workflows.graph.turns import Child
 from sayso.workflows.graph.workflow import Workflow
-from sayso.workflows.ids import new_id
-from sayso.workflows.scope import Scope
 
 # Receipts that would be untrue on the card of a run that has ended.
 STILL_TO_COME = ("retrying", "braked")

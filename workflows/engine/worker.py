@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 from sayso.storage.requests import Decided
 from sayso.storage.tasks import end_tasks
 from sayso.storage.transaction import Ready, Tx
+from sayso.workflows.base.errors import describe_error
 from sayso.workflows.engine.progress import record
-from sayso.workflows.errors import describe_error
-from sayso.workflows.graph.outcomes import Failed, Outcome, Stop, Stuck
+from sayso.workflows.graph.turns import Failed, Outcome, Stop, Stuck
 from sayso.workflows.graph.visit import CURRENT, Visit
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
-from sayso.workflows.errors import InvalidWorkflow
+from sayso.workflows.base.errors import InvalidWorkflow
 
 # Apart from asyncio's small default pool, so that a few slow nodes hold up nobody else.
 _THREADS = ThreadPoolExecutor(64, "sayso-node")

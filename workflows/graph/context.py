@@ -8,8 +8,8 @@ from datetime import UTC, datetime
 from types import MappingProxyType
 from typing import Any
 
-from sayso.workflows.errors import SaysoError
-from sayso.workflows.graph.effects import idempotency_key, once
+from sayso.workflows.base.errors import SaysoError
+from sayso.workflows.engine.effects import idempotency_key, once
 from sayso.workflows.graph.visit import Visit
 
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations, permutations
 from typing import Any
 
-from sayso.workflows.errors import InvalidWorkflow, SaysoError
+from sayso.workflows.base.errors import InvalidWorkflow, SaysoError
+from sayso.workflows.base.values import to_json
 from sayso.workflows.graph.functions import FunctionNode
 from sayso.workflows.graph.node import Node
-from sayso.workflows.graph.outcomes import Finished, Outcome
+from sayso.workflows.graph.turns import Finished, Outcome
 from sayso.workflows.graph.visit import Visit
-from sayso.workflows.values import to_json
 
 START = "START"
 # The route of an edge that is always taken.

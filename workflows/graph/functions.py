@@ -7,15 +7,15 @@ from copy import deepcopy
 from functools import cached_property
 from typing import Any, overload
 
-from sayso.workflows.errors import RequestExpired, RequestRejected, SaysoError
+from sayso.workflows.base.errors import RequestExpired, RequestRejected, SaysoError
+from sayso.workflows.base.values import WrongType, from_json, to_json
 from sayso.workflows.graph.calling import call, parameters_of
 from sayso.workflows.graph.context import Context
+from sayso.workflows.graph.events import Event, RequestInput
 from sayso.workflows.graph.node import Node
-from sayso.workflows.graph.outcomes import Finished, Later, Outcome, Question, Stop, Unanswered
 from sayso.workflows.graph.pausing import fingerprint, keep_interrupts_answer, question_for, silence
-from sayso.workflows.graph.reports import Event, RequestInput
+from sayso.workflows.graph.turns import Finished, Later, Outcome, Question, Stop, Unanswered
 from sayso.workflows.graph.visit import Visit
-from sayso.workflows.values import WrongType, from_json, to_json
 
 
 class FunctionNode(Node):

@@ -5,8 +5,8 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any
 
-from sayso.workflows.errors import InvalidWorkflow
-from sayso.workflows.graph.outcomes import Outcome
+from sayso.workflows.base.errors import InvalidWorkflow
+from sayso.workflows.graph.turns import Outcome
 
 if TYPE_CHECKING:
     from sayso.workflows.graph.visit import Visit

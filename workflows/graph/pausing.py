@@ -6,12 +6,12 @@ from copy import deepcopy
 from typing import Any
 
 from sayso.storage.requests import RequestRow
-from sayso.workflows.errors import RequestExpired, RequestRejected, SaysoError
-from sayso.workflows.graph.outcomes import Question
-from sayso.workflows.graph.reports import RequestInput
+from sayso.workflows.base.errors import RequestExpired, RequestRejected, SaysoError
+from sayso.workflows.base.schemas import describe, instance, is_confirmation
+from sayso.workflows.base.values import check_limits, to_json
+from sayso.workflows.graph.events import RequestInput
+from sayso.workflows.graph.turns import Question
 from sayso.workflows.graph.visit import Visit, current_visit
-from sayso.workflows.schemas import describe, instance, is_confirmation
-from sayso.workflows.values import check_limits, to_json
 
 DECISIONS = {
     "plain": ["approve", "revise", "reject"],

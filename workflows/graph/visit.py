@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any, NoReturn
 from sayso.storage.requests import Decided, RequestRow
 from sayso.storage.runs import RunRow
 from sayso.storage.steps import StepRow
-from sayso.workflows.errors import SaysoError
+from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.graph.node import Node
-from sayso.workflows.graph.outcomes import Later, Outcome, Stop
+from sayso.workflows.graph.turns import Later, Outcome, Stop
 
 if TYPE_CHECKING:
     from sayso.workflows.engine.engine import Engine

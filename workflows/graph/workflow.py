@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
-from sayso.workflows.errors import InvalidWorkflow, SaysoError
+from sayso.workflows.base.errors import InvalidWorkflow, SaysoError
 from sayso.workflows.graph.edges import ALWAYS, START, Edges, Join
 from sayso.workflows.graph.node import Node
-from sayso.workflows.graph.outcomes import Child, Finished, Nested, Outcome
+from sayso.workflows.graph.turns import Child, Finished, Nested, Outcome
 from sayso.workflows.graph.visit import Visit
 
 

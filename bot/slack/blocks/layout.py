@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from sayso.bot.slack.blocks.measure import clip
-from sayso.workflows.text import scrub
+from sayso.workflows.base.text import scrub
 
 Block = dict[str, Any]
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from sayso.workflows.text import visible
+from sayso.workflows.base.text import visible
 
 _INTO = " \N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK} "
 _MAX_REPEATED_LABEL = 120

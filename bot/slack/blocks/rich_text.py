@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from sayso.bot.slack.blocks.layout import MAX_TEXT, Block
 from sayso.bot.slack.blocks.measure import escaped_length, size, split
-from sayso.workflows.text import scrub
+from sayso.workflows.base.text import scrub
 
 _SMALLEST_PAGE = 400
 _LINE_END = escaped_length("\n")

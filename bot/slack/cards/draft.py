@@ -6,9 +6,9 @@ from sayso.bot.slack.blocks import Block, changes, clip, context, divider, escap
 from sayso.bot.slack.cards.face import Face, Shortener
 from sayso.bot.slack.cards.facts import Facts
 from sayso.bot.slack.words import mentions
+from sayso.workflows.base.text import visible
 from sayso.workflows.complaints.conversation import earlier_in
-from sayso.workflows.complaints.drafts import body_of
-from sayso.workflows.text import visible
+from sayso.workflows.complaints.review.drafts import body_of
 
 MOST_EARLIER = 6
 _SPEAKERS = {"customer": "Customer", "us": "We"}

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from sayso.storage.requests import RequestRow, VoteRow
 from sayso.storage.runs import RunRow
+from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.conversation import done_in
-from sayso.workflows.scope import Scope
 
 
 @dataclass(frozen=True)

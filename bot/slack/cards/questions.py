@@ -4,9 +4,9 @@ from sayso.bot.slack.blocks import Block, clip, escape, fields, joined, mention,
 from sayso.bot.slack.cards.face import Face, Lines, Shortener
 from sayso.bot.slack.cards.facts import Facts
 from sayso.bot.slack.words import ERASED, name_of
+from sayso.workflows.base.text import visible
+from sayso.workflows.base.values import same
 from sayso.workflows.complaints.mail import SEND_REPLY
-from sayso.workflows.text import visible
-from sayso.workflows.values import same
 
 
 def question_face(facts: Facts, shorten: Shortener) -> Face:

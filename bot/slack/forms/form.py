@@ -11,8 +11,8 @@ from sayso.bot.slack.forms.fields import Constant, Field, Group
 from sayso.bot.slack.forms.json_widget import json_widget
 from sayso.bot.slack.forms.slots import ABSENT, Slot, holds_secret, is_secret, simplify, title_of
 from sayso.bot.slack.forms.widgets import widget_for
-from sayso.workflows.schemas import Problem
-from sayso.workflows.values import same
+from sayso.workflows.base.schemas import Problem
+from sayso.workflows.base.values import same
 
 # A modal holds 100 blocks and 250 kB. The rest is for whatever is shown around the form.
 MAX_BLOCKS = 80

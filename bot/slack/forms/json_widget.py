@@ -9,9 +9,9 @@ from sayso.bot.slack.blocks.layout import present
 from sayso.bot.slack.forms.slots import ABSENT, Slot, simplify
 from sayso.bot.slack.forms.widgets import Unreadable, Widget, choices_in
 from sayso.bot.slack.long_text import MAX_CHARACTERS, MAX_INPUT
-from sayso.workflows.errors import SaysoError
-from sayso.workflows.text import visible
-from sayso.workflows.values import check_limits, to_json
+from sayso.workflows.base.errors import SaysoError
+from sayso.workflows.base.text import visible
+from sayso.workflows.base.values import check_limits, to_json
 
 _CURLY_QUOTES = re.compile("[\u201c\u201d\u201e]")
 _SKETCHES = {"string": '"text"', "integer": "whole number", "number": "number", "boolean": "true or false"}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from sayso.workflows.schemas import resolve
+from sayso.workflows.base.schemas import resolve
 
 ABSENT: Any = object()  # No value at all, which is not the same as null.
 

@@ -14,8 +14,8 @@ from sayso.bot.slack.blocks import Block, length, plain
 from sayso.bot.slack.blocks.layout import present
 from sayso.bot.slack.forms.slots import ABSENT, Slot, is_empty, simplify
 from sayso.bot.slack.long_text import MAX_CHARACTERS, MAX_INPUT
-from sayso.workflows.text import visible
-from sayso.workflows.values import same
+from sayso.workflows.base.text import visible
+from sayso.workflows.base.values import same
 
 _MAX_OPTIONS = 100
 _MAX_OPTION_LABEL = 75

@@ -9,8 +9,8 @@ from sayso.bot.slack.words import ERASED, ending
 from sayso.storage.requests import RequestRow
 from sayso.storage.runs import RunRow
 from sayso.workflows.approvals.roster import ADMINS
-from sayso.workflows.scope import Scope
-from sayso.workflows.text import visible
+from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.base.text import visible
 
 REVIEW = "inbox_review"
 _EXCERPT = 160

@@ -27,11 +27,11 @@ from sayso.bot.slack.replies import notice
 from sayso.bot.slack.words import ERASED, who_decided
 from sayso.storage.requests import RequestRow
 from sayso.storage.runs import RunRow
-from sayso.workflows.complaints.drafts import body_of
-from sayso.workflows.complaints.reopening import why_not_reopen
-from sayso.workflows.errors import SaysoError
-from sayso.workflows.scope import Scope
-from sayso.workflows.text import visible
+from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.base.errors import SaysoError
+from sayso.workflows.base.text import visible
+from sayso.workflows.complaints.intake.reopening import why_not_reopen
+from sayso.workflows.complaints.review.drafts import body_of
 
 OLDER, WHOLE = "history_older", "history_whole"
 # What a message holds, less its frame.

@@ -8,7 +8,7 @@ from sayso.bot.slack.blocks import Block, actions, button, clip, context, divide
 from sayso.bot.slack.inbox.entries import progress_entry, trouble_entry, waiting_entry
 from sayso.bot.slack.remedies import describe_failure
 from sayso.storage.inbox import Page, Queue
-from sayso.workflows.scope import Scope
+from sayso.workflows.approvals.scope import Scope
 
 # An action id is this, a colon and the button's label. Its value is the place that it leads to.
 PAGER = "inbox_turn"  # Buttons that are already in Slack carry it.

@@ -10,9 +10,9 @@ from sayso.bot.slack.blocks import context, escape, fields, header, message
 from sayso.bot.slack.commands import Subcommand, case_number
 from sayso.bot.slack.inbox.history import OLDER, WHOLE, draw_history, draw_whole_reply
 from sayso.bot.slack.replies import Replies, private
-from sayso.workflows.complaints.reopening import oversees, reopen_case
+from sayso.workflows.base.errors import NotAllowed, SaysoError
+from sayso.workflows.complaints.intake.reopening import oversees, reopen_case
 from sayso.workflows.engine.engine import Engine
-from sayso.workflows.errors import NotAllowed, SaysoError
 from sayso.workflows.graph.workflow import Workflow
 
 _NOT_FOR_YOU = "Only approvers of complaints, and admins, may look a case up."

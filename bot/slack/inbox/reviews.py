@@ -16,9 +16,9 @@ from sayso.bot.slack.words import who_decided
 from sayso.storage.posts import PostRow
 from sayso.storage.requests import RequestRow
 from sayso.workflows.approvals.deciding import Outcome, Ruling
+from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.base.errors import UnknownRequest
 from sayso.workflows.engine.engine import Engine
-from sayso.workflows.errors import UnknownRequest
-from sayso.workflows.scope import Scope
 
 READ_ON = "inbox_read_on"
 # With the card, this many of its thread's messages stay within a view's 250 kB.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 import aiohttp
 import pytest
 
-from sayso.bot.api.tokens import create_token
+from sayso.workflows.external.tokens import create_token
 
 
 @dataclass

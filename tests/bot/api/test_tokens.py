@@ -3,10 +3,10 @@ import json
 
 from typer.testing import CliRunner
 
-from sayso.bot.api.tokens import revoke_token
 from sayso.bot.cli import app
 from sayso.sandbox import ANA, LEAD
 from sayso.workflows import SaysoError, Workflow, interrupt
+from sayso.workflows.external.tokens import revoke_token
 
 FINANCE = {"finance": {"approvers": [LEAD]}}
 

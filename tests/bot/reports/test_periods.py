@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sayso.bot.reports import read_period
-from sayso.workflows.errors import SaysoError
+from sayso.workflows.base.errors import SaysoError
 
 NOW = datetime(2026, 3, 18, 15).timestamp()  # a Wednesday
 

@@ -13,7 +13,7 @@ from sayso.bot.reports.page import render_page
 from sayso.bot.reports.wording import duration
 from sayso.sandbox import ADMIN, ANA, LEAD
 from sayso.workflows import RequestInput, Workflow
-from sayso.workflows.erasure import Owner, erase
+from sayso.workflows.complaints.erasure import Owner, erase
 
 # ruff: noqa: F811
 

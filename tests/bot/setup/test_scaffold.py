@@ -10,8 +10,8 @@ from sayso.bot.settings import Secrets, SettingsError
 from sayso.bot.settings_file import load_settings
 from sayso.bot.setup.manifest import BOT_SCOPES
 from sayso.bot.setup.scaffold import write_starter
+from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.complaints.templates import load_templates
-from sayso.workflows.errors import SaysoError
 
 
 @pytest.fixture(autouse=True)

@@ -12,8 +12,8 @@ from pydantic import BaseModel, Field, SecretStr, create_model, model_validator
 
 from sayso.bot.slack.blocks import divider, modal
 from sayso.bot.slack.forms import Form
-from sayso.workflows.schemas import Problem, describe, instance, problems
-from sayso.workflows.values import same
+from sayso.workflows.base.schemas import Problem, describe, instance, problems
+from sayso.workflows.base.values import same
 
 Email = Annotated[str, Field(json_schema_extra={"format": "email"})]
 Colours = list[Literal["red", "green", "blue"]]

@@ -6,8 +6,8 @@ import re
 from sayso.sandbox import ADMIN, ANA, GUEST, LEAD, LEADS, REVIEW, SAM
 from sayso.workflows import RequestInput, Workflow
 from sayso.workflows.approvals.asking import make_request
-from sayso.workflows.erasure import Owner, erase
-from sayso.workflows.graph.outcomes import Question
+from sayso.workflows.complaints.erasure import Owner, erase
+from sayso.workflows.graph.turns import Question
 
 
 def ask(node_input):

@@ -4,7 +4,7 @@ import pytest
 
 from sayso.sandbox import ANA, GUEST, LEAD
 from sayso.workflows import RequestInput, Workflow
-from sayso.workflows.erasure import Owner, erase
+from sayso.workflows.complaints.erasure import Owner, erase
 
 
 async def review(office, person=ANA):

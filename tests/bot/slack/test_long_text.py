@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from sayso.bot.slack.blocks import length, modal
 from sayso.bot.slack.long_text import read_text, text_inputs
-from sayso.workflows.values import TooLarge
+from sayso.workflows.base.values import TooLarge
 
 PARAGRAPHS = [f"{word} " * 300 + "end." for word in ("first", "other", "third")]
 LETTER = "\n\n".join(PARAGRAPHS)

@@ -3,7 +3,7 @@
 import pytest
 
 from sayso.sandbox import ADMIN, ANA, GUEST, LEAD, SAM
-from sayso.workflows.erasure import Owner, erase, owners_of
+from sayso.workflows.complaints.erasure import Owner, erase, owners_of
 
 
 async def sayso(office, text, by=ANA, **options):

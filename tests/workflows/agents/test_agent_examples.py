@@ -8,7 +8,7 @@ from sayso.bot.demo_script import responder_for
 from sayso.sandbox import ToolCall
 from sayso.sandbox.drafter import draft
 from sayso.workflows import InvalidAnswer, Runner, SaysoError
-from sayso.workflows.complaints.cases import open_case, read_complaint
+from sayso.workflows.complaints.intake.complaint import open_case, read_complaint
 
 EXAMPLES = Path(__file__).parents[3] / "examples"
 APPROVE, REJECT = {"type": "approve"}, {"type": "reject", "message": "Not ours"}

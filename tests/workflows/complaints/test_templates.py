@@ -1,8 +1,8 @@
 import pytest
 
+from sayso.workflows.base.errors import SaysoError
+from sayso.workflows.complaints.review.warnings import warnings_for
 from sayso.workflows.complaints.templates import Template, best_template, fill, load_templates
-from sayso.workflows.complaints.warnings import warnings_for
-from sayso.workflows.errors import SaysoError
 
 
 @pytest.mark.parametrize(

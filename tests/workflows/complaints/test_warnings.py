@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from sayso.workflows.complaints.warnings import warnings_for
+from sayso.workflows.complaints.review.warnings import warnings_for
 
 
 @pytest.mark.parametrize("placeholder", ["[Name]", "{name}", "{{ order_id }}", "<Your name>", "XX/XX/XXXX", "[名前]"])

@@ -1,0 +1,1 @@
+"""What every layer above shares: time, ids, text, values, errors and schemas."""

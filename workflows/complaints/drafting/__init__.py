@@ -1,0 +1,1 @@
+"""Writing a reply's draft."""

@@ -1,0 +1,1 @@
+"""How a complaint becomes a case, and a case gets its next run."""

@@ -1,0 +1,62 @@
+"""Imported cases wait their turn. Until then a run has no step, so it costs nothing."""
+
+from typing import Any
+
+from sayso.storage.cases import ImportRow
+from sayso.storage.runs import RunRow
+from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.engine.runs import new_run_id, new_steps, save_run
+from sayso.workflows.graph.edges import START
+from sayso.workflows.graph.turns import Child
+from sayso.workflows.graph.workflow import Workflow
+
+# How many of the queue one transaction looks at. Those withdrawn while they waited take no place.
+BATCH = 200
+
+
+def hold_run(scope: Scope, workflow: Workflow, input: Any, *, starter: str | None, case_number: int) -> RunRow:
+    """Like `start_run`, but the run waits for `admit`."""
+    run = RunRow(
+        id=new_run_id(),
+        workflow=workflow.name,
+        version=workflow.version,
+        case_number=case_number,
+        starter=starter,
+        status="waiting",
+        created_at=scope.now,
+        input=input,
+    )
+    scope.tx.runs.add(run)
+    scope.tx.cases.imports.add(ImportRow(run_id=run.id))
+    scope.log("import", run)
+    return run
+
+
+def free_places(scope: Scope, *, most: int, at_once: int) -> int:
+    """How many may start now. Only `at_once` are ever ahead of a live complaint, at the model or in the outbox."""
+    imports = scope.tx.cases.imports
+    if not imports.next(1):
+        return 0
+    opened, unshown = imports.load()
+    return max(0, min(most - opened, at_once - unshown))
+
+
+def admit(scope: Scope, workflow: Workflow, *, most: int, at_once: int) -> None:
+    """Start the oldest imports that there is room for, on the workflow as it is today."""
+    tx, places = scope.tx, free_places(scope, most=most, at_once=at_once)
+    tx.cases.imports.forget_ended()
+    for waiting in tx.cases.imports.next(BATCH):
+        if not places:
+            break
+        run = tx.runs.get(waiting.run_id)
+        if run is None or run.ended_at is not None:
+            tx.cases.imports.delete(waiting)
+            continue
+        places -= 1
+        tx.cases.imports.update(waiting, admitted=True)
+        children = [Child(node.name, run.input) for node in workflow._after(START, None)]
+        for step in new_steps(scope, run, None, children, {}):
+            tx.steps.add(step)
+        save_run(scope, run, workflow=workflow.name, version=workflow.version, visits=run.visits)
+        tx.events.record(run.id, "start", None, scope.now)
+        scope.log("start", run, detail={"workflow": run.workflow, "version": run.version})

@@ -1,0 +1,84 @@
+"""A customer writes again: the open draft is voided, and a new run answers the whole conversation.
+
+While an effect's outcome is open, nothing is voided. The follow-up waits as a letter, and is taken up afterwards.
+"""
+
+from typing import Any
+
+from sayso.storage.mails import LetterRow
+from sayso.storage.runs import RunRow
+from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.complaints.conversation import conversation_of, done_in
+from sayso.workflows.complaints.intake.admission import hold_run
+from sayso.workflows.complaints.mail import SEND_REPLY
+from sayso.workflows.engine.runs import cancel_run, start_run
+from sayso.workflows.graph.workflow import Workflow
+
+VOIDED = "The customer wrote again, so a new reply is being drafted."
+
+
+def follow_up(scope: Scope, workflow: Workflow, letter: LetterRow, *, imported: bool = False) -> None:
+    """Act on a letter that was just stored as waiting."""
+    run = scope.tx.runs.of_case(letter.case_number)[-1]
+    scope.log("follow_up", run)
+    if _is_mid_effect(scope, run):
+        note(scope, run, "The customer wrote again. That is answered once it is known what came of this.")
+        return
+    if run.ended_at is not None:
+        note(scope, run, "The customer wrote again. The new reply gets a card of its own.")
+    for each in scope.tx.letters.of_case(letter.case_number):
+        if each.waiting:
+            _take_up(scope, workflow, each, each.waiting, imported=imported)
+
+
+def ready_follow_ups(scope: Scope) -> list[LetterRow]:
+    waiting = scope.tx.letters.waiting()
+    return [letter for letter in waiting if not _is_mid_effect(scope, scope.tx.runs.of_case(letter.case_number)[-1])]
+
+
+def take_up_follow_ups(scope: Scope, workflow: Workflow) -> None:
+    for letter in ready_follow_ups(scope):
+        _take_up(scope, workflow, letter, letter.waiting or {}, imported=False)
+
+
+def give_way(scope: Scope, run: RunRow) -> bool:
+    """Void a run that is about to send, if a follow-up is waiting. Returns whether the run has ended."""
+    is_waited_on = any(letter.case_number == run.case_number for letter in scope.tx.letters.waiting())
+    if is_waited_on and not _is_mid_effect(scope, run):
+        _void(scope, run)
+    return run.ended_at is not None
+
+
+def note(scope: Scope, run: RunRow, text: str) -> int:
+    """Say something in the thread of the run's latest card. Returns the event's id."""
+    scope.tx.events.record(run.id, "event", None, scope.now, message=text)
+    event_id = scope.tx.events.last_id(run.id)
+    scope.post_in_thread("message", scope.tx.posts.latest_card(run.id), run_id=run.id, event_id=event_id)
+    return event_id
+
+
+def _is_mid_effect(scope: Scope, run: RunRow) -> bool:
+    """Whether something is being done, an admin is asked if it was, or a sent reply is not yet on its card."""
+    return run.ended_at is None and any(
+        not effect.done or (effect.name == SEND_REPLY and run.status == "running")
+        for effect in scope.tx.effects.of_run(run.id)
+    )
+
+
+def _void(scope: Scope, run: RunRow) -> None:
+    if run.ended_at is None:
+        cancel_run(scope, run, VOIDED, action="void")
+
+
+def _take_up(scope: Scope, workflow: Workflow, letter: LetterRow, input: dict[str, Any], *, imported: bool) -> None:
+    tx, case = scope.tx, letter.case_number
+    last = tx.runs.of_case(case)[-1]
+    _void(scope, last)
+    before = last.input or {}
+    input = input | {key: input[key] or before.get(key) for key in ("name", "subject")}
+    # An agent's prompt is the run's input, so a refund that was made must stand there too.
+    input |= {"earlier": conversation_of(tx, case), "done": done_in(tx, case)}
+    # A case's runs are ordered by time, and several can start in one transaction.
+    later = scope._replace(now=max(scope.now, last.created_at + 1e-5))
+    (hold_run if imported else start_run)(later, workflow, input, starter=last.starter, case_number=case)
+    tx.letters.update(letter, waiting=None)

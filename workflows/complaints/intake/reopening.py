@@ -1,0 +1,56 @@
+"""Undoing a mistaken end: a new round of a case whose last run sent nothing."""
+
+from sayso.storage.runs import RunRow
+from sayso.workflows.approvals.roster import Roster
+from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.complaints.conversation import done_in
+from sayso.workflows.complaints.mail import SEND_REPLY
+from sayso.workflows.engine.runs import start_run
+from sayso.workflows.graph.workflow import Workflow
+
+
+def oversees(roster: Roster, policy_name: str | None, person: str, now: float) -> bool:
+    """Whether the person is an admin, or an approver under this policy."""
+    policy = roster.policy(policy_name)
+    return person in roster.admins or (policy is not None and roster.includes(policy.approvers, person, now))
+
+
+def reopen_case(scope: Scope, workflow: Workflow, policy_name: str | None, number: int, by: str) -> str | None:
+    """Start a new run with the last one's input. Returns the reason if that is refused. Either is logged."""
+    runs = scope.tx.runs.of_case(number)
+    if not oversees(scope.roster, policy_name, by, scope.now):
+        outcome, reason = "not_allowed", "Only approvers of complaints, and admins, may reopen a case."
+    elif not runs:
+        outcome, reason = "invalid", f"There is no case {number}."
+    elif obstacle := why_not_reopen(scope, runs[-1]):
+        outcome, reason = "already_decided", obstacle
+    else:
+        last = runs[-1]
+        # An agent's prompt is the run's input, so a refund that was made must stand there.
+        input = last.input | {"done": done_in(scope.tx, number)}
+        # The submitter stays, so that they hear how it ends and `self_approval` still bars them.
+        run = start_run(scope, workflow, input, starter=last.starter, case_number=number)
+        scope.log("reopen", run, actor=by, detail={"after": last.id})
+        return None
+
+    if runs:
+        scope.log("reopen", runs[-1], actor=by, outcome=outcome, detail={"reason": reason})
+    else:
+        scope.tx.audit.append(
+            "reopen", at=scope.now, actor=by, outcome=outcome, detail={"value": number, "reason": reason}
+        )
+    return reason
+
+
+def why_not_reopen(scope: Scope, last: RunRow) -> str | None:
+    case = f"Case {last.case_number}"
+    if last.ended_at is None:
+        return f"{case} is still open."
+    if last.input is None:
+        return f"{case} was erased, so there is no complaint to answer."
+    # Sending leaves an effect unless it certainly failed. A reply that was handed back may have been passed on.
+    was_mailed = any(effect.name == SEND_REPLY for effect in scope.tx.effects.of_run(last.id))
+    receipts = {request.receipt for request in scope.tx.requests.of_run(last.id)}
+    if (was_mailed and "bounced" not in receipts) or "not_sent" in receipts:
+        return f"{case} has a reply that went out, or may have. To write again, open a new case with /complaint."
+    return None

@@ -1,0 +1,1 @@
+"""Putting a draft before a person."""

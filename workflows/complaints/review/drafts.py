@@ -1,0 +1,79 @@
+"""A draft as a request: what its payload holds, and judging what a reviewer says to it.
+
+The payload is the mail as it will go: `to`, `subject`, `text` and `signature`.
+"""
+
+from typing import Any
+
+from sayso.storage.requests import RequestRow
+from sayso.workflows.approvals.verdicts import Edit, Judgement, Verdict, invalid, not_offered
+from sayso.workflows.base.text import scrub
+from sayso.workflows.complaints.mail import NOT_AN_ADDRESS, is_address
+from sayso.workflows.complaints.masking import mask_card_numbers
+
+# What one modal can hold in plain inputs.
+MAX_REPLY = 30_000
+_APPROVE = {"type": "approve"}
+_FIELDS = {"edit": ("text", "to"), "revise": ("feedback", "template"), "reject": ("reason",)}
+
+
+def body_of(payload: dict[str, Any]) -> str:
+    return "\n\n".join(part for part in (payload["text"], payload["signature"]) if part)
+
+
+def judge_draft(request: RequestRow, action: str, value: Any) -> Judgement:
+    if action not in request.decisions:
+        return not_offered(request, action)
+    value = value or {}
+    if odd := [key for key, item in value.items() if not isinstance(item, str | None)]:
+        return invalid("Write this as text.", odd[0])
+    extra = sorted(set(value) - {"type", *_FIELDS.get(action, ())})
+    if action == "approve":
+        return invalid('Use "edit" to change the reply.') if extra else Verdict("approved", _APPROVE)
+    # An edit whose text is under another name must not approve the old text.
+    if extra:
+        return invalid(f"This does not go with {action!r}.", extra[0])
+    if action == "edit":
+        return _judge_edit(request, value)
+    if action == "retry":
+        return Verdict("revised", {"type": "retry"}, alone=True)
+
+    value = without_card_numbers(value)
+    if action == "reject":
+        reason = (value.get("reason") or "").strip() or None
+        return Verdict("rejected", {"type": "reject", "reason": reason}, note=reason, alone=True)
+    if templates := request.details.get("templates"):
+        if (name := value.get("template")) not in templates:
+            return invalid(f"Choose one of: {', '.join(templates)}.", "template")
+        feedback = f"Use the template “{name}”."
+        return Verdict("revised", {"type": "revise", "feedback": feedback, "template": name}, feedback, alone=True)
+    if not (feedback := (value.get("feedback") or "").strip()):
+        return invalid("Say what should change.", "feedback")
+    return Verdict("revised", {"type": "revise", "feedback": feedback}, note=feedback, alone=True)
+
+
+def _judge_edit(request: RequestRow, value: dict[str, Any]) -> Judgement:
+    before = request.payload
+    text = scrub(value.get("text", before["text"]) or "")
+    to = (value.get("to", before["to"]) or "").strip() or None
+    if to and not is_address(to):
+        return invalid(NOT_AN_ADDRESS, "to")
+    if not text.strip():
+        return invalid("The reply is empty.", "text")
+    if len(text) > MAX_REPLY:
+        return invalid(f"The reply has {len(text):,} characters, and the limit is {MAX_REPLY:,}.", "text")
+    # Masking it here would send other words than the reviewer approved.
+    if mask_card_numbers(text) != text:
+        return invalid("This seems to hold a payment card number. Keep only its last four digits.", "text")
+    if (text, to) == (before["text"], before["to"]):
+        return Verdict("approved", _APPROVE)
+    details = {"previous": before["text"], "previous_to": before["to"], "warnings": [], "problem": None}
+    decisions = ["approve", *(decision for decision in request.decisions if decision not in ("approve", "retry"))]
+    edit = Edit({**before, "text": text, "to": to}, request.policy, details, decisions)
+    return Verdict("approved", _APPROVE, edit=edit)
+
+
+def without_card_numbers(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: without_card_numbers(item) for key, item in value.items()}
+    return mask_card_numbers(value) if isinstance(value, str) else value

@@ -1,0 +1,77 @@
+"""The node that puts a draft before a person."""
+
+from sayso.storage.requests import RequestRow
+from sayso.workflows.base.text import scrub
+from sayso.workflows.complaints.conversation import earlier_in
+from sayso.workflows.complaints.drafting.nodes import already_done
+from sayso.workflows.complaints.review.drafts import MAX_REPLY
+from sayso.workflows.complaints.review.warnings import warnings_for
+from sayso.workflows.graph.calling import call
+from sayso.workflows.graph.events import Event
+from sayso.workflows.graph.functions import node
+from sayso.workflows.graph.turns import Question
+from sayso.workflows.graph.visit import current_visit
+
+
+@node(rerun_on_resume=True)
+async def review_reply(
+    draft: str,
+    complaint: str,
+    to: str | None,
+    subject: str,
+    feedback: list[str],
+    previous: str | None = None,
+    template: str | None = None,
+    problem: str | None = None,
+) -> Event | Question:
+    """Ask about the state key `draft`, then take the route `approve`, `revise` or `reject`."""
+    visit = current_visit("review_reply")
+    if visit.reply:
+        return _follow(visit.reply, feedback)
+
+    setup = visit.engine.complaints
+    if len(draft) > MAX_REPLY:
+        draft, problem = "", f"The draft had {len(draft):,} characters, and the limit is {MAX_REPLY:,}."
+    draft = scrub(draft.strip())
+    others = [t.name for t in await call(setup.templates) if t.name != template] if template else None
+    may_revise = len(feedback) < setup.max_revisions and others != []
+    decisions = ["approve", "edit", *(["revise"] * may_revise), "reject"] if draft else ["retry", "edit", "reject"]
+    done = await already_done(visit)
+    # A template's own amounts and links are the team's.
+    sources = [complaint, await call(setup.guidelines), *feedback, *done, draft if template else ""]
+    sources += [message["text"] for message in earlier_in(visit.run.input)]
+    return Question(
+        kind="draft",
+        decisions=decisions,
+        payload={"to": to, "subject": subject, "text": draft, "signature": setup.signature},
+        interrupt_id="review",
+        policy=setup.policy,
+        details={
+            "round": len(feedback) + 1,
+            "feedback": feedback[-1] if feedback else None,
+            "previous": previous,
+            "warnings": await call(warnings_for, draft, sources),
+            "problem": problem,
+            "template": template,
+            "templates": others,
+            "done": done,
+            "can_mail": setup.mailer is not None,
+            "redirect_to": setup.redirect_to,
+        },
+    )
+
+
+def _follow(reply: RequestRow, feedback: list[str]) -> Event:
+    """What the reviewer chose is typed data, so no wording of feedback can approve."""
+    answer, mail = reply.answer, reply.payload
+    state = {"to": mail["to"], "problem": None}
+    match answer["type"]:
+        case "approve":
+            return Event(route="approve", state={**state, "draft": mail["text"], "approval": reply.id})
+        case "reject":
+            return Event(route="reject", state={"reason": answer["reason"]})
+        case "revise":
+            state |= {"previous": mail["text"], "feedback": [*feedback, answer["feedback"]]}
+            return Event(route="revise", state={**state, "template": answer.get("template")})
+        case _:
+            return Event(route="revise", state=state)

@@ -1,0 +1,59 @@
+"""Taking back a case or a run, so that nothing more happens in it."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from sayso.storage.effects import EffectRow
+from sayso.storage.runs import RunRow
+from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.complaints.mail import SEND_REPLY
+from sayso.workflows.engine.runs import cancel_run
+
+_MOST_NAMED = 10
+
+
+class Withdrawal(NamedTuple):
+    """Both are plain text."""
+
+    refusal: str | None = None
+    # A sentence that names the effects which had finished, if any had.
+    already_done: str = ""
+
+
+def withdraw(scope: Scope, which: int | str, by: str) -> Withdrawal:
+    """Cancel the open work of the case with this number, or the run with this id."""
+    run = _find(scope, which)
+    name = f"case {which}" if isinstance(which, int) else which
+    if run is None:
+        return Withdrawal(f"There is no {name}.")
+    effects = scope.tx.effects.of_run(run.id)
+    if by not in (run.starter, *scope.roster.admins):
+        outcome, reason = "not_allowed", f"Only whoever submitted {name}, or an admin, may withdraw it."
+    elif run.ended_at is not None:
+        outcome, reason = "already_decided", f"{title(which)} is closed already."
+    elif any(not effect.done or effect.name == SEND_REPLY for effect in effects):
+        outcome, reason = "already_decided", f"It is too late: what was approved in {name} is under way."
+    else:
+        done = _already_done(effects)
+        cancel_run(scope, run, f"It was withdrawn. {done}".strip(), by=by, action="withdraw")
+        return Withdrawal(already_done=done)
+    scope.log("withdraw", run, actor=by, outcome=outcome, detail={"reason": reason})
+    return Withdrawal(reason)
+
+
+def title(which: int | str) -> str:
+    return f"Case {which}" if isinstance(which, int) else which
+
+
+def _already_done(effects: list[EffectRow]) -> str:
+    counts = Counter(effect.name for effect in effects)
+    names = [repr(name) + (f" ({count:,} times)" if count > 1 else "") for name, count in counts.items()]
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED:] = [f"and {len(names) - _MOST_NAMED:,} more"]
+    return f"Already done, and not undone: {', '.join(names)}." if names else ""
+
+
+def _find(scope: Scope, which: int | str) -> RunRow | None:
+    if isinstance(which, str):
+        return scope.tx.runs.get(which)
+    return next(reversed(scope.tx.runs.of_case(which)), None)

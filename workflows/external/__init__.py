@@ -1,0 +1,1 @@
+"""What other programs ask for over HTTP, and the tokens that they hold."""
