@@ -108,9 +108,9 @@ async def beside_a_server(file: Path, folder: Path) -> tuple[list[float], float]
     """The seconds of each acknowledgement, and of an idle sweep."""
     # Loaded late, since a child's memory counts from its parent's.
     from sayso import sandbox
-    from sayso.bot.logs import configure_logs
-    from sayso.bot.server import serving
-    from sayso.bot.settings_file import load_settings
+    from sayso.bot.server.logs import configure_logs
+    from sayso.bot.server.serving import serving
+    from sayso.bot.settings.file import load_settings
 
     configure_logs()
     async with sandbox.Sandbox() as box:

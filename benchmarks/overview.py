@@ -27,8 +27,8 @@ from statistics import median
 import structlog
 
 from sayso import sandbox
-from sayso.bot.server import serving
-from sayso.bot.settings_file import load_settings
+from sayso.bot.server.serving import serving
+from sayso.bot.settings.file import load_settings
 from sayso.sandbox import ADMIN, ANA, REVIEW, SAM, SAMPLES, Sandbox
 
 HOME_SECONDS, REPORT_SECONDS = 0.3, 3

@@ -20,7 +20,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 from harness import SAYSO, Office
 
-from sayso.bot.settings_file import load_settings
+from sayso.bot.settings.file import load_settings
 from sayso.sandbox import ANA, SAM, Sandbox
 from sayso.storage.posts import PostRow
 from sayso.storage.store import Store

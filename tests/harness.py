@@ -14,8 +14,8 @@ import pytest
 from block_kit import assert_valid
 
 from sayso import sandbox
-from sayso.bot.server import serving
-from sayso.bot.settings_file import load_settings
+from sayso.bot.server.serving import serving
+from sayso.bot.settings.file import load_settings
 from sayso.sandbox import ADMIN, ANA, LEADS, REVIEW, SAM
 from sayso.workflows.base.clock import Clock
 

@@ -12,7 +12,7 @@ from sayso.bot.api.openapi import document
 from sayso.bot.api.problems import as_problems
 from sayso.bot.api.routes import Route, Routes
 from sayso.bot.api.webhooks import Webhooks
-from sayso.bot.settings import Settings
+from sayso.bot.settings.schema import Settings
 from sayso.workflows.engine.engine import Engine
 
 

@@ -11,7 +11,7 @@ from sayso.bot.api.callers import Caller
 from sayso.bot.api.destinations import is_listed
 from sayso.bot.api.long_polls import LongPolls
 from sayso.bot.api.problems import Refusal
-from sayso.bot.settings import Settings
+from sayso.bot.settings.schema import Settings
 from sayso.storage.external import WebhookRow
 from sayso.storage.requests import RequestRow
 from sayso.storage.runs import RunRow

@@ -14,7 +14,7 @@ from yarl import URL
 
 from sayso.bot.api.bodies import Request
 from sayso.bot.api.destinations import is_listed
-from sayso.bot.settings import Settings, SettingsError
+from sayso.bot.settings.schema import Settings, SettingsError
 from sayso.storage.errors import StorageError
 from sayso.storage.external import WebhookRow
 from sayso.storage.posts import POSTS_DUE

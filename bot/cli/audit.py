@@ -51,14 +51,14 @@ def verify(config: Config = None) -> None:
 
 
 def _write_jsonl(tx: Tx) -> None:
-    from sayso.bot.story.log import entries
+    from sayso.bot.cli.history.log import entries
 
     for entry in entries(tx):
         print(json.dumps(entry))
 
 
 def _write_csv(tx: Tx) -> None:
-    from sayso.bot.story.log import COLUMNS, entries
+    from sayso.bot.cli.history.log import COLUMNS, entries
     from sayso.workflows.base.text import visible
 
     writer = csv.writer(sys.stdout, lineterminator="\n")

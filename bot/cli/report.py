@@ -38,7 +38,7 @@ def report(
 
     names = {}
     if data["reviewers"] and (token := settings.secrets.slack_bot_token):
-        from sayso.bot.reports.names import names_of
+        from sayso.bot.cli.names import names_of
 
         people = [row["reviewer"] for row in data["reviewers"]]
         names = asyncio.run(names_of(people, token.get_secret_value(), settings.slack.api_url))

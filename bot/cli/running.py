@@ -22,7 +22,7 @@ def demo(
     """Try Sayso in a browser, with a local Slack and mailbox."""
     import asyncio
 
-    from sayso.bot.demo import run_demo
+    from sayso.bot.demo.running import run_demo
 
     asyncio.run(run_demo(app=app, port=port, browser=browser, config=config))
 
@@ -55,8 +55,8 @@ def serve(config: Config = None) -> None:
     """Run the server until it is stopped."""
     import asyncio
 
-    from sayso.bot.logs import configure_logs
-    from sayso.bot.server import serve_until_stopped
+    from sayso.bot.server.logs import configure_logs
+    from sayso.bot.server.serving import serve_until_stopped
 
     settings = settings_from(config)
     configure_logs()

@@ -15,7 +15,7 @@ def register(app: typer.Typer) -> None:
 
 def list_runs(as_json: AsJson = False, config: Config = None) -> None:
     """List every case and run, with what it waits for."""
-    from sayso.bot.story import print_overview, summaries
+    from sayso.bot.cli.history import print_overview, summaries
 
     runs, failures = read(settings_from(config), lambda tx: (summaries(tx), tx.posts.failures()))
     if as_json:
@@ -30,7 +30,7 @@ def show(
     config: Config = None,
 ) -> None:
     """Tell the whole story of a case or a run."""
-    from sayso.bot.story import print_story, story_of
+    from sayso.bot.cli.history import print_story, story_of
 
     story = read(settings_from(config), lambda tx: story_of(tx, which))
     if as_json:

@@ -11,7 +11,7 @@ import typer
 if TYPE_CHECKING:
     from rich.console import Console
 
-    from sayso.bot.settings import Settings
+    from sayso.bot.settings.schema import Settings
     from sayso.storage.store import Store
     from sayso.storage.transaction import Tx
 
@@ -22,7 +22,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 def settings_from(config: Path | None) -> Settings:
-    from sayso.bot.settings_file import load_settings
+    from sayso.bot.settings.file import load_settings
 
     return load_settings(config)
 

@@ -36,7 +36,7 @@ def create(name: Name, policies: Policies = None, workflows: Workflows = None, c
     allowed = _known("policy", policies or ["default"], settings.policies)
     startable = []
     if workflows:
-        from sayso.bot.app_file import served_workflows
+        from sayso.bot.settings.app_file import served_workflows
 
         startable = _known("workflow", workflows, {workflow.name: None for workflow in served_workflows(settings)})
     typer.echo(write(settings, lambda tx: create_token(tx, name, allowed, startable, time.time())))
@@ -46,7 +46,7 @@ def list_tokens(as_json: AsJson = False, config: Config = None) -> None:
     """List the tokens, and what each may do."""
     from rich.table import Table
 
-    from sayso.bot.story.log import iso
+    from sayso.bot.cli.history.log import iso
 
     tokens = read(settings_from(config), lambda tx: tx.outside.tokens.by_name())
     rows = [

@@ -11,7 +11,7 @@ from sayso.bot.imports.columns import BadFile, Cells, Flags, address_in, choose_
 from sayso.bot.imports.tables import Row, Table
 from sayso.bot.mail import reading
 from sayso.bot.mail.headers import raw
-from sayso.bot.settings import EmailSettings
+from sayso.bot.settings.schema import EmailSettings
 from sayso.workflows.complaints.intake.complaint import Complaint, InvalidComplaint, digest_of, read_complaint
 from sayso.workflows.complaints.intake.mails import Letter, MachineMail
 

@@ -11,9 +11,9 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
-from sayso.bot.app_file import served_workflows
 from sayso.bot.imports.files import Bad, Entry, Item, Options, read_files
-from sayso.bot.settings import Settings
+from sayso.bot.settings.app_file import served_workflows
+from sayso.bot.settings.schema import Settings
 from sayso.storage.errors import StorageError
 from sayso.storage.store import Store
 from sayso.storage.transaction import Tx

@@ -13,7 +13,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 
 from sayso.bot.imports.files import Options
 from sayso.bot.imports.importer import Advance, importing
-from sayso.bot.settings import Settings
+from sayso.bot.settings.schema import Settings
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.base.text import visible
 

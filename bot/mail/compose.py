@@ -10,7 +10,7 @@ from email.utils import formatdate, parseaddr
 
 import idna
 
-from sayso.bot.settings import EmailSettings
+from sayso.bot.settings.schema import EmailSettings
 from sayso.workflows.complaints.mail import Mail, is_address
 
 _MESSAGE_ID = re.compile(r"<?([!-;=?-~]{1,900})>?")

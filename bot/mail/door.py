@@ -8,7 +8,7 @@ from functools import partial
 import structlog
 
 from sayso.bot.mail.imap import Folder, LoginRefused, MailboxError
-from sayso.bot.settings import Settings
+from sayso.bot.settings.schema import Settings
 from sayso.storage.errors import StorageError
 from sayso.storage.tasks import end_tasks
 from sayso.workflows.complaints.intake.admission import admit, free_places

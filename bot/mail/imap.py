@@ -13,7 +13,7 @@ from urllib.parse import unquote, urlsplit
 from imapclient import IMAPClient, SocketTimeout
 from imapclient.exceptions import IMAPClientError, LoginError
 
-from sayso.bot.settings import IMAP_PORTS
+from sayso.bot.settings.schema import IMAP_PORTS
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.complaints.intake.complaint import digest_of
 

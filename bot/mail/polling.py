@@ -7,7 +7,7 @@ import structlog
 
 from sayso.bot.mail.imap import Folder, Head, MailboxError
 from sayso.bot.mail.reading import MAX_BYTES, history_digest, read_mail
-from sayso.bot.settings import EmailSettings
+from sayso.bot.settings.schema import EmailSettings
 from sayso.storage.errors import StorageError
 from sayso.storage.mails import MailboxRow
 from sayso.workflows.approvals.scope import Scope

@@ -13,7 +13,7 @@ import structlog
 from sayso.bot.mail import machines
 from sayso.bot.mail.headers import decoded, ids, mailbox, raw
 from sayso.bot.mail.text import text_of, without_history
-from sayso.bot.settings import EmailSettings
+from sayso.bot.settings.schema import EmailSettings
 from sayso.workflows.base.text import scrub
 from sayso.workflows.complaints.intake.complaint import MAX_CHARACTERS, digest_of, fit_line, read_complaint
 from sayso.workflows.complaints.intake.mails import Letter, MachineMail

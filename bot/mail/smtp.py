@@ -9,7 +9,7 @@ import aiosmtplib
 import structlog
 
 from sayso.bot.mail.compose import compose, message_id, sender_address, wire_address
-from sayso.bot.settings import SMTP_PORTS, EmailSettings
+from sayso.bot.settings.schema import SMTP_PORTS, EmailSettings
 from sayso.workflows.complaints.mail import Mail, MailRefused
 
 log = structlog.get_logger()

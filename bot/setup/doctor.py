@@ -4,15 +4,15 @@ import asyncio
 import time
 
 from sayso.bot.api.webhooks import signing_key
-from sayso.bot.app_file import served_workflows
 from sayso.bot.mail.door import folder_in
 from sayso.bot.mail.imap import MailboxError
 from sayso.bot.mail.smtp import SmtpMailer
-from sayso.bot.model import build_model
-from sayso.bot.settings import Settings
+from sayso.bot.settings.app_file import served_workflows
+from sayso.bot.settings.model import build_model
+from sayso.bot.settings.schema import Settings
 from sayso.bot.setup.finding import Finding
 from sayso.bot.setup.workspace import examine_workspace
-from sayso.bot.slack.remedies import describe_failure
+from sayso.bot.slack.connection.remedies import describe_failure
 from sayso.storage.store import Store
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.complaints.mail import MailRefused

@@ -7,11 +7,11 @@ import aiohttp
 from slack_sdk.errors import SlackApiError
 from slack_sdk.web.async_client import AsyncWebClient
 
-from sayso.bot.settings import FIND_APP_TOKEN, Settings, SettingsError
+from sayso.bot.settings.schema import FIND_APP_TOKEN, Settings, SettingsError
 from sayso.bot.setup.finding import Finding
 from sayso.bot.setup.manifest import BOT_SCOPES
-from sayso.bot.slack.api import SlackApi
-from sayso.bot.slack.remedies import remedy_for
+from sayso.bot.slack.connection.api import SlackApi
+from sayso.bot.slack.connection.remedies import remedy_for
 
 _PASSING = {"ratelimited", "internal_error", "fatal_error", "service_unavailable"}
 

@@ -16,18 +16,18 @@ from slack_bolt.authorization import AuthorizeResult
 from slack_bolt.authorization.async_authorize import AsyncAuthorize
 from slack_sdk.web.async_client import AsyncWebClient
 
-from sayso.bot.metrics import Metrics
-from sayso.bot.settings import Settings, SettingsError
-from sayso.bot.slack.api import TOKEN_ERRORS, SlackApi, SlackError
-from sayso.bot.slack.commands import Commands
-from sayso.bot.slack.decisions import Decisions
-from sayso.bot.slack.groups import Groups
-from sayso.bot.slack.inbox import Inbox
-from sayso.bot.slack.intake import Intake
-from sayso.bot.slack.outbox import Outbox
-from sayso.bot.slack.remedies import remedy_for
-from sayso.bot.slack.replies import Replies
-from sayso.bot.slack.socket import Socket
+from sayso.bot.server.metrics import Metrics
+from sayso.bot.settings.schema import Settings, SettingsError
+from sayso.bot.slack.connection.api import TOKEN_ERRORS, SlackApi, SlackError
+from sayso.bot.slack.connection.groups import Groups
+from sayso.bot.slack.connection.remedies import remedy_for
+from sayso.bot.slack.connection.socket import Socket
+from sayso.bot.slack.listeners.commands import Commands
+from sayso.bot.slack.listeners.complaints import Intake
+from sayso.bot.slack.listeners.decisions import Decisions
+from sayso.bot.slack.listeners.inbox import Inbox
+from sayso.bot.slack.listeners.replies import Replies
+from sayso.bot.slack.outbox.outbox import Outbox
 from sayso.storage.errors import StorageError
 from sayso.storage.tasks import end_tasks
 from sayso.workflows.complaints.loop import complaint_loop

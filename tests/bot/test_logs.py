@@ -10,7 +10,7 @@ SCRIPT = """
 import asyncio, logging, structlog
 from slack_bolt.async_app import AsyncApp, AsyncBoltRequest
 from slack_bolt.authorization import AuthorizeResult
-from sayso.bot.logs import configure_logs
+from sayso.bot.server.logs import configure_logs
 
 configure_logs()
 log = structlog.get_logger()

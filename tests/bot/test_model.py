@@ -10,8 +10,8 @@ from aiohttp.test_utils import TestServer
 from pydantic_ai import Agent
 from pydantic_ai.exceptions import ModelHTTPError
 
-from sayso.bot.model import build_model
-from sayso.bot.settings import Settings, SettingsError
+from sayso.bot.settings.model import build_model
+from sayso.bot.settings.schema import Settings, SettingsError
 
 
 def settings_with(key=None, **model):
@@ -90,5 +90,5 @@ def test_an_unusable_model_names_the_cause(name, expected):
 
 
 def test_importing_the_module_does_not_load_pydantic_ai():
-    script = "import sys, sayso.bot.model; print('pydantic_ai' in sys.modules)"
+    script = "import sys, sayso.bot.settings.model; print('pydantic_ai' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"

@@ -40,7 +40,7 @@ async def frozen_writer(office):
 def patient(office, monkeypatch):
     """Nobody gives up on a click while the test holds the lock, however slow the machine is."""
     monkeypatch.setattr("sayso.storage.sqlite.BUSY_SECONDS", 30)
-    monkeypatch.setattr("sayso.bot.slack.socket.ACK_SECONDS", 30)
+    monkeypatch.setattr("sayso.bot.slack.connection.socket.ACK_SECONDS", 30)
     office.slack.ack_limit = 30
 
 

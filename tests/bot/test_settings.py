@@ -5,8 +5,8 @@ from unittest import mock
 
 import pytest
 
-from sayso.bot.settings import Settings, SettingsError
-from sayso.bot.settings_file import load_settings
+from sayso.bot.settings.file import load_settings
+from sayso.bot.settings.schema import Settings, SettingsError
 
 SMALLEST = """\
 [slack]

@@ -2,7 +2,7 @@ import re
 import tomllib
 from pathlib import Path
 
-from sayso.bot import settings
+from sayso.bot.settings import schema as settings
 from sayso.workflows.approvals.hours import Hours
 from sayso.workflows.approvals.policies import Policy
 

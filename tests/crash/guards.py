@@ -21,7 +21,7 @@ GUARDS = {
     # A click is stored a tenth of a second after its ack.
     "ack-after-commit": [
         (
-            "bot/slack/decisions.py",
+            "bot/slack/listeners/decisions.py",
             "ruling = await self._decide(request, by, action)\n",
             "import asyncio; asyncio.get_running_loop().call_later("
             "0.1, lambda: self._replies.later(self._decide(request, by, action)))\n",
@@ -39,7 +39,7 @@ GUARDS = {
             '= approval.details.get("original") or approved_args(approval), approval.id',
         ),
     ],
-    "post-look-up": [("bot/slack/outbox.py", "if is_ours and ", "if False and ")],
+    "post-look-up": [("bot/slack/outbox/outbox.py", "if is_ours and ", "if False and ")],
     "card-refresh": [("workflows/approvals/settling.py", "scope.tx.posts.refresh(request.id, scope.now)", "pass")],
 }
 

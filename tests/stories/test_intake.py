@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from sayso.bot.slack.command_text import as_typed
-from sayso.bot.slack.intake import split_address
+from sayso.bot.slack.listeners.command_text import as_typed
+from sayso.bot.slack.listeners.complaints import split_address
 from sayso.sandbox import ADMIN, ANA, SAM
 from sayso.workflows import Context, Workflow, interrupt
 

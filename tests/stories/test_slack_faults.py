@@ -10,8 +10,8 @@ import aiohttp
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from sayso.bot.settings import SettingsError
-from sayso.bot.slack import socket
+from sayso.bot.settings.schema import SettingsError
+from sayso.bot.slack.connection import socket
 from sayso.sandbox import ADMIN, ANA, LEAD, REVIEW, SAM
 from sayso.workflows import RequestInput, Workflow
 

@@ -20,13 +20,13 @@ from sayso.bot.slack.blocks import (
     size,
 )
 from sayso.bot.slack.blocks.measure import escaped_length
-from sayso.bot.slack.cards.draft import draft_face
-from sayso.bot.slack.cards.face import Face, Shortener
+from sayso.bot.slack.cards.content import Face, Shortener
 from sayso.bot.slack.cards.facts import Facts
-from sayso.bot.slack.cards.questions import effect_face, erased_face, failure_face, question_face, tool_face
+from sayso.bot.slack.cards.words import ending, mentions, who_decided
+from sayso.bot.slack.complaints.draft import draft_face
+from sayso.bot.slack.connection.remedies import remedy_for
 from sayso.bot.slack.forms.slots import holds_secret
-from sayso.bot.slack.remedies import remedy_for
-from sayso.bot.slack.words import ending, mentions, who_decided
+from sayso.bot.slack.kinds.questions import effect_face, erased_face, failure_face, question_face, tool_face
 from sayso.storage.posts import PostRow
 from sayso.storage.requests import RequestRow
 from sayso.workflows.approvals.roster import ADMINS

@@ -6,9 +6,9 @@ from typing import Any
 
 from sayso.bot.slack.blocks import Block, clip, length, plain
 from sayso.bot.slack.blocks.layout import present
+from sayso.bot.slack.forms.long_text import ACTION_ID, MAX_INPUT, MAX_LABEL, is_untouched, read_text, text_inputs
 from sayso.bot.slack.forms.slots import ABSENT, Slot, is_empty
 from sayso.bot.slack.forms.widgets import Unreadable, Widget
-from sayso.bot.slack.long_text import ACTION_ID, MAX_INPUT, MAX_LABEL, is_untouched, read_text, text_inputs
 
 _MAX_HINT = 2000
 _MAX_DESCRIPTION = 600

@@ -12,8 +12,8 @@ from typing import Any
 
 from sayso.bot.slack.blocks import Block, length, plain
 from sayso.bot.slack.blocks.layout import present
+from sayso.bot.slack.forms.long_text import MAX_CHARACTERS, MAX_INPUT
 from sayso.bot.slack.forms.slots import ABSENT, Slot, is_empty, simplify
-from sayso.bot.slack.long_text import MAX_CHARACTERS, MAX_INPUT
 from sayso.workflows.base.text import visible
 from sayso.workflows.base.values import same
 

@@ -5,7 +5,7 @@ from typing import Any
 from sayso.bot.slack.blocks import Block, button, clip, joined, mention, payload_lines, quoted, section, when
 from sayso.bot.slack.blocks.measure import escaped_length
 from sayso.bot.slack.cards import face_of, load_facts
-from sayso.bot.slack.words import ERASED, ending
+from sayso.bot.slack.cards.words import ERASED, ending
 from sayso.storage.requests import RequestRow
 from sayso.storage.runs import RunRow
 from sayso.workflows.approvals.roster import ADMINS

@@ -22,9 +22,9 @@ from sayso.bot.slack.blocks import (
     when,
 )
 from sayso.bot.slack.blocks.measure import escaped_length
+from sayso.bot.slack.cards.words import ERASED, who_decided
 from sayso.bot.slack.inbox.entries import state_of
-from sayso.bot.slack.replies import notice
-from sayso.bot.slack.words import ERASED, who_decided
+from sayso.bot.slack.listeners.replies import notice
 from sayso.storage.requests import RequestRow
 from sayso.storage.runs import RunRow
 from sayso.workflows.approvals.scope import Scope

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 import structlog
 
-from sayso.bot.slack.api import SlackApi, SlackError
 from sayso.bot.slack.blocks import Block
+from sayso.bot.slack.connection.api import SlackApi, SlackError
 from sayso.bot.slack.inbox.lists import IN_HOME, Place, draw_inbox
 from sayso.workflows.engine.engine import Engine
 

@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple, Self
 
 from sayso.bot.slack.blocks import Block, actions, button, clip, context, divider, escape, header, section
+from sayso.bot.slack.connection.remedies import describe_failure
 from sayso.bot.slack.inbox.entries import progress_entry, trouble_entry, waiting_entry
-from sayso.bot.slack.remedies import describe_failure
 from sayso.storage.inbox import Page, Queue
 from sayso.workflows.approvals.scope import Scope
 

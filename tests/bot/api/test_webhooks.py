@@ -8,7 +8,7 @@ from standardwebhooks import Webhook, WebhookVerificationError
 
 from sayso.bot.api.destinations import is_listed
 from sayso.bot.api.webhooks import AT_ONCE, BACKOFF
-from sayso.bot.settings import SettingsError
+from sayso.bot.settings.schema import SettingsError
 from sayso.sandbox import ANA
 
 SECRET = "whsec_" + base64.b64encode(b"a made-up key for these tests only").decode()

@@ -7,7 +7,7 @@ import pytest
 
 from sayso.bot.mail import door
 from sayso.bot.mail.polling import Poll
-from sayso.bot.settings_file import load_settings
+from sayso.bot.settings.file import load_settings
 from sayso.bot.setup.doctor import examine_mailbox
 from sayso.sandbox import ANA
 from sayso.storage.errors import StorageError

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sayso.bot.mail.reading import NO_TEXT, read_mail
-from sayso.bot.settings import EmailSettings
+from sayso.bot.settings.schema import EmailSettings
 from sayso.workflows.complaints.intake.mails import Letter, MachineMail
 
 EMAIL = EmailSettings(sender="Support <Support@example.com>", smtp_url="smtp://127.0.0.1:1")

@@ -1,6 +1,6 @@
 """Any Slack message can become a complaint."""
 
-from sayso.bot.slack.intake import SHORTCUT
+from sayso.bot.slack.listeners.complaints import SHORTCUT
 from sayso.sandbox import REVIEW, SAM
 
 

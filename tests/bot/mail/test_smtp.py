@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from sayso.bot.mail.compose import compose
 from sayso.bot.mail.smtp import SmtpMailer
-from sayso.bot.settings import EmailSettings
+from sayso.bot.settings.schema import EmailSettings
 from sayso.workflows.complaints.mail import Mail, MailRefused
 
 # aiosmtpd warns about its own attribute at every login.

@@ -3,7 +3,7 @@ import socket
 
 import pytest
 
-from sayso.bot.settings import Settings
+from sayso.bot.settings.schema import Settings
 from sayso.bot.setup.doctor import examine
 from sayso.bot.setup.manifest import BOT_SCOPES
 from sayso.sandbox import ADMIN, ANA, APP_TOKEN, BOT, BOT_TOKEN, GENERAL, LEADS, REVIEW, Sandbox

@@ -6,8 +6,8 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from sayso.bot.settings import Secrets, SettingsError
-from sayso.bot.settings_file import load_settings
+from sayso.bot.settings.file import load_settings
+from sayso.bot.settings.schema import Secrets, SettingsError
 from sayso.bot.setup.manifest import BOT_SCOPES
 from sayso.bot.setup.scaffold import write_starter
 from sayso.workflows.base.errors import SaysoError

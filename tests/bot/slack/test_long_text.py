@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sayso.bot.slack.blocks import length, modal
-from sayso.bot.slack.long_text import read_text, text_inputs
+from sayso.bot.slack.forms.long_text import read_text, text_inputs
 from sayso.workflows.base.values import TooLarge
 
 PARAGRAPHS = [f"{word} " * 300 + "end." for word in ("first", "other", "third")]

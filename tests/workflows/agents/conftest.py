@@ -4,8 +4,8 @@ import pytest
 from pydantic_ai.messages import ModelResponse, RetryPromptPart, TextPart, ToolCallPart, ToolReturnPart
 from pydantic_ai.models.function import FunctionModel
 
-from sayso.bot.model import build_model
-from sayso.bot.settings import Settings
+from sayso.bot.settings.model import build_model
+from sayso.bot.settings.schema import Settings
 from sayso.sandbox import Sandbox
 from sayso.workflows import Agent, Runner, Workflow
 

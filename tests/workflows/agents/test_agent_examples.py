@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from sayso.bot.demo_script import responder_for
+from sayso.bot.demo.script import responder_for
 from sayso.sandbox import ToolCall
 from sayso.sandbox.drafter import draft
 from sayso.workflows import InvalidAnswer, Runner, SaysoError

@@ -1,0 +1,143 @@
+"""Printing runs. Every character that could steer a terminal is shown as an escape."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+from rich.tree import Tree
+
+from sayso.bot.cli.history.gather import Data
+from sayso.bot.slack.connection.remedies import describe_failure
+from sayso.workflows.base.text import visible
+from sayso.workflows.complaints.review.drafts import body_of
+
+_COLOURS = {"done": "green", "waiting": "yellow", "failed": "red", "stuck": "red"}
+
+
+def print_overview(out: Console, runs: list[Data], failures: list[tuple[str, str, int]]) -> None:
+    out.print(_table(runs) if runs else "There are no cases or runs yet.")
+    for failure in failures:
+        out.print(_text(" ".join(describe_failure(*failure)), "red"), soft_wrap=True)
+
+
+def _table(runs: list[Data]) -> Table:
+    table = Table("Case", "Run", "Workflow", "Status", "Started (UTC)", "Customer", "At", box=None, pad_edge=False)
+    for column in table.columns:
+        column.overflow = "fold"
+    for run in runs:
+        status = Text(run["status"] + (", undelivered" if run["undelivered"] else ""), _COLOURS.get(run["status"], ""))
+        cells = (run["case"], run["id"], run["workflow"], status, _time(run["created_at"])[:16], run["customer"])
+        at = ", ".join(step["step"] for step in run["steps"] if step["status"] != "nested")
+        table.add_row(*(cell if isinstance(cell, Text) else _text(cell) for cell in cells), _text(at))
+    return table
+
+
+def print_story(out: Console, story: Data) -> None:
+    for run in story["runs"]:
+        case = f"Case {run['case']}, " if run["case"] else ""
+        out.print(_text(f"{case}{run['workflow']} v{run['version']}, {run['id']}: {run['status']}", "bold"))
+        for problem in filter(None, (run["error"], *_undelivered(run))):
+            out.print(_text(problem, "red"), soft_wrap=True)
+        _indented(out, _input(run))
+        out.print()
+        for entry in run["log"]:
+            refused = "" if entry["outcome"] == "accepted" else f" ({entry['outcome'].replace('_', ' ')})"
+            out.print(_text(f"{_time(entry['at'])}  {entry['actor']}  {entry['action']}{refused}", "cyan"))
+            _indented(out, _details(entry["detail"] or {}))
+        out.print()
+        out.print(_tree(run))
+        if run["output"] is not None:
+            out.print(_text(f"Output: {_value(run['output'])}"), soft_wrap=True)
+    if story["originals"]:
+        out.print(_text("\nThe customer's mail before its quoted history was trimmed", "bold"))
+        _indented(out, (("original", text) for text in story["originals"]))
+
+
+def _input(run: Data) -> Iterator[tuple[str, Any]]:
+    if run["case"] and run["input"]:
+        yield from ((key, run["input"].get(key)) for key in ("email", "name", "subject"))
+        yield "complaint", run["input"].get("text")
+    else:
+        yield "input", run["input"]
+
+
+def _details(detail: Data) -> Iterator[tuple[str, Any]]:
+    if detail.get("kind") == "draft":
+        mail = detail["payload"]
+        yield from (("to", mail["to"]), ("subject", mail["subject"]), ("draft", body_of(mail)))
+        return
+    for key, value in detail.items():
+        yield from value.items() if key == "value" and isinstance(value, dict) else [(key, value)]
+
+
+def _indented(out: Console, pairs: Iterator[tuple[str, Any]]) -> None:
+    for key, value in pairs:
+        if value is not None:
+            # Indented line by line, so that no text can pass for an entry of the log.
+            out.print(_text(f"    {key}: {_value(value)}".replace("\n", "\n      ")), soft_wrap=True)
+
+
+def _tree(run: Data) -> Tree:
+    """Each step beneath its parent, with what happened in it, and a mark on those where the run stands."""
+    live = {step["step"]: step["status"] for step in run["steps"]}
+    root = Tree(Text("Steps", "bold"))
+    branches = {"": root}
+
+    def branch(label: str) -> Tree:
+        if label not in branches:
+            parent, _, name = label.rpartition("/")
+            here = Text(f"  ◀ {live[label]}", "bold yellow") if live.get(label, "nested") != "nested" else Text()
+            branches[label] = branch(parent).add(_text(name) + here)
+        return branches[label]
+
+    for event in run["events"]:
+        if event["step"]:
+            step = branch(event["step"])
+            if line := _event(event):
+                step.add(_text(line if len(line) <= 300 else f"{line[:300]}…", "dim"))
+    for label in live:
+        branch(label)
+    return root
+
+
+def _event(event: Data) -> str | None:
+    by = " and ".join(event.get("by", ()))
+    match event["kind"]:
+        case "model":
+            return f"{event['model']}: {event['tokens_in']} tokens in, {event['tokens_out']} out"
+        case "tool_start":
+            return f"called {event['tool']} with {_json(event['args'])}"
+        case "tool_end":
+            return f"returned {_json(event.get('result'))}"
+        case "request":
+            return f"paused for {event['request']}"
+        case "answer":
+            return f"decided by {by}: {_json(event.get('answer'))}"
+        case "edit":
+            return f"edited by {by}"
+        case "event":
+            return " ".join(f"{key}: {_json(event[key])}" for key in ("route", "message") if key in event)
+    return str(event["kind"])
+
+
+def _undelivered(run: Data) -> list[str]:
+    return [f"Cannot deliver to {p['address']} ({p['error']}). {p['remedy']}" for p in run["undelivered"]]
+
+
+def _json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _value(value: Any) -> str:
+    return value if isinstance(value, str) else _json(value)
+
+
+def _text(value: Any, style: str = "") -> Text:
+    return Text("" if value is None else visible(str(value)), style)
+
+
+def _time(iso: str) -> str:
+    return iso[:19].replace("T", " ")

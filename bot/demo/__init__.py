@@ -1,0 +1,1 @@
+"""The server against the sandbox, for trying Sayso out."""

@@ -1,0 +1,56 @@
+"""What /healthz reports."""
+
+from dataclasses import asdict, dataclass
+
+from aiohttp import web
+
+from sayso.bot.mail.door import MailDoor
+from sayso.bot.slack.connection.remedies import describe_failure, remedy_for
+from sayso.bot.slack.door import SlackDoor
+from sayso.storage.errors import StorageError
+from sayso.storage.holds import PAUSED
+from sayso.storage.store import Store
+
+
+@dataclass(frozen=True)
+class Trouble:
+    what: str
+    remedy: str
+    # Whether the server cannot do its job at all. A restart would not mend one broken channel.
+    fatal: bool
+
+
+async def report_health(store: Store, slack: SlackDoor, mail: MailDoor) -> web.Response:
+    troubles = [*await _in_database(store), *await _with_slack(slack)]
+    if mail.trouble:
+        troubles.append(Trouble(*mail.trouble, fatal=False))
+    status = "unhealthy" if any(trouble.fatal for trouble in troubles) else "degraded" if troubles else "ok"
+    body = {"status": status, "problems": [asdict(trouble) for trouble in troubles]}
+    return web.json_response(body, status=503 if status == "unhealthy" else 200)
+
+
+async def _in_database(store: Store) -> list[Trouble]:
+    try:
+        await store.write(lambda tx: tx.switches.try_writing())
+        failures, brake = await store.read(lambda tx: (tx.posts.failures(), tx.switches.get(PAUSED)))
+    except StorageError:
+        return [Trouble("The database cannot be written.", "Free disk space, or end whatever has locked it.", True)]
+    troubles = [Trouble(*describe_failure(*failure), fatal=False) for failure in failures]
+    if brake:
+        troubles.append(Trouble("Sending and gated tools are paused.", "An admin can type /sayso resume.", False))
+    return troubles
+
+
+async def _with_slack(slack: SlackDoor) -> list[Trouble]:
+    troubles = []
+    if code := slack.api.token_error:
+        troubles.append(Trouble(f"Slack refuses the bot token: {code}.", remedy_for(code, None), True))
+    elif not slack.api.identity:
+        troubles.append(Trouble("Slack has not answered yet.", "Check the network. Sayso keeps trying.", True))
+    if slack.socket and not await slack.socket.is_connected():
+        reason = f": {slack.socket.error}" if slack.socket.error else ""
+        remedy = "Sayso is connecting again. If this lasts, check the network and SLACK_APP_TOKEN."
+        troubles.append(Trouble(f"The socket to Slack is not connected{reason}.", remedy, True))
+    for group, code in slack.groups.errors.items():
+        troubles.append(Trouble(f"The group {group} cannot be read: {code}.", remedy_for(code, None), False))
+    return troubles

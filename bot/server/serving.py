@@ -1,0 +1,186 @@
+"""The one place that wires everything up."""
+
+import asyncio
+import gc
+import signal
+import sys
+from collections.abc import AsyncIterator, Iterable
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import partial
+
+import aiohttp
+import structlog
+from aiohttp import web
+
+from sayso.bot.api import http_door
+from sayso.bot.mail.door import MailDoor
+from sayso.bot.mail.smtp import SmtpMailer
+from sayso.bot.server.health import report_health
+from sayso.bot.server.metrics import Metrics
+from sayso.bot.server.scheduler import every
+from sayso.bot.settings.app_file import served_workflows
+from sayso.bot.settings.model import build_model
+from sayso.bot.settings.schema import Settings, SettingsError
+from sayso.bot.slack.door import CALL_SECONDS, SlackDoor
+from sayso.storage.posts import POSTS_DUE
+from sayso.storage.tasks import end_tasks
+from sayso.workflows.agents.models import Models
+from sayso.workflows.base.clock import Clock
+from sayso.workflows.complaints.erasure import erase_old
+from sayso.workflows.complaints.loop import complaint_loop
+from sayso.workflows.complaints.setup import ComplaintSetup
+from sayso.workflows.complaints.templates import load_templates
+from sayso.workflows.engine.engine import SWEEP_SECONDS, Engine
+from sayso.workflows.graph.workflow import Workflow
+
+log = structlog.get_logger()
+
+# A complaint of 100,000 characters takes up to twelve bytes for each in Slack's form encoding.
+MAX_SLACK_BODY = 2**21
+REFRESH_SECONDS = 5
+RETENTION_SECONDS = 600
+
+
+@dataclass(frozen=True)
+class Server:
+    engine: Engine
+    slack: SlackDoor
+    mail: MailDoor
+    url: str
+    retention: timedelta | None
+
+    async def sweep(self) -> None:
+        await self.mail.sweep()
+        await self.engine.sweep()
+        self.engine.store.signal(POSTS_DUE)
+
+    async def erase_old(self) -> None:
+        """Apply the retention period, if one is set."""
+        if self.retention is None:
+            return
+        erased = False
+        while await self.engine.insist(partial(erase_old, retention=self.retention)):
+            erased = True
+        if erased:
+            await self.engine.store.scrub()
+
+    async def skip(self, seconds: float) -> None:
+        """Move the clock, and catch up with it."""
+        self.engine.clock.skip(seconds)
+        await self.slack.refresh()
+        await self.sweep()
+        await self.erase_old()
+
+
+@asynccontextmanager
+async def serving(
+    settings: Settings, *, workflows: Iterable[Workflow] | None = None, clock: Clock | None = None
+) -> AsyncIterator[Server]:
+    """Serve the complaint loop and `workflows`, by default the app file's.
+
+    On leaving, the doors close first. Effects then finish, and all other work stays queued for the next start.
+    """
+    settings.require_slack()
+    async with AsyncExitStack() as stack:
+        engine = _build_engine(settings, workflows, clock)
+        session = aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=CALL_SECONDS))
+        metrics = Metrics(engine)
+        slack = SlackDoor(settings, engine, await stack.enter_async_context(session), metrics)
+        await stack.enter_async_context(engine)
+        await stack.enter_async_context(slack.opened())
+        mail = MailDoor(settings, engine)
+        await stack.enter_async_context(mail.opened())
+
+        async def healthz(_: web.Request) -> web.Response:
+            return await report_health(engine.store, slack, mail)
+
+        app = web.Application(client_max_size=MAX_SLACK_BODY)
+        app.add_routes([web.get("/healthz", healthz), web.get("/metrics", metrics.report), *slack.routes()])
+        await stack.enter_async_context(http_door(app, settings, engine))
+        server = Server(
+            engine, slack, mail, await stack.enter_async_context(_listening(app, settings)), settings.retention
+        )
+        jobs = {server.sweep: SWEEP_SECONDS, slack.refresh: REFRESH_SECONDS, server.erase_old: RETENTION_SECONDS}
+        await stack.enter_async_context(every(jobs))
+        log.info("serving", url=server.url, transport="socket" if slack.socket else "http")
+        yield server
+        log.info("stopping")
+
+
+async def serve_until_stopped(settings: Settings) -> None:
+    """The signal also ends a start-up that is still waiting, for the database or for Slack."""
+    async with AsyncExitStack() as stack:
+        stopping = asyncio.create_task(stop_signal().wait())
+        starting = asyncio.create_task(stack.enter_async_context(serving(settings)))
+        await asyncio.wait([starting, stopping], return_when=asyncio.FIRST_COMPLETED)
+        if not starting.done():
+            await end_tasks(starting)
+            return
+        starting.result()
+        _keep_acks_quick()
+        await stopping
+
+
+def _build_engine(settings: Settings, workflows: Iterable[Workflow] | None, clock: Clock | None) -> Engine:
+    complaints, email, model = settings.complaints, settings.email, settings.model
+    password = settings.secrets.smtp_password
+    setup = ComplaintSetup(
+        policy=complaints.policy,
+        max_revisions=complaints.max_revisions,
+        guidelines=complaints.read_guidelines,
+        templates=partial(load_templates, complaints.templates),
+        mailer=SmtpMailer(email, password.get_secret_value() if password else None) if email else None,
+        signature=(email.signature or None) if email else None,
+        redirect_to=email.redirect_to if email else None,
+    )
+    # A file that cannot be read should stop start-up, not the first complaint.
+    setup.guidelines()
+    setup.templates()
+    models = Models()
+    if model:
+        build = partial(build_model, settings)
+        models = Models(build, timeout=model.timeout.total_seconds(), concurrency=model.concurrency)
+    return Engine(
+        served_workflows(settings) if workflows is None else [complaint_loop, *workflows],
+        database=settings.database,
+        roster=settings.roster(),
+        models=models,
+        complaints=setup,
+        clock=clock,
+    )
+
+
+@asynccontextmanager
+async def _listening(app: web.Application, settings: Settings) -> AsyncIterator[str]:
+    host, port = settings.http.host, settings.http.port
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=3)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host, port, backlog=1024).start()
+        except OSError as error:
+            raise SettingsError(
+                f"Cannot listen on {host}:{port} ({error.strerror}). Stop what is using it, or change [http]."
+            ) from None
+        yield f"http://{host}:{runner.addresses[0][1]}"
+    finally:
+        await runner.cleanup()
+
+
+def stop_signal() -> asyncio.Event:
+    """An event that SIGTERM or Ctrl-C sets."""
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    return stop
+
+
+def _keep_acks_quick() -> None:
+    """Tune a process that does nothing but serve."""
+    # The database's threads give the interpreter up at every statement, and by default wait 5 ms to get it back.
+    sys.setswitchinterval(0.0005)
+    # A full collection walks every library that is loaded, and stops all threads meanwhile. So make them rare.
+    gc.freeze()
+    gc.set_threshold(5000, 10, 100)

@@ -1,0 +1,1 @@
+"""The cards and dialogs of complaints."""

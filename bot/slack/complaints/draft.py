@@ -1,0 +1,94 @@
+"""A reply to a customer, as its reviewer sees it."""
+
+from typing import Any
+
+from sayso.bot.slack.blocks import Block, changes, clip, context, divider, escape, fields, mention, quoted
+from sayso.bot.slack.cards.content import Face, Shortener
+from sayso.bot.slack.cards.facts import Facts
+from sayso.bot.slack.cards.words import mentions
+from sayso.workflows.base.text import visible
+from sayso.workflows.complaints.conversation import earlier_in
+from sayso.workflows.complaints.review.drafts import body_of
+
+MOST_EARLIER = 6
+_SPEAKERS = {"customer": "Customer", "us": "We"}
+
+
+def draft_face(facts: Facts, shorten: Shortener) -> Face:
+    request, details, mail = facts.request, facts.request.details, facts.request.payload
+    complaint = facts.run.input if facts.run and isinstance(facts.run.input, dict) else {}
+    case = f"Case {request.case_number}" if request.case_number else "Complaint"
+    address = complaint.get("sender") or complaint.get("email")
+    customer = visible(" · ".join(filter(None, (complaint.get("name"), address)))) or "not named"
+    text = str(complaint.get("text", ""))
+
+    background = _what_they_wrote(complaint, customer, shorten)
+    if details["done"]:
+        background.append(quoted(*shorten("Already done", visible("\n".join(details["done"])), 500)))
+    background += _what_changed(facts, shorten)
+    if notes := [note for note in (details["problem"], *details["warnings"]) if note]:
+        background.append(quoted(*shorten("⚠️ Check", "\n".join(notes), 700)))
+
+    envelope = [("To", _recipient(facts)), ("Subject", visible(mail["subject"]))]
+    subject = [divider(), fields(envelope), quoted(None, body_of(mail))] if mail["text"] else []
+    if details["template"] and not request.replaces:
+        subject.append(context(f"From the template “{escape(clip(details['template'], 80))}”. No model wrote this."))
+
+    about = f"{case}: {'review the reply' if mail['text'] else 'no draft could be made'} for {customer}"
+    return Face(
+        title=f"{case}: {'reply to the customer' if mail['text'] else 'no draft yet'}",
+        summary=f"{about} (round {details['round']}). “{clip(' '.join(text[:400].split()), 120)}”",
+        byline=_byline(facts),
+        background=background,
+        cut=shorten.cut,
+        subject=subject,
+        lines=[*envelope, ("Reply", body_of(mail))] if mail["text"] else [],
+        labels={"retry": "Try again", **({} if mail["text"] else {"edit": "Write by hand"})},
+    )
+
+
+def _what_they_wrote(complaint: dict[str, Any], customer: str, shorten: Shortener) -> list[Block]:
+    who, earlier = [("Customer", customer)], earlier_in(complaint)
+    if complaint.get("sender"):
+        who.append(("Reply-To", f"{visible(complaint['email'])}, which is not the sender's address"))
+    label = "Follow-up" if earlier else "Complaint"
+    blocks = [fields(who), quoted(*shorten(label, str(complaint.get("text", "")), 1600))]
+    if files := complaint.get("attachments"):
+        blocks.append(fields([shorten("Attachments", visible(", ".join(files)), 300)]))
+    if earlier:
+        said = (f"{_SPEAKERS[each['by']]}: {clip(each['text'], 3000)}" for each in reversed(earlier[-MOST_EARLIER:]))
+        blocks.append(quoted(*shorten("Earlier, newest first", "\n\n".join(said), 1000)))
+    return blocks
+
+
+def _byline(facts: Facts) -> list[str]:
+    byline = [f"Round {facts.request.details['round']}"]
+    if facts.request.requester:
+        byline.append(f"submitted by {mention(facts.request.requester)}")
+    if facts.previous_link:
+        by = f", decided by {mentions(facts.previous_voters)}" if facts.previous_voters else ""
+        byline.append(f"<{facts.previous_link}|previous round>{by}")
+    return byline
+
+
+def _what_changed(facts: Facts, shorten: Shortener) -> list[Block]:
+    details, text = facts.request.details, facts.request.payload["text"]
+    blocks = [quoted(*shorten("Feedback", details["feedback"], 600))] if details["feedback"] else []
+    if details["previous"] and text and details["previous"] != text:
+        editor = details.get("edited_by")
+        blocks.append(context(f"*What {mention(editor)} changed*" if editor else "*What changed*"))
+        blocks.append(changes(details["previous"], text, max(200, shorten.room(1600))))
+    return blocks
+
+
+def _recipient(facts: Facts) -> str:
+    details, to = facts.request.details, facts.request.payload["to"]
+    back = "goes back to the submitter" if facts.request.requester else "goes into this thread"
+    if not to:
+        return f"no address, so it is not sent and {back}"
+    shown = visible(to)
+    if details.get("previous_to", to) != to:
+        shown += f" (changed from {visible(details['previous_to'] or 'no address')})"
+    if not details["can_mail"]:
+        return f"{shown}, but email is not set up, so it is not sent and {back}"
+    return f"{visible(details['redirect_to'])}, as a trial, instead of {shown}" if details["redirect_to"] else shown

@@ -1,0 +1,1 @@
+"""Reaching Slack: its Web API, the socket, and what its errors mean."""

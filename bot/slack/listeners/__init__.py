@@ -1,0 +1,1 @@
+"""What Slack sends us. A listener translates: a payload in, one call to the rules, words out."""

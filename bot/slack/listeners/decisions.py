@@ -1,0 +1,134 @@
+"""Listeners for a card's buttons and their modals. Slack never resends one, so each is stored before its ack."""
+
+import re
+from typing import Any
+
+import structlog
+from slack_bolt.async_app import AsyncAck, AsyncApp
+
+from sayso.bot.slack.blocks import context, escape, modal, pages
+from sayso.bot.slack.cards import face_of, load_facts
+from sayso.bot.slack.cards.card import DECIDE, READ_FIRST
+from sayso.bot.slack.cards.words import who_decided
+from sayso.bot.slack.forms.dialogs import Dialog, dialog_for
+from sayso.bot.slack.listeners.replies import Replies, notice
+from sayso.storage.requests import RequestRow
+from sayso.workflows.approvals.deciding import Outcome, Ruling
+from sayso.workflows.base.errors import UnknownRequest
+from sayso.workflows.base.schemas import Problem
+from sayso.workflows.engine.engine import Engine
+
+log = structlog.get_logger()
+
+UNKNOWN = "Sayso does not know this request. Its card may come from another installation or database."
+# A view holds 250 kB, and a character can take six bytes of that.
+PAGE, PAGES_PER_VIEW = 9000, 4
+_SUBMIT = {"edit": "Approve", "revise": "Send back", "answer": "Submit"}
+
+
+class Decisions:
+    # Starts each action and callback id. The inbox has its own, by which it knows that a decision was made there.
+    prefix = ""
+
+    def __init__(self, engine: Engine, replies: Replies) -> None:
+        self._engine, self._desk, self._replies = engine, engine.desk, replies
+
+    def register(self, app: AsyncApp) -> None:
+        app.action(re.compile(f"^{self.prefix}({DECIDE}|{READ_FIRST}):"))(self.on_click)
+        app.view(self.prefix + DECIDE)(self.on_submit)
+        app.view(self.prefix + READ_FIRST)(self.on_read)
+
+    async def on_click(self, ack: AsyncAck, body: dict[str, Any]) -> None:
+        clicked, by = body["actions"][0], body["user"]["id"]
+        way, _, action = clicked["action_id"].removeprefix(self.prefix).partition(":")
+        try:
+            request = await self._desk.find(clicked["value"])
+        except UnknownRequest:
+            self._replies.whisper(body, UNKNOWN)
+            await ack()
+            return
+        ruling = await self._refuse_if_erased(request, by, action)
+        if not ruling:
+            dialog = dialog_for(request, action) if action in request.decisions else None
+            if way == DECIDE and dialog is None:
+                ruling = await self._decide(request, by, action)
+            elif not (ruling := await self._desk.admit(request, by, action)):
+                form = self._form(request, action, dialog) if dialog and way == DECIDE else None
+                self._replies.open(body, form or await self._page(request, action, 0))
+        if ruling:
+            self._after_click(body, ruling)
+        await ack()
+
+    async def on_read(self, ack: AsyncAck, body: dict[str, Any]) -> None:
+        """The person has read one page, and asks for the next, or for the form that follows the last."""
+        request_id, action, page = body["view"]["private_metadata"].split()
+        request = await self._desk.find(request_id)
+        if ruling := await self._desk.admit(request, body["user"]["id"], action):
+            view = notice("Not recorded", explain(ruling))
+        else:
+            view = await self._page(request, action, int(page) + 1)
+        await ack(response_action="update", view=view)
+
+    async def on_submit(self, ack: AsyncAck, body: dict[str, Any]) -> None:
+        request_id, action = body["view"]["private_metadata"].split()
+        request = await self._desk.find(request_id)
+        by = body["user"]["id"]
+        if not (ruling := await self._refuse_if_erased(request, by, action)):
+            dialog = dialog_for(request, action)
+            value, errors = dialog.read(body["view"]["state"]["values"]) if dialog else (None, {})
+            ruling = await self._decide(request, by, action, value, list(errors.values()))
+            if ruling.outcome is Outcome.INVALID and dialog and (errors := errors or dialog.errors(ruling.problems)):
+                await ack(response_action="errors", errors=errors)
+                return
+        await ack(**self._after_submit(body, ruling))
+
+    def _after_click(self, body: dict[str, Any], ruling: Ruling) -> None:
+        if ruling.outcome is not Outcome.ACCEPTED:
+            self._replies.whisper(body, explain(ruling))
+
+    def _after_submit(self, body: dict[str, Any], ruling: Ruling) -> dict[str, Any]:
+        """What the ack carries."""
+        if ruling.outcome is Outcome.ACCEPTED:
+            return {}
+        return {"response_action": "update", "view": notice("Not recorded", explain(ruling))}
+
+    async def _refuse_if_erased(self, request: RequestRow, by: str, action: str) -> Ruling | None:
+        """An erased request is closed and has no form. What was typed for it must not be stored again."""
+        return await self._desk.admit(request, by, action) if request.details.get("erased") else None
+
+    async def _decide(
+        self, request: RequestRow, by: str, action: str, value: Any = None, unreadable: list[str] | None = None
+    ) -> Ruling:
+        ruling = await self._desk.decide(request, by, action, value, [Problem((), text) for text in unreadable or ()])
+        log.info("decide", request=request.id, actor=by, choice=action, outcome=ruling.outcome.value)
+        return ruling
+
+    async def _page(self, request: RequestRow, action: str, number: int) -> dict[str, Any]:
+        """One page of a request that is too long for its card. Only the last one leads to a decision."""
+        # One view further than this is enough to know whether it is the last.
+        first = (number + 2) * PAGES_PER_VIEW
+        every = await self._engine.read(
+            lambda scope: pages(face_of(load_facts(scope, request)).lines, PAGE, first=first)
+        )
+        views = [every[start : start + PAGES_PER_VIEW] for start in range(0, len(every), PAGES_PER_VIEW)] or [[]]
+        dialog = dialog_for(request, action)
+        if dialog and number >= len(views):
+            return self._form(request, action, dialog)
+        blocks = [block for page in views[number] for block in page]
+        blocks.append(
+            context(f"Page {number + 1}. There is more." if number + 1 < len(views) else "That is all of it.")
+        )
+        if number + 1 == len(views) and not dialog:
+            way, metadata, submit = DECIDE, f"{request.id} {action}", "Approve"
+        else:
+            way, metadata, submit = READ_FIRST, f"{request.id} {action} {number}", "Next"
+        return modal("Read it all", blocks, callback_id=self.prefix + way, metadata=metadata, submit=submit)
+
+    def _form(self, request: RequestRow, action: str, dialog: Dialog) -> dict[str, Any]:
+        title = action.capitalize() + (f": case {request.case_number}" if request.case_number else "")
+        submit, metadata = _SUBMIT.get(action, action.capitalize()), f"{request.id} {action}"
+        return modal(title, dialog.blocks, callback_id=self.prefix + DECIDE, metadata=metadata, submit=submit)
+
+
+def explain(ruling: Ruling) -> str:
+    return escape(ruling.reason) or f"This was already settled, so nothing changed. {who_decided(ruling.request)}"

@@ -1,0 +1,84 @@
+"""The subcommands for a lead who has no shell: show, reopen and report."""
+
+import re
+from typing import Any
+
+from slack_bolt.async_app import AsyncAck, AsyncApp
+
+from sayso.bot.reports import gather, headlines, read_period
+from sayso.bot.slack.blocks import context, escape, fields, header, message
+from sayso.bot.slack.inbox.history import OLDER, WHOLE, draw_history, draw_whole_reply
+from sayso.bot.slack.listeners.commands import Subcommand, case_number
+from sayso.bot.slack.listeners.replies import Replies, private
+from sayso.workflows.base.errors import NotAllowed, SaysoError
+from sayso.workflows.complaints.intake.reopening import oversees, reopen_case
+from sayso.workflows.engine.engine import Engine
+from sayso.workflows.graph.workflow import Workflow
+
+_NOT_FOR_YOU = "Only approvers of complaints, and admins, may look a case up."
+_AROUND_AN_ADDRESS = re.compile(r"[\s<>()\",;:]+")
+
+
+class Lookups:
+    def __init__(self, engine: Engine, replies: Replies, for_complaints: Workflow) -> None:
+        self._engine, self._replies, self._workflow = engine, replies, for_complaints
+        self.subcommands = {
+            "show": Subcommand("CASE|EMAIL", "tells approvers what a customer was told", self._show),
+            "reopen": Subcommand("CASE", "lets approvers start a case again if it got no reply", self._reopen),
+            "report": Subcommand("[PERIOD]", "gives approvers the headline figures", self._report),
+        }
+
+    def register(self, app: AsyncApp) -> None:
+        app.action(OLDER)(self.on_older)
+        app.action(WHOLE)(self.on_whole)
+
+    async def on_older(self, ack: AsyncAck, body: dict[str, Any]) -> None:
+        which, skip = body["actions"][0]["value"].split()
+        try:
+            self._replies.send(body, await self._show(body["user"]["id"], which, int(skip)))
+        except SaysoError as error:
+            self._replies.whisper(body, escape(str(error)))
+        await ack()
+
+    async def on_whole(self, ack: AsyncAck, body: dict[str, Any]) -> None:
+        if self._oversees(self._engine.complaints.policy, body["user"]["id"]):
+            self._replies.open(body, draw_whole_reply(await self._engine.desk.find(body["actions"][0]["value"])))
+        else:
+            self._replies.whisper(body, _NOT_FOR_YOU)
+        await ack()
+
+    async def _show(self, by: str, text: str, skip: int = 0) -> dict[str, Any]:
+        if not self._oversees(self._engine.complaints.policy, by):
+            raise NotAllowed(_NOT_FOR_YOU)
+        which = _case_or_address(text)
+        return await self._engine.read(lambda scope: draw_history(scope, which, skip))
+
+    async def _reopen(self, by: str, text: str) -> dict[str, Any]:
+        number, policy = case_number(text, "reopen"), self._engine.complaints.policy
+        refusal = await self._engine.write(lambda scope: reopen_case(scope, self._workflow, policy, number, by))
+        return private(refusal or f"Case {number} is open again. A new draft will come up for review.")
+
+    async def _report(self, by: str, text: str) -> dict[str, Any]:
+        if not any(self._oversees(policy, by) for policy in self._engine.roster.policies):
+            raise NotAllowed("Only approvers and admins may see the report.")
+        period = read_period(text, self._engine.clock.now())
+        report = await self._engine.store.read(lambda tx: gather(tx, period))
+        title = f"Sayso report, {report['period']['label']}"
+        more = context("`sayso report` on the server adds each policy and reviewer, charts, and recent feedback.")
+        return message(title, [header(title), fields(headline.line for headline in headlines(report)), more])
+
+    def _oversees(self, policy: str | None, person: str) -> bool:
+        return oversees(self._engine.roster, policy, person, self._engine.clock.now())
+
+
+def _case_or_address(text: str) -> int | str:
+    """An address may come with a name, in brackets, or at the end of a sentence."""
+    addresses = {word.rstrip(".?!").lower() for word in _AROUND_AN_ADDRESS.split(text) if "@" in word[1:]}
+    if len(addresses) == 1 and len(address := addresses.pop()) <= 254:
+        return address
+    try:
+        return case_number(text, "show")
+    except SaysoError:
+        raise SaysoError(
+            "Give a case's number or one customer's address, like `/sayso show 12` or `/sayso show dana@example.com`."
+        ) from None

@@ -1,0 +1,82 @@
+"""Slack calls that answer one person at once. They run beside the ack, which never waits for them."""
+
+import asyncio
+import html
+import re
+from collections.abc import Coroutine
+from typing import Any
+
+import structlog
+
+from sayso.bot.slack.blocks import message, modal, section
+from sayso.bot.slack.connection.api import SlackApi, SlackError
+from sayso.storage.tasks import end_tasks
+
+log = structlog.get_logger()
+
+_TOKEN = re.compile(r"<([^<>]*)>")
+
+
+def private(text: str) -> dict[str, Any]:
+    """A message for one person. `text` is mrkdwn."""
+    return message(html.unescape(_TOKEN.sub(_as_plain, text)), [section(text)])
+
+
+def notice(title: str, text: str) -> dict[str, Any]:
+    return modal(title, [section(text)], close="Close")
+
+
+def _as_plain(token: re.Match[str]) -> str:
+    return token[1].rpartition("|")[2].lstrip("!")
+
+
+class Replies:
+    def __init__(self, api: SlackApi) -> None:
+        self._api = api
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def whisper(self, body: dict[str, Any], text: str) -> None:
+        """Tell whoever sent this payload something, in private."""
+        if body.get("response_url"):
+            self.send(body, private(text))
+        else:
+            # A click in Home or in a modal has no response URL.
+            self.later(self._open(body, notice("Sayso", text)))
+
+    def open(self, body: dict[str, Any], view: dict[str, Any]) -> None:
+        self.later(self._open(body, view))
+
+    def update(self, body: dict[str, Any], view: dict[str, Any]) -> None:
+        """Replace the modal in which this click was made."""
+        self.later(self._api.call("views.update", view_id=body["view"]["id"], view=view))
+
+    def send(self, body: dict[str, Any], message: dict[str, Any]) -> None:
+        """Answer a click in a message with another, in private."""
+        self.later(self._api.respond(body["response_url"], message))
+
+    def later(self, work: Coroutine[Any, Any, Any]) -> None:
+        task = asyncio.create_task(self._try(work))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def finish(self) -> None:
+        if self._tasks:
+            await asyncio.wait(self._tasks, timeout=2)
+        await end_tasks(*self._tasks)
+
+    async def _open(self, body: dict[str, Any], view: dict[str, Any]) -> None:
+        method = "views.push" if body.get("view", {}).get("type") == "modal" else "views.open"
+        try:
+            await self._api.call(method, trigger_id=body["trigger_id"], view=view)
+        except SlackError:
+            if url := body.get("response_url"):
+                await self._api.respond(url, private("Slack did not open the form. Please try again."))
+            raise
+
+    async def _try(self, work: Coroutine[Any, Any, Any]) -> None:
+        try:
+            await work
+        except SlackError as error:
+            log.warning("reply_failed", error=error.code)
+        except Exception:
+            log.exception("reply_failed")

@@ -1,0 +1,146 @@
+"""What each result of an attempt does to a post's row, and to its request."""
+
+from typing import Any
+
+import structlog
+
+from sayso.bot.slack.connection.api import TOKEN_ERRORS
+from sayso.storage.posts import PostRow
+from sayso.workflows.approvals.deadlines import on_delivered, on_undeliverable
+from sayso.workflows.approvals.scope import Scope
+
+log = structlog.get_logger()
+
+# The waits after a passing failure, and after one that needs a person, such as an invitation to the channel.
+PASSING_WAITS = (1, 1, 2, 4, 8, 15, 30)
+LASTING_WAITS = (5, 15, 30, 60)
+# A card that Slack has not taken for this long goes to the admins.
+OUTAGE_SECONDS = 15 * 60
+# After this long, any other refused message is given up.
+PATIENCE_SECONDS = 3 * 86400
+_TOO_LARGE = {"msg_blocks_too_long", "msg_too_long", "invalid_blocks"}
+
+
+def delivered(scope: Scope, sent: PostRow, parts: int, **landed: Any) -> None:
+    posts = scope.tx.posts
+    post = posts[sent.id]
+    # A post that was found again may show an older state.
+    is_current = post.revision == sent.revision and landed.get("shown", post.shown) is not None
+    posts.update(
+        post,
+        due_at=None if is_current else scope.now,
+        attempts=0,
+        tried_at=None,
+        error=None,
+        failing_since=None,
+        **landed,
+    )
+    if "ts" in landed:
+        on_delivered(scope, post)
+        if post.kind == "reminder" and post.request_id:
+            # The card counts its reminders, and updating it is how a deleted one is noticed.
+            posts.refresh(post.request_id, scope.now)
+    if post.kind == "digest" and is_current:
+        for folded in posts.thread(post.id):
+            on_delivered(scope, folded)
+    if post.part == 0 and parts > 1:
+        thread, queued = post.parent_id or post.id, {each.part for each in _all_parts(scope, post)}
+        about = post.model_dump(include={"run_id", "request_id", "event_id", "details", "compact"})
+        for part in sorted(set(range(1, parts)) - queued):
+            scope.post(post.kind, post.address, parent_id=thread, part=part, **about)
+
+
+def postponed(scope: Scope, post: PostRow, seconds: float) -> None:
+    """It has to wait, through no fault of its own."""
+    scope.tx.posts.update(post, due_at=scope.now + seconds)
+
+
+def dropped(scope: Scope, post: PostRow) -> None:
+    """It is no longer worth sending."""
+    if post.ts:
+        scope.tx.posts.update(post, due_at=None, error=None)
+    else:
+        _delete(scope, post)
+
+
+def unanswered(scope: Scope, post: PostRow) -> None:
+    """Slack gave no clear answer. That usually passes, so it shows only after a minute."""
+    seconds = _failing_for(scope, post)
+    _retry(scope, post, PASSING_WAITS, "unreachable" if seconds >= 60 else post.error)
+    if seconds >= OUTAGE_SECONDS:
+        on_undeliverable(scope, post)
+
+
+def refused(scope: Scope, post: PostRow, code: str) -> None:
+    posts = scope.tx.posts
+    if code in _TOO_LARGE and not post.compact:
+        for each in _all_parts(scope, post):
+            posts.update(each, compact=True, due_at=scope.now, revision=each.revision + 1)
+    elif code == "thread_not_found":
+        parent = posts.get(post.parent_id)
+        _delete(scope, post)
+        if parent:
+            posts.update(parent, shown=None, due_at=scope.now)
+    elif code == "message_not_found" and not _is_open_card(scope, post):
+        _delete(scope, post)
+    elif code not in TOKEN_ERRORS and (card := _thread_to_fall_back_on(scope, post)):
+        posts.update(post, address=card.address, parent_id=card.id, tried_at=None)
+    elif code not in TOKEN_ERRORS and _is_hopeless(scope, post):
+        log.warning("post_abandoned", post=post.id, address=post.address, error=code)
+        dropped(scope, post)
+    else:
+        if code == "message_not_found":
+            for child in posts.thread(post.id):
+                posts.update(child, parent_id=None)
+            posts.update(post, channel=None, ts=None, shown=None)
+        _retry(scope, post, LASTING_WAITS, code)
+        on_undeliverable(scope, post)
+
+
+def _retry(scope: Scope, post: PostRow, waits: tuple[int, ...], error: str | None) -> None:
+    due_at, since = scope.now + waits[min(post.attempts, len(waits) - 1)], post.failing_since or scope.now
+    scope.tx.posts.update(post, due_at=due_at, attempts=post.attempts + 1, error=error, failing_since=since)
+
+
+def _failing_for(scope: Scope, post: PostRow) -> float:
+    return scope.now - (post.failing_since or scope.now)
+
+
+def _all_parts(scope: Scope, post: PostRow) -> list[PostRow]:
+    posts = scope.tx.posts
+    top = post.parent_id or post.id
+    return [
+        each
+        for each in (posts.get(top), *posts.thread(top))
+        if each and (each.kind, each.event_id) == (post.kind, post.event_id)
+    ]
+
+
+def _thread_to_fall_back_on(scope: Scope, post: PostRow) -> PostRow | None:
+    """News of a case, such as a reply to pass on, must reach someone even if its submitter has left."""
+    if post.kind != "message" or post.ts or post.parent_id or not scope.tx.runs[post.run_id].case_number:
+        return None
+    return scope.tx.posts.latest_card(str(post.run_id))
+
+
+def _is_hopeless(scope: Scope, post: PostRow) -> bool:
+    """An open card is tried for as long as it is open, and one that must be blanked for ever."""
+    request, run = scope.tx.requests.get(post.request_id), scope.tx.runs.get(post.run_id)
+    # A digest may quote a case that was erased.
+    if post.ts and (post.kind == "digest" or (run and run.erased_at) or (request and request.details.get("erased"))):
+        return False
+    if post.kind == "card" and request and request.status == "pending":
+        return False
+    is_unseen_card = post.kind == "card" and not post.ts and not post.tried_at and not scope.tx.posts.thread(post.id)
+    return is_unseen_card or _failing_for(scope, post) > PATIENCE_SECONDS
+
+
+def _is_open_card(scope: Scope, post: PostRow) -> bool:
+    return post.kind == "card" and post.part == 0 and scope.tx.requests[post.request_id].status == "pending"
+
+
+def _delete(scope: Scope, post: PostRow) -> None:
+    for child in scope.tx.posts.thread(post.id):
+        if not child.ts:
+            scope.tx.posts.delete(child)
+    scope.tx.posts.delete(post)
