@@ -45,7 +45,7 @@ class Loop:
         pending = partial(engine.store.read, lambda tx: tx.requests.pending(self.run_id))
         [request] = await pending()
         with engine.store.listen(self.run_id) as committed:
-            await engine.desk.decide(request, "ana", "approve")
+            await engine.approvals.decide(request, "ana", "approve")
             decided = time.perf_counter()
             while not await pending():
                 await committed.wait()

@@ -10,7 +10,7 @@ from sqlalchemy import Boolean
 from sayso.storage.audit import SYSTEM
 from sayso.storage.database import Connection, Database, Role, database_at
 from sayso.storage.errors import StorageError
-from sayso.storage.holds import PAUSED, SwitchRow
+from sayso.storage.holds import HoldRow
 from sayso.storage.sqlite import Sqlite
 from sayso.storage.table import Row
 from sayso.storage.transaction import Tx
@@ -19,7 +19,7 @@ _ROWS_AT_ONCE = 2000
 
 
 def back_up(url: str, target: Path) -> None:
-    """Write a SQLite file with effects paused, since it cannot know what was sent after it was taken."""
+    """Write a SQLite file with a hold on its effects, since it cannot know what was sent after it was taken."""
     if target.exists():
         raise StorageError(f"{target} exists already. Name a new file.")
     try:
@@ -56,8 +56,8 @@ def _copy(source: Database, target: Database, *, is_backup: bool) -> int:
         target.after_copy(writing)
         # Jobs stay behind, so their steps are queued afresh.
         writing.execute("UPDATE steps SET job_id = NULL")
-        if is_backup and not tx.switches.get(PAUSED):
-            tx.switches.add(SwitchRow(name=PAUSED, actor=SYSTEM, at=time.time()))
+        if is_backup and not tx.holds.current():
+            tx.holds.add(HoldRow(actor=SYSTEM, at=time.time()))
             tx.audit.append("pause", at=time.time(), detail={"reason": "This is a backup."})
         writing.execute("COMMIT")
     return count

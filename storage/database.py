@@ -39,7 +39,7 @@ class Database(ABC):
     name: str
     # Whether several processes may work its queues.
     is_shared: bool
-    # Writers take turns in either database, so every rule sees the same world, and the audit chain is one chain.
+    # Writers go one at a time in either database, so every rule sees the same world, and the audit chain is one chain.
     begin_write: str
     begin_read: str
     # Any error of the driver, and those after which the transaction is lost.

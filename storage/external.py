@@ -1,10 +1,7 @@
-"""What outside programs leave here: their tokens, what each one submitted, and the webhooks that they are owed."""
-
-from collections.abc import Hashable
+"""What external programs leave here: their tokens, what each one submitted, and the webhooks that they are owed."""
 
 from sqlmodel import Field
 
-from sayso.storage.database import Connection
 from sayso.storage.posts import POSTS_DUE
 from sayso.storage.table import Row, Table, json_field, sparse_index
 
@@ -89,10 +86,3 @@ class Webhooks(Table[WebhookRow]):
         clause = "WHERE token = ? AND due_at <= ? ORDER BY due_at LIMIT ?"
         tokens = self._execute("SELECT name FROM tokens").fetchall()
         return [row for (token,) in tokens for row in self._all(clause, token, now, most_per_token)]
-
-
-class Outside:
-    def __init__(self, connection: Connection, signals: set[Hashable]) -> None:
-        self.tokens = Tokens(connection, signals)
-        self.submissions = Submissions(connection, signals)
-        self.webhooks = Webhooks(connection, signals)

@@ -1,28 +1,30 @@
-"""Switches that hold for the whole installation. One is on while it has a row."""
+"""The hold that an admin puts on all effects. It is on while it has a row."""
 
 from sqlmodel import Field
 
 from sayso.storage.table import Row, Table
 
-# No effect may start.
-PAUSED = "paused"
+_NAME = "paused"
 
 
-class SwitchRow(Row):
-    name: str = Field(primary_key=True)
-    # Who turned it on.
+class HoldRow(Row):
+    name: str = Field(default=_NAME, primary_key=True)
+    # Who put it on.
     actor: str
     at: float
 
 
-class SwitchTable(SwitchRow, table=True):
+class HoldTable(HoldRow, table=True):
     __tablename__ = "switches"
 
 
-class Switches(Table[SwitchRow]):
+class Holds(Table[HoldRow]):
     name = "switches"
-    row = SwitchRow
+    row = HoldRow
+
+    def current(self) -> HoldRow | None:
+        return self.get(_NAME)
 
     def try_writing(self) -> None:
         """Change nothing, but in a way that a full disk or a locked database refuses."""
-        self.delete(self.add(SwitchRow(name="probe", actor="", at=0)))
+        self.delete(self.add(HoldRow(name="probe", actor="", at=0)))

@@ -14,8 +14,8 @@ class Page(NamedTuple):
     total: int
 
 
-class Queue(NamedTuple):
-    """The pending requests of one policy on one rung. Their requesters aside, the same people may decide them all."""
+class Bucket(NamedTuple):
+    """The pending requests of one policy on one rung. Their submitters aside, the same people may decide them all."""
 
     policy: str | None
     rung: int
@@ -27,17 +27,17 @@ class Inbox:
     def __init__(self, connection: Connection) -> None:
         self._execute = connection.execute
 
-    def queues(self) -> list[Queue]:
+    def buckets(self) -> list[Bucket]:
         sql = "SELECT policy, rung, COUNT(*), MIN(id) FROM requests WHERE status = 'pending' GROUP BY policy, rung"
-        return [Queue(*row) for row in self._execute(sql)]
+        return [Bucket(*row) for row in self._execute(sql)]
 
-    def waiting_on(self, person: str, queues: Sequence[tuple[Queue, bool]], skip: int, most: int) -> Page:
-        """The requests in these queues, escalated first and then oldest first.
+    def waiting_on(self, person: str, buckets: Sequence[tuple[Bucket, bool]], skip: int, most: int) -> Page:
+        """The requests in these buckets, escalated first and then oldest first.
 
         The flag says whether the person's own count too. One that has their vote is left out, unless the votes
         differ and so one of them has to change.
         """
-        one_queue = """
+        one_bucket = """
             SELECT id, created_at FROM requests
             WHERE status = 'pending' AND policy = ? AND rung = ? AND (? OR requester IS NULL OR requester != ?) AND (
                 quorum = 1
@@ -47,9 +47,11 @@ class Inbox:
         """
         parts: list[_Rows] = []
         for is_escalated in (True, False):
-            if some := [(queue, own) for queue, own in queues if bool(queue.rung) == is_escalated]:
-                parameters = [value for queue, own in some for value in (queue.policy, queue.rung, own, person, person)]
-                parts.append(("UNION ALL".join([one_queue] * len(some)), parameters))
+            if some := [(bucket, own) for bucket, own in buckets if bool(bucket.rung) == is_escalated]:
+                parameters = [
+                    value for bucket, own in some for value in (bucket.policy, bucket.rung, own, person, person)
+                ]
+                parts.append(("UNION ALL".join([one_bucket] * len(some)), parameters))
         return self._page(parts, skip, most)
 
     def submitted_by(self, person: str, skip: int, most: int) -> Page:

@@ -1,6 +1,6 @@
-"""A letter is one mail of a case, in or out. Beside them: which mail was seen, and how far each mailbox was read.
+"""A case's mails, in and out. Beside them: which mail was seen, and how far each mailbox was read.
 
-Only letters hold personal text. The rest is digests and numbers, which outlast an erasure.
+Only the mails hold personal text. The rest is digests and numbers, which outlast an erasure.
 """
 
 from collections.abc import Hashable, Iterable
@@ -13,7 +13,7 @@ from sayso.storage.database import Connection
 from sayso.storage.table import Row, Table, json_field, sparse_index
 
 
-class LetterRow(Row):
+class MailRow(Row):
     id: int = Field(default=0, primary_key=True)
     case_number: int = Field(index=True)
     at: float
@@ -31,7 +31,7 @@ class LetterRow(Row):
     original: str | None = json_field()
 
 
-class LetterTable(LetterRow, table=True):
+class MailTable(MailRow, table=True):
     __tablename__ = "letters"
     __table_args__ = (
         sparse_index("letters", "message_id"),
@@ -67,31 +67,31 @@ class Mailboxes(Table[MailboxRow]):
     row = MailboxRow
 
 
-class Letters(Table[LetterRow]):
+class Mails(Table[MailRow]):
     name = "letters"
-    row = LetterRow
+    row = MailRow
 
     def __init__(self, connection: Connection, signals: set[Hashable]) -> None:
         super().__init__(connection, signals)
         self.mailboxes = Mailboxes(connection, signals)
 
-    def of_case(self, number: int) -> list[LetterRow]:
+    def of_case(self, number: int) -> list[MailRow]:
         return self._all("WHERE case_number = ? ORDER BY id", number)
 
-    def named(self, message_ids: Iterable[str]) -> list[LetterRow]:
-        """The letters that have these ids, in the order of the ids."""
+    def named(self, message_ids: Iterable[str]) -> list[MailRow]:
+        """The mails that have these ids, in the order of the ids."""
         return [row for id in message_ids for row in self._all("WHERE message_id = ? ORDER BY id DESC", id)]
 
-    def latest_from_customer(self, number: int) -> LetterRow | None:
+    def latest_from_customer(self, number: int) -> MailRow | None:
         return self._first(
             "WHERE case_number = ? AND request_id IS NULL AND message_id IS NOT NULL ORDER BY id DESC", number
         )
 
-    def waiting(self) -> list[LetterRow]:
+    def waiting(self) -> list[MailRow]:
         return self._all("WHERE waiting IS NOT NULL ORDER BY id")
 
     def erase_case(self, number: int) -> None:
-        """Remove the case's letters. They still count as seen, so none of them opens a case again."""
+        """Remove the case's mails. They still count as seen, so none of them opens a case again."""
         self._execute("DELETE FROM letters WHERE case_number = ?", [number])
 
     def was_seen(self, digest: str) -> bool:

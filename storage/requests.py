@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from sqlmodel import Field
 
-from sayso.storage.table import Row, Table, decode_json, json_field, sparse_index
+from sayso.storage.table import Row, Table, decode_json, json_field, sparse_index, submitter_field
 
 # In the order in which their steps were made, whichever of those asked first.
 _PENDING = "WHERE run_id = ? AND status = 'pending' ORDER BY (SELECT position FROM steps WHERE steps.id = step_id)"
@@ -17,7 +17,7 @@ class RequestRow(Row):
     case_number: int | None = None
     interrupt_id: str | None = None
     replaces: str | None = None
-    requester: str | None = None
+    submitter: str | None = submitter_field("requester")
     created_at: float
 
     # Who decides. Both policy and channel are empty if a bare Runner without policies asked.
@@ -62,9 +62,14 @@ class RequestTable(RequestRow, table=True):
         sparse_index("requests", "created_at", where="status = 'pending' AND channel IS NULL"),
         # For the inbox.
         sparse_index(
-            "requests", "policy", "rung", "created_at", "requester", "quorum", "id", where="status = 'pending'"
+            "requests",
+            *("policy", "rung", "created_at", "submitter", "quorum", "id"),
+            where="status = 'pending'",
+            name="ix_requests_policy_rung_created_at_requester_quorum_id",
         ),
-        sparse_index("requests", "requester", where="requester IS NOT NULL AND run_id IS NULL"),
+        sparse_index(
+            "requests", "submitter", where="requester IS NOT NULL AND run_id IS NULL", name="ix_requests_requester"
+        ),
         sparse_index("requests", "receipt", where="receipt = 'retrying'"),
         # For the report.
         sparse_index("requests", "decided_at"),

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlmodel import Field
 
-from sayso.storage.table import Row, Table, decode_json, encode_json, json_field, sparse_index
+from sayso.storage.table import Row, Table, decode_json, encode_json, json_field, sparse_index, submitter_field
 
 
 def at_rest(run_id: str) -> str:
@@ -18,7 +18,7 @@ class RunRow(Row):
     workflow: str
     version: int
     case_number: int | None = None
-    starter: str | None = None
+    submitter: str | None = submitter_field("starter")
     status: str = "running"
     created_at: float
     ended_at: float | None = None
@@ -41,7 +41,15 @@ class RunTable(RunRow, table=True):
         sparse_index("runs", "case_number"),
         sparse_index("runs", "ended_at", "id", where="erased_at IS NULL AND ended_at IS NOT NULL"),
         # For the inbox.
-        sparse_index("runs", "starter", "created_at", "ended_at", "id"),
+        sparse_index(
+            "runs",
+            "submitter",
+            "created_at",
+            "ended_at",
+            "id",
+            where="starter IS NOT NULL",
+            name="ix_runs_starter_created_at_ended_at_id",
+        ),
         sparse_index("runs", "status", "created_at", "id", where="ended_at IS NULL"),
     )
 

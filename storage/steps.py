@@ -53,9 +53,9 @@ class Steps(Table[StepRow]):
         return self._all("WHERE run_id = ? ORDER BY id", run_id)
 
     def statuses(self, run_id: str) -> set[str]:
-        """The statuses of the run's steps. One that is ready but not queued counts as "held"."""
+        """The statuses of the run's steps. One that is ready but not queued counts as "blocked"."""
         rows = self._execute("SELECT status, due_at FROM steps WHERE run_id = ?", [run_id])
-        return {"held" if status == "ready" and due_at is None else status for status, due_at in rows}
+        return {"blocked" if status == "ready" and due_at is None else status for status, due_at in rows}
 
     def due(self, now: float) -> list[str]:
         return [id for (id,) in self._execute("SELECT id FROM steps WHERE due_at <= ? ORDER BY due_at", [now])]
@@ -67,14 +67,14 @@ class Steps(Table[StepRow]):
     def give_to(self, step_id: str, job_id: int) -> None:
         self._execute("UPDATE steps SET job_id = ? WHERE id = ?", [job_id, step_id])
 
-    def is_held(self, loaded: StepRow) -> bool:
+    def is_claimed(self, loaded: StepRow) -> bool:
         """False if the step was cancelled, or given to another replica, since it was loaded."""
         return list(self._execute("SELECT job_id FROM steps WHERE id = ?", [loaded.id])) == [(loaded.job_id,)]
 
     def stuck(self) -> list[StepRow]:
         return self._all("WHERE status = 'stuck'")
 
-    def braked(self) -> list[StepRow]:
+    def held(self) -> list[StepRow]:
         return self._all("WHERE status = 'braked'")
 
     def add(self, row: StepRow) -> StepRow:

@@ -89,13 +89,13 @@ class Store:
 
         followers = self._writer.followers
 
-        def report(write: Write) -> None:
+        def deliver(write: Write) -> None:
             if write.error:
                 self._loop.call_exception_handler({"message": f"Cannot follow {signal}", "exception": write.error})
             elif signal in followers:
                 then(write.result)
 
-        followers[signal] = lambda: Write(work, report)
+        followers[signal] = lambda: Write(work, deliver)
         try:
             yield
         finally:

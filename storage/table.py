@@ -49,21 +49,32 @@ def json_field(default: Any = None) -> Any:
     return Field(default=default, sa_type=JsonText, nullable=True)
 
 
-def sparse_index(table: str, *columns: str, where: str | None = None, unique: bool = False) -> Index:
+def submitter_field(stored_as: str) -> Any:
+    """Whoever opened the case, started the run or had a program ask. The column keeps its stored name."""
+    return Field(default=None, sa_column_kwargs={"name": stored_as, "key": "submitter"})
+
+
+def sparse_index(table: str, *columns: str, where: str | None = None, name: str = "", unique: bool = False) -> Index:
     """An index of only the rows that match, by default those where the first column is set."""
     condition = text(where or f"{columns[0]} IS NOT NULL")
-    name = "_".join(("ix", table, *columns))
-    return Index(name, *columns, sqlite_where=condition, postgresql_where=condition, unique=unique)
+    return Index(
+        name or "_".join(("ix", table, *columns)),
+        *columns,
+        sqlite_where=condition,
+        postgresql_where=condition,
+        unique=unique,
+    )
 
 
 class Layout:
     def __init__(self, name: str) -> None:
         table = Row.metadata.tables[name]
-        self.columns = [column.name for column in table.columns]
+        # By a row's field, the name of its column.
+        self.columns = {column.key: column.name for column in table.columns}
         self.key = table.primary_key.columns[0].name
         self.json = {column.name for column in table.columns if isinstance(column.type, JsonText)}
         self.booleans = {column.name for column in table.columns if isinstance(column.type, Boolean)}
-        self.select = f"SELECT {', '.join(self.columns)} FROM {name}"
+        self.select = f"SELECT {', '.join(self.columns.values())} FROM {name}"
         self.get = f"{self.select} WHERE {self.key} = ?"
 
 
@@ -71,12 +82,14 @@ _layout = cache(Layout)
 
 
 @cache
-def _update_statement(table: str, key: str, *columns: str) -> str:
+def _update_statement(table: str, key: str, *fields: str) -> str:
+    columns = map(_layout(table).columns.__getitem__, fields)
     return f"UPDATE {table} SET {' = ?, '.join(columns)} = ? WHERE {key} = ?"
 
 
 @cache
-def _insert_statement(table: str, *columns: str) -> str:
+def _insert_statement(table: str, *fields: str) -> str:
+    columns = [_layout(table).columns[field] for field in fields]
     return f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
 
 

@@ -8,12 +8,12 @@ from sayso.storage.cases import Cases
 from sayso.storage.database import Connection
 from sayso.storage.effects import Effects
 from sayso.storage.erasure import Erasure
-from sayso.storage.external import Outside
+from sayso.storage.external import Submissions, Tokens, Webhooks
 from sayso.storage.files import Files
 from sayso.storage.gauges import Gauges
-from sayso.storage.holds import Switches
+from sayso.storage.holds import Holds
 from sayso.storage.inbox import Inbox
-from sayso.storage.mails import Letters
+from sayso.storage.mails import Mails
 from sayso.storage.posts import Posts
 from sayso.storage.report import Report
 from sayso.storage.requests import RequestRow, Requests, Votes
@@ -46,13 +46,15 @@ class Tx:
         self.events = Events(connection, self.signals)
         self.files = Files(connection, self.signals)
         self.gauges = Gauges(connection)
+        self.holds = Holds(connection, self.signals)
         self.inbox = Inbox(connection)
-        self.letters = Letters(connection, self.signals)
-        self.outside = Outside(connection, self.signals)
+        self.mails = Mails(connection, self.signals)
         self.posts = Posts(connection, self.signals)
         self.report = Report(connection)
         self.requests = Requests(connection, self.signals)
         self.runs = Runs(connection, self.signals)
         self.steps = Steps(connection, self.signals)
-        self.switches = Switches(connection, self.signals)
+        self.submissions = Submissions(connection, self.signals)
+        self.tokens = Tokens(connection, self.signals)
         self.votes = Votes(connection, self.signals)
+        self.webhooks = Webhooks(connection, self.signals)

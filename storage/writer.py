@@ -22,7 +22,7 @@ QUICK_SECONDS = 0.005
 @dataclass
 class Write:
     work: Callable[[Tx], Any]
-    # Called on the event loop once the outcome is known.
+    # Called on the event loop once it is committed, or has failed.
     then: Callable[["Write"], None]
     result: Any = None
     error: BaseException | None = None
@@ -76,16 +76,16 @@ class Writer:
             self._idle.set()
             return
         if self._in_place and self._was_quick:
-            outcome = self._commit(self._in_place, batch)
-            if not isinstance(outcome, Locked):
-                self._report(batch, outcome)
+            result = self._commit(self._in_place, batch)
+            if not isinstance(result, Locked):
+                self._deliver(batch, result)
                 return
         self._batches.put(batch)
 
     def _keep_committing(self) -> None:
         """The thread's work. An empty batch ends it."""
         while batch := self._batches.get():
-            self._loop.call_soon_threadsafe(self._report, batch, self._commit(self._threaded, batch))
+            self._loop.call_soon_threadsafe(self._deliver, batch, self._commit(self._threaded, batch))
 
     def _commit(self, connections: Connections, batch: list[Write]) -> set[Hashable] | BaseException:
         """Returns the signals that it gave, or why it failed."""
@@ -105,7 +105,7 @@ class Writer:
             self._attempt(tx, write, alone=len(batch) == 1)
         for signal, follower in list(self.followers.items()):
             if signal in tx.signals:
-                # It reports first, before any writer carries on.
+                # It is answered first, before any writer carries on.
                 batch.insert(0, follower())
                 self._attempt(tx, batch[0], alone=False)
         tx.ready.clear()
@@ -134,13 +134,13 @@ class Writer:
         if not alone:
             execute("RELEASE work")
 
-    def _report(self, batch: list[Write], outcome: set[Hashable] | BaseException) -> None:
+    def _deliver(self, batch: list[Write], result: set[Hashable] | BaseException) -> None:
         try:
             for write in batch:
-                if isinstance(outcome, BaseException):
-                    write.error = outcome
+                if isinstance(result, BaseException):
+                    write.error = result
                 write.then(write)
-            for signal in outcome if isinstance(outcome, set) else ():
+            for signal in result if isinstance(result, set) else ():
                 self._signal(signal)
         finally:
             # Behind those who were just woken, so that they can join it.

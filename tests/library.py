@@ -34,8 +34,8 @@ async def answer(runner, run, value, by="ana"):
 
 async def click(runner, request_id, by, action, value=None):
     """Decide as a Slack button does."""
-    desk = runner._engine.desk
-    return await desk.decide(await desk.find(request_id), by, action, value)
+    approvals = runner._engine.approvals
+    return await approvals.decide(await approvals.find(request_id), by, action, value)
 
 
 async def skip(runner, seconds):

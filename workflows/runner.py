@@ -11,7 +11,7 @@ from sayso.storage.runs import Recorded, at_rest
 from sayso.storage.tasks import end_tasks
 from sayso.storage.transaction import Tx
 from sayso.workflows.agents.models import Models
-from sayso.workflows.approvals.deciding import Outcome, Ruling
+from sayso.workflows.approvals.deciding import AttemptResult, Outcome
 from sayso.workflows.approvals.policies import Policy
 from sayso.workflows.approvals.roster import Roster
 from sayso.workflows.approvals.scope import Scope
@@ -57,9 +57,9 @@ class Runner:
     async def start(self, name: str, input: Any = None, *, by: str | None = None) -> Run:
         """Start a run, and return it once it needs a person or has ended. `by` matters to `self_approval`."""
         workflow, input = self._open.catalog.find(name), to_json(input)
-        starter = None if by is None else _person(by)
+        submitter = None if by is None else _person(by)
         with self._open.store.listen(at_rest(id := new_run_id())) as resting:
-            await self._open.write(lambda scope: start_run(scope, workflow, input, starter=starter, id=id))
+            await self._open.write(lambda scope: start_run(scope, workflow, input, submitter=submitter, id=id))
             return await self._once_at_rest(id, resting)
 
     async def resume(self, request_id: str, answer: Any, *, by: str) -> Run:
@@ -67,8 +67,8 @@ class Runner:
 
         Raises `UnknownRequest`, `NotAllowed`, `AlreadyDecided` or `InvalidAnswer`.
         """
-        desk = self._open.desk
-        request = await desk.find(request_id)
+        approvals = self._open.approvals
+        request = await approvals.find(request_id)
         if request.run_id is None:
             raise NotAllowed(f"{request_id} belongs to no run. Decide it in Slack.")
         unreadable = None
@@ -77,10 +77,10 @@ class Runner:
         except NotJson as error:
             action, value, unreadable = "answer", None, [Problem((), str(error))]
         with self._open.store.listen(at_rest(request.run_id)) as resting:
-            ruling = await desk.decide(request, _person(by), action, value, unreadable)
-            _raise_unless_accepted(ruling)
+            result = await approvals.decide(request, _person(by), action, value, unreadable)
+            _raise_unless_accepted(result)
             # A vote short of the quorum sets nothing running.
-            if ruling.request.status == "pending":
+            if result.request.status == "pending":
                 resting.set()
             return await self._once_at_rest(request.run_id, resting)
 
@@ -160,13 +160,13 @@ def _person(by: str) -> str:
     return by
 
 
-def _raise_unless_accepted(ruling: Ruling) -> None:
-    request = ruling.request
-    match ruling.outcome:
+def _raise_unless_accepted(result: AttemptResult) -> None:
+    request = result.request
+    match result.outcome:
         case Outcome.NOT_ALLOWED:
-            raise NotAllowed(ruling.reason)
+            raise NotAllowed(result.reason)
         case Outcome.INVALID:
-            raise InvalidAnswer(ruling.reason)
+            raise InvalidAnswer(result.reason)
         case Outcome.ALREADY_DECIDED:
             by = f" by {' and '.join(request.voters)}" if request.voters else ""
-            raise AlreadyDecided(ruling.reason or f"{request.id} is closed: {request.status}{by}.")
+            raise AlreadyDecided(result.reason or f"{request.id} is closed: {request.status}{by}.")

@@ -23,7 +23,7 @@ async def http_door(app: web.Application, settings: Settings, engine: Engine) ->
 
     def guarded(route: Route) -> Handler:
         async def handle(call: web.Request) -> web.Response:
-            status, reply = await route.handle(await callers.admit(call))
+            status, reply = await route.handle(await callers.authenticate(call))
             return web.json_response(reply.model_dump(), status=status)
 
         return handle

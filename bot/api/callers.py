@@ -52,14 +52,14 @@ class Caller:
         # It may have been revoked during a long poll.
         _token(tx, self.token.digest)
         id = scrub(self.call.match_info["id"])
-        submission = tx.outside.submissions.get(id)
+        submission = tx.submissions.get(id)
         if not id.startswith(prefix) or submission is None or submission.token != self.token.name:
             raise Refusal(404, f"This token submitted nothing of this kind with the id {id[:100]!r}.")
         return id
 
     def submit(self, scope: Scope, body: Body, make: Callable[[], RequestRow | RunRow]) -> tuple[str, bool]:
         """The id of what was made, and whether it is new. With a key that was used before, nothing is made."""
-        submissions, name = scope.tx.outside.submissions, self.token.name
+        submissions, name = scope.tx.submissions, self.token.name
         key_digest = body_digest = None
         if key := Headers.model_validate({"Idempotency-Key": self.call.headers.get("Idempotency-Key")}).key:
             # Defaults are left out, so that a field added in a later release changes no digest.
@@ -71,7 +71,7 @@ class Caller:
                 return earlier.id, False
         made = make()
         submissions.add(SubmissionRow(id=made.id, token=name, key_digest=key_digest, body_digest=body_digest))
-        scope.log("submit", made, detail={"token": name, "requester": getattr(made, "requester", None)})
+        scope.log("submit", made, detail={"token": name, "requester": made.submitter})
         return made.id, True
 
 
@@ -81,7 +81,7 @@ class Callers:
         # For each token, how many calls it had left, and when.
         self._allowances: dict[str, tuple[float, float]] = {}
 
-    async def admit(self, call: web.Request) -> Caller:
+    async def authenticate(self, call: web.Request) -> Caller:
         scheme, _, secret = call.headers.get("Authorization", "").partition(" ")
         digest = digest_of(secret.strip() if scheme.lower() == "bearer" else "")
         # Read each time, since another process revokes tokens.
@@ -101,7 +101,7 @@ class Callers:
 
 
 def _token(tx: Tx, digest: str) -> TokenRow:
-    if token := tx.outside.tokens.in_force(digest):
+    if token := tx.tokens.in_force(digest):
         return token
     detail = "The token is missing, unknown or revoked. Send `Authorization: Bearer TOKEN`, from `sayso token create`."
     raise Refusal(401, detail, {"WWW-Authenticate": "Bearer"})

@@ -21,7 +21,7 @@ from sayso.workflows.complaints.intake.complaint import open_case, read_complain
 from sayso.workflows.complaints.loop import complaint_loop
 from sayso.workflows.engine.engine import Engine
 from sayso.workflows.engine.runs import start_run
-from sayso.workflows.external import requests as outside
+from sayso.workflows.external import requests as external
 from sayso.workflows.external.requests import InvalidField
 
 Reply = tuple[int, BaseModel]
@@ -58,29 +58,29 @@ class Routes:
         body = await caller.body(NewRequest)
         if body.response_schema is not None:
             async with self._checking:
-                await asyncio.to_thread(outside.check_schema, body.response_schema)
+                await asyncio.to_thread(external.check_schema, body.response_schema)
 
         def submit(scope: Scope) -> Reply:
             id, is_new = caller.submit(scope, body, lambda: self._ask(scope, caller, body))
-            return 201 if is_new else 200, Request.of(id, outside.latest(scope.tx, id))
+            return 201 if is_new else 200, Request.of(id, external.latest(scope.tx, id))
 
         return await self._engine.write(submit)
 
     def _ask(self, scope: Scope, caller: Caller, body: NewRequest) -> RequestRow:
         name, schema = caller.token.name, body.response_schema
-        policy = outside.choose_policy(scope.roster, caller.token, body.policy, body.requester)
+        policy = external.choose_policy(scope.roster, caller.token, body.policy, body.requester)
         if body.webhook is not None and not is_listed(body.webhook, self._settings.http.webhook_prefixes):
             raise InvalidField("webhook", "Give a plain URL that lies under one of the server's http.webhook_prefixes.")
         if body.tool is None:
-            question = outside.question(name, policy, body.message, body.payload, schema)
+            question = external.question(name, policy, body.message, body.payload, schema)
         else:
             args, decisions = body.args or {}, body.decisions or ["approve", "reject"]
-            question = outside.tool_call(
+            question = external.tool_call(
                 name, policy, body.message, tool=body.tool, args=args, decisions=decisions, schema=schema
             )
-        request = outside.ask(scope, question, body.requester)
+        request = external.ask(scope, question, body.requester)
         if body.webhook is not None:
-            scope.tx.outside.webhooks.add(WebhookRow(request_id=request.id, token=name, url=body.webhook))
+            scope.tx.webhooks.add(WebhookRow(request_id=request.id, token=name, url=body.webhook))
         return request
 
     async def get_request(self, caller: Caller) -> Reply:
@@ -88,7 +88,7 @@ class Routes:
 
         def look(tx: Tx) -> tuple[Request, str | None]:
             id = caller.own(tx, "req_")
-            latest = outside.latest(tx, id)
+            latest = external.latest(tx, id)
             return Request.of(id, latest), latest.id if latest.status == "pending" else None
 
         return 200, await self._polls.wait(caller.call.match_info["id"], caller.wait, look)
@@ -98,7 +98,7 @@ class Routes:
 
         def cancel(scope: Scope) -> Request:
             id = caller.own(scope.tx, "req_")
-            return Request.of(id, outside.cancel(scope, id, caller.token.name))
+            return Request.of(id, external.cancel(scope, id, caller.token.name))
 
         request = await self._engine.write(cancel)
         if request.status != "cancelled":

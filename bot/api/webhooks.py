@@ -66,7 +66,7 @@ class Webhooks:
                 # Only this loop starts deliveries, so one that is not under way now is not stale in the snapshot.
                 busy = set(self._sending)
                 with suppress(StorageError):
-                    for row in await self._engine.read(lambda scope: scope.tx.outside.webhooks.due(scope.now, AT_ONCE)):
+                    for row in await self._engine.read(lambda scope: scope.tx.webhooks.due(scope.now, AT_ONCE)):
                         if row.request_id not in busy:
                             self._sending[row.request_id] = asyncio.create_task(self._deliver(row))
                 await self._wake.wait()
@@ -104,7 +104,7 @@ class Webhooks:
 
 
 def _record(scope: Scope, webhook: WebhookRow, result: int | str) -> None:
-    webhooks, attempts = scope.tx.outside.webhooks, webhook.attempts + 1
+    webhooks, attempts = scope.tx.webhooks, webhook.attempts + 1
     is_delivered = result in range(200, 300)
     if not is_delivered:
         log.warning("webhook_failed", request=webhook.request_id, attempt=attempts, error=result)

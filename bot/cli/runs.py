@@ -1,4 +1,4 @@
-"""The commands that list runs and tell their story."""
+"""The commands that list runs and show their history."""
 
 import json
 from typing import Annotated
@@ -29,11 +29,11 @@ def show(
     as_json: AsJson = False,
     config: Config = None,
 ) -> None:
-    """Tell the whole story of a case or a run."""
-    from sayso.bot.cli.history import print_story, story_of
+    """Show the whole history of a case or a run."""
+    from sayso.bot.cli.history import history_of, print_history
 
-    story = read(settings_from(config), lambda tx: story_of(tx, which))
+    history = read(settings_from(config), lambda tx: history_of(tx, which))
     if as_json:
-        typer.echo(json.dumps(story, indent=2))
+        typer.echo(json.dumps(history, indent=2))
     else:
-        print_story(console(), story)
+        print_history(console(), history)

@@ -48,7 +48,7 @@ def list_tokens(as_json: AsJson = False, config: Config = None) -> None:
 
     from sayso.bot.cli.history.log import iso
 
-    tokens = read(settings_from(config), lambda tx: tx.outside.tokens.by_name())
+    tokens = read(settings_from(config), lambda tx: tx.tokens.by_name())
     rows = [
         {
             "name": token.name,

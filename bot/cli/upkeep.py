@@ -30,11 +30,11 @@ def erase(
     from sayso.workflows.complaints import erasure
 
     settings = settings_from(config)
-    owners = read(settings, partial(erasure.owners_of, which=which))
-    if not owners:
+    targets = read(settings, partial(erasure.targets_of, which=which))
+    if not targets:
         raise SaysoError(f"Nothing is stored under {which!r}, so nothing was erased.")
-    what = ", ".join(map(str, owners))
-    for effect in read(settings, partial(erasure.unknown_effects, owners=owners)):
+    what = ", ".join(map(str, targets))
+    for effect in read(settings, partial(erasure.unknown_effects, targets=targets)):
         warning = f"Nobody knows yet whether {effect.name!r} happened in {effect.run_id} (idempotency key {effect.id})."
         typer.echo(f"{warning} Once it is erased, no admin is asked.", err=True)
     if not yes and not sys.stdin.isatty():
@@ -43,7 +43,7 @@ def erase(
         typer.confirm(f"Erase {what} for good, and cancel what is still open?", abort=True, err=True)
 
     async def erase_in(store: Store) -> None:
-        await store.write(lambda tx: erasure.erase(Scope(tx, time.time(), settings.roster()), *owners))
+        await store.write(lambda tx: erasure.erase(Scope(tx, time.time(), settings.roster()), *targets))
         await store.scrub()
 
     with_store(settings, erase_in)

@@ -13,7 +13,7 @@ from sayso.bot.mail import reading
 from sayso.bot.mail.headers import raw
 from sayso.bot.settings.schema import EmailSettings
 from sayso.workflows.complaints.intake.complaint import Complaint, InvalidComplaint, digest_of, read_complaint
-from sayso.workflows.complaints.intake.mails import Letter, MachineMail
+from sayso.workflows.complaints.intake.mails import CustomerMail, MachineMail
 
 _FORMULA_ERRORS = {"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#ERROR!"}
 
@@ -41,7 +41,7 @@ class Bad:
     reason: str
 
 
-Item = Entry | Letter | MachineMail
+Item = Entry | CustomerMail | MachineMail
 
 
 def read_files(

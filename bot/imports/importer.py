@@ -19,7 +19,7 @@ from sayso.storage.store import Store
 from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.intake.complaint import open_case
-from sayso.workflows.complaints.intake.mails import Letter, MachineMail, take_mail
+from sayso.workflows.complaints.intake.mails import CustomerMail, MachineMail, take_mail
 from sayso.workflows.engine.catalog import Catalog
 
 # A server's click waits for at most one batch, which ends at whichever of these comes first.
@@ -33,7 +33,7 @@ Advance = Callable[[int], None]
 
 
 class Importer:
-    """`found` and `stored` count outcomes: new, opened, joined, repeat, skipped and bad."""
+    """`found` and `stored` count each item's fate: new, opened, joined, repeat, skipped and bad."""
 
     def __init__(self, settings: Settings, store: Store, spool: IO[bytes], tell: Tell) -> None:
         self._settings, self._store, self._spool, self._tell = settings, store, spool, tell
@@ -83,16 +83,16 @@ class Importer:
                 yield where, item
 
     def _take(self, tx: Tx, batch: Batch) -> list[str]:
-        outcomes: list[str] = []
+        fates: list[str] = []
         for _, item in batch:
             # Each has its own moment, so that lists keep the file's order.
             scope = Scope(tx, time.time(), self._roster)
             if isinstance(item, Entry):
                 _, is_new = open_case(scope, self._workflow, item.complaint, origin=item.origin, imported=True)
-                outcomes.append("opened" if is_new else "repeat")
+                fates.append("opened" if is_new else "repeat")
             else:
-                outcomes.append(take_mail(scope, self._workflow, item, imported=True).outcome)
-        return outcomes
+                fates.append(take_mail(scope, self._workflow, item, imported=True).fate)
+        return fates
 
 
 @asynccontextmanager
@@ -108,7 +108,7 @@ def _unseen(tx: Tx, batch: Batch) -> Batch:
     return [
         (where, item)
         for where, item in batch
-        if not (tx.cases.from_origin(item.digest) if isinstance(item, Entry) else tx.letters.was_seen(item.digest))
+        if not (tx.cases.from_origin(item.digest) if isinstance(item, Entry) else tx.mails.was_seen(item.digest))
     ]
 
 
@@ -118,7 +118,7 @@ def _batched(items: Iterable[tuple[str, Item]]) -> Iterator[Batch]:
     for where, item in items:
         batch.append((where, item))
         size += len(
-            item.complaint.text if isinstance(item, Entry) else item.original if isinstance(item, Letter) else ""
+            item.complaint.text if isinstance(item, Entry) else item.original if isinstance(item, CustomerMail) else ""
         )
         if len(batch) >= BATCH_ITEMS or size >= BATCH_CHARACTERS:
             yield batch

@@ -11,7 +11,7 @@ from email.utils import formatdate, parseaddr
 import idna
 
 from sayso.bot.settings.schema import EmailSettings
-from sayso.workflows.complaints.mail import Mail, is_address
+from sayso.workflows.complaints.mail import OutgoingMail, is_address
 
 _MESSAGE_ID = re.compile(r"<?([!-;=?-~]{1,900})>?")
 # Headers set raw are folded here already, and folding them again would decode them.
@@ -35,7 +35,7 @@ def message_id(email: EmailSettings, key: str) -> str:
     return f"<{hashlib.sha256(key.encode()).hexdigest()[:32]}@{sender_address(email).rpartition('@')[2]}>"
 
 
-def compose(mail: Mail, email: EmailSettings, key: str) -> bytes:
+def compose(mail: OutgoingMail, email: EmailSettings, key: str) -> bytes:
     sender, to = sender_address(email), wire_address(email.redirect_to or mail.to)
     message = EmailMessage(_POLICY.clone(utf8=not (sender + to).isascii()))
     local, _, domain = sender.rpartition("@")

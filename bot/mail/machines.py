@@ -24,7 +24,7 @@ _QUOTED_ID = re.compile(rf"message-id:\s{{0,20}}({MESSAGE_ID.pattern})", re.IGNO
 def why_machine(message: EmailMessage, ours: str | None) -> str | None:
     """The reason to open no case, if there is one. `ours` is the address that we send from, in lower case."""
     is_report = message.get_content_type() == "multipart/report"
-    if actions := {action.lower() for action in report_fields(message, "action")} if is_report else None:
+    if actions := {action.lower() for action in status_fields(message, "action")} if is_report else None:
         return BOUNCE if "failed" in actions else "a delay warning" if "delayed" in actions else "a delivery report"
     if _DAEMON.search(raw(message, "from")) or raw(message, "x-failed-recipients"):
         return "a delay warning" if _DELAYED.search(raw(message, "subject")) else BOUNCE
@@ -51,14 +51,14 @@ def why_machine(message: EmailMessage, ours: str | None) -> str | None:
     return OUR_OWN if sender and sender.lower() == (reply_to or sender).lower() == ours else None
 
 
-def report_fields(message: EmailMessage, name: str) -> list[str]:
+def status_fields(message: EmailMessage, name: str) -> list[str]:
     """A field of a delivery report, for each recipient that has it."""
-    reports = (part for part in message.walk() if part.get_content_type().endswith("delivery-status"))
-    return [value for report in reports for block in report.walk() if (value := raw(block, name))]
+    statuses = (part for part in message.walk() if part.get_content_type().endswith("delivery-status"))
+    return [value for status in statuses for block in status.walk() if (value := raw(block, name))]
 
 
 def failed_recipients(message: EmailMessage) -> set[str]:
-    named = [field.rpartition(";")[2] for field in report_fields(message, "final-recipient")]
+    named = [field.rpartition(";")[2] for field in status_fields(message, "final-recipient")]
     return {address.strip(" <>").lower() for address in (*named, *raw(message, "x-failed-recipients").split(","))} - {
         ""
     }

@@ -11,7 +11,7 @@ from sayso.bot.settings.schema import EmailSettings
 from sayso.storage.errors import StorageError
 from sayso.storage.mails import MailboxRow
 from sayso.workflows.approvals.scope import Scope
-from sayso.workflows.complaints.intake.mails import Letter, MachineMail, Taken, take_mail
+from sayso.workflows.complaints.intake.mails import CustomerMail, MachineMail, Taken, take_mail
 from sayso.workflows.engine.engine import Engine
 from sayso.workflows.graph.workflow import Workflow
 
@@ -27,7 +27,7 @@ class Poll:
         self._engine, self._workflow, self._email, self._folder = engine, workflow, email, folder
 
     async def find_place(self) -> None:
-        place = await self._engine.read(lambda scope: scope.tx.letters.mailboxes.get(self._folder.id))
+        place = await self._engine.read(lambda scope: scope.tx.mails.mailboxes.get(self._folder.id))
         if place is None or place.uid_validity != self._folder.uid_validity:
             # Left to the next poll, this would take all that arrives meanwhile for history.
             place = await self._engine.insist(self._start_over)
@@ -56,7 +56,7 @@ class Poll:
 
     def _start_over(self, scope: Scope) -> MailboxRow:
         """On a first start, all that is there is history. After a renumbering, digests tell what is new."""
-        mailboxes, folder = scope.tx.letters.mailboxes, self._folder
+        mailboxes, folder = scope.tx.mails.mailboxes, self._folder
         if before := mailboxes.get(folder.id):
             # Another server on this database may have been first.
             if before.uid_validity == folder.uid_validity:
@@ -71,28 +71,28 @@ class Poll:
         digests = await asyncio.to_thread(lambda: [history_digest(head.data, head.size) for head in heads])
         if not heads or uids[0] <= self._place.history_uid:
             await self._engine.write(partial(self._remember, uids=uids, digests=digests))
-        elif await self._engine.read(lambda scope: scope.tx.letters.was_seen(digests[0])):
+        elif await self._engine.read(lambda scope: scope.tx.mails.was_seen(digests[0])):
             await self._engine.write(partial(self._pass, uids=uids))
         else:
             taken = await self._engine.write(partial(self._store, uid=uids[0], mail=await self._read(heads[0])))
-            log.info(f"mail_{taken.outcome}", uid=uids[0], case=taken.case, reason=taken.reason)
+            log.info(f"mail_{taken.fate}", uid=uids[0], case=taken.case, reason=taken.reason)
 
-    async def _read(self, head: Head) -> Letter | MachineMail:
+    async def _read(self, head: Head) -> CustomerMail | MachineMail:
         too_large = head.size > MAX_BYTES
         data = head.data if too_large else await self._folder.whole(head.uid)
         return await asyncio.to_thread(read_mail, data, self._email, too_large=too_large)
 
     def _remember(self, scope: Scope, uids: list[int], digests: list[str]) -> None:
         for digest in digests:
-            scope.tx.letters.see(digest)
+            scope.tx.mails.see(digest)
         self._pass(scope, uids)
 
-    def _store(self, scope: Scope, uid: int, mail: Letter | MachineMail) -> Taken:
+    def _store(self, scope: Scope, uid: int, mail: CustomerMail | MachineMail) -> Taken:
         self._pass(scope, [uid])
         return take_mail(scope, self._workflow, mail, uid=uid)
 
     def _pass(self, scope: Scope, uids: list[int], failed: bool = False) -> None:
-        mailboxes = scope.tx.letters.mailboxes
+        mailboxes = scope.tx.mails.mailboxes
         place = mailboxes[self._folder.id]
         retry = [uid for uid in place.retry if uid not in uids] + (uids if failed else [])
         if place.uid_validity == self._folder.uid_validity:

@@ -1,4 +1,4 @@
-"""A mail's bytes as a letter, or as the reason why it is none."""
+"""A mail's bytes as what a customer wrote, or as the reason why no person wrote it."""
 
 import hashlib
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ from sayso.bot.mail.text import text_of, without_history
 from sayso.bot.settings.schema import EmailSettings
 from sayso.workflows.base.text import scrub
 from sayso.workflows.complaints.intake.complaint import MAX_CHARACTERS, digest_of, fit_line, read_complaint
-from sayso.workflows.complaints.intake.mails import Letter, MachineMail
+from sayso.workflows.complaints.intake.mails import CustomerMail, MachineMail
 from sayso.workflows.complaints.masking import mask_card_numbers
 
 log = structlog.get_logger()
@@ -46,8 +46,8 @@ def history_digest(head: bytes, size: int) -> str:
     return digest_of(("history", *(raw(message, name) for name in _IDENTITY), raw(message, "message-id") or size))
 
 
-def read_mail(data: bytes, email: EmailSettings | None, *, too_large: bool = False) -> Letter | MachineMail:
-    """Never fails: a person's mail whose body cannot be read still becomes a letter, which says so."""
+def read_mail(data: bytes, email: EmailSettings | None, *, too_large: bool = False) -> CustomerMail | MachineMail:
+    """Never fails: a person's mail whose body cannot be read still opens a case, which says so."""
     head = head_of(data)
     body = hashlib.sha256(_split(data)[1].strip()).hexdigest()
     digest = digest_of(("mail", *(raw(head, name) for name in _IDENTITY), body))
@@ -59,13 +59,13 @@ def read_mail(data: bytes, email: EmailSettings | None, *, too_large: bool = Fal
             message = BytesParser(policy=policy.default).parsebytes(data.removeprefix(b"\xef\xbb\xbf"))
             if reason := machines.why_machine(message, ours):
                 return _machine_mail(message, digest, reason, email.bcc if email else None)
-            return _letter(head, digest, ours, *_contents(message))
+            return _customer_mail(head, digest, ours, *_contents(message))
         except Exception as error:
             # The parser has no one error for a malformed mail.
             log.warning("mail_unreadable", error=type(error).__name__)
     if reason := machines.why_machine(head, ours):
         return MachineMail(digest=digest, reason=reason)
-    return _letter(head, digest, ours, TOO_LARGE if too_large else UNREADABLE, [])
+    return _customer_mail(head, digest, ours, TOO_LARGE if too_large else UNREADABLE, [])
 
 
 def _split(data: bytes) -> tuple[bytes, bytes]:
@@ -78,13 +78,15 @@ def _machine_mail(message: EmailMessage, digest: str, reason: str, bcc: str | No
     # A blind copy that bounces says nothing about the customer's.
     if reason != machines.BOUNCE or (bcc and machines.failed_recipients(message) == {bcc.lower()}):
         return MachineMail(digest=digest, reason=reason)
-    said = machines.report_fields(message, "diagnostic-code") or [decoded(raw(message, "subject"))]
+    said = machines.status_fields(message, "diagnostic-code") or [decoded(raw(message, "subject"))]
     diagnosis = fit_line(f"The mail server said: {said[0].removeprefix('smtp;')}") if said[0] else ""
     bounced = tuple(machines.bounced_ids(message)[:MAX_ANCESTORS])
     return MachineMail(digest=digest, reason=reason, bounced=bounced, diagnosis=diagnosis)
 
 
-def _letter(head: EmailMessage, digest: str, ours: str | None, whole: str, attachments: list[str]) -> Letter:
+def _customer_mail(
+    head: EmailMessage, digest: str, ours: str | None, whole: str, attachments: list[str]
+) -> CustomerMail:
     (name, sender), (reply_name, reply_to) = mailbox(head, "from"), mailbox(head, "reply-to")
     if reply_to and reply_to.lower() in (ours, (sender or "").lower()):
         reply_to = None
@@ -103,7 +105,7 @@ def _letter(head: EmailMessage, digest: str, ours: str | None, whole: str, attac
         text, reply_to or sender, fit_line(name), subject, sender=sender if reply_to else None, attachments=attachments
     )
     message_id = next(iter(ids(head, "message-id")), None)
-    return Letter(
+    return CustomerMail(
         digest=digest, complaint=complaint, original=original, message_id=message_id, ancestors=tuple(ancestors)
     )
 

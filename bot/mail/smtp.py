@@ -10,7 +10,7 @@ import structlog
 
 from sayso.bot.mail.compose import compose, message_id, sender_address, wire_address
 from sayso.bot.settings.schema import SMTP_PORTS, EmailSettings
-from sayso.workflows.complaints.mail import Mail, MailRefused
+from sayso.workflows.complaints.mail import MailRefused, OutgoingMail
 
 log = structlog.get_logger()
 
@@ -29,7 +29,7 @@ class SmtpMailer:
     def message_id(self, key: str) -> str:
         return message_id(self._email, key)
 
-    async def send(self, mail: Mail, key: str) -> str:
+    async def send(self, mail: OutgoingMail, key: str) -> str:
         """Return the Message-ID once the server has accepted the mail.
 
         Raises `MailRefused` if it certainly was not taken. After any other error, nobody knows.

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
-from sayso.bot.reports.figures import OUTCOMES, Data
+from sayso.bot.reports.figures import ENDINGS, Data
 from sayso.bot.reports.wording import duration
 
 LEFT, RIGHT, TOP, BOTTOM = 52, 492, 10, 180
@@ -34,15 +34,15 @@ class Chart(NamedTuple):
 def charts(report: Data) -> list[Chart]:
     steps, days = report["timeline"]["steps"], report["timeline"]["days_per_step"]
     per = {1: "day", 7: "week"}.get(days, f"{days // 7} weeks")
-    outcomes = {name: name.capitalize() for name in OUTCOMES if report[name]["count"]}
+    endings = {name: name.capitalize() for name in ENDINGS if report[name]["count"]}
     # The bars of a step are stacked, so the 90th percentile's stands on the median's.
-    volume = [{name: (step[name]["count"], f"{step[name]['count']:,}") for name in outcomes} for step in steps]
+    volume = [{name: (step[name]["count"], f"{step[name]['count']:,}") for name in endings} for step in steps]
     cases = [{"cases": (step["cases"], f"{step['cases']:,}")} for step in steps]
     times = [_times(step["median_seconds"], step["p90_seconds"]) for step in steps]
     labels = [f"{day.day} {day:%b}" for day in (date.fromisoformat(step["date"]) for step in steps)]
     every = [
         _chart(f"Cases opened per {per}", {"cases": "Cases"}, labels, cases, _round_count, "{:,.0f}".format),
-        _chart(f"Reviews per {per}", outcomes, labels, volume, _round_count, "{:,.0f}".format),
+        _chart(f"Reviews per {per}", endings, labels, volume, _round_count, "{:,.0f}".format),
         _chart(
             "Time to decision", {"median": "Median", "p90": "90th percentile"}, labels, times, _round_time, _in_one_unit
         ),

@@ -18,29 +18,29 @@ from sayso.workflows.approvals.roster import DEFAULT
 Data = dict[str, Any]
 Reviews = list[tuple[Sort, list[float]]]
 
-OUTCOMES = ("approved", "edited", "revised", "rejected", "answered", "expired")
+ENDINGS = ("approved", "edited", "revised", "rejected", "answered", "expired")
 MOST_REMARKS = 20
 _BY_VOTE = {"approve": "approved", "revise": "revised", "reject": "rejected", "skip": "rejected"}
 
 
 @dataclass
 class _Tally:
-    outcomes: Counter[str] = field(default_factory=Counter)
+    endings: Counter[str] = field(default_factory=Counter)
     seconds: list[float] = field(default_factory=list)
 
-    def add(self, outcome: str, seconds: list[float]) -> None:
-        self.outcomes[outcome] += len(seconds)
-        if outcome != "expired":
+    def add(self, ending: str, seconds: list[float]) -> None:
+        self.endings[ending] += len(seconds)
+        if ending != "expired":
             self.seconds += seconds
 
     def figures(self) -> Data:
-        count, seconds = self.outcomes.total(), sorted(self.seconds)
+        count, seconds = self.endings.total(), sorted(self.seconds)
         return {
             "reviews": count,
             "median_seconds": round(median(seconds), 1) if seconds else None,
             # By nearest rank: nine in ten took this long or less.
             "p90_seconds": round(seconds[math.ceil(len(seconds) * 9 / 10) - 1], 1) if seconds else None,
-            **{outcome: _share(self.outcomes[outcome], count) for outcome in OUTCOMES},
+            **{ending: _share(self.endings[ending], count) for ending in ENDINGS},
         }
 
 
@@ -78,13 +78,13 @@ def _figures(reviews: Reviews) -> Data:
     tally = _Tally()
     escalated = first_drafts = approved_first = 0
     for sort, seconds in reviews:
-        tally.add(_outcome(sort.status), seconds)
+        tally.add(_ending(sort.status), seconds)
         escalated += len(seconds) * sort.is_escalated
         first_drafts += len(seconds) * sort.is_first_draft
         approved_first += len(seconds) * (sort.is_first_draft and sort.status == "approved")
     return {
         **tally.figures(),
-        "escalated": _share(escalated, tally.outcomes.total()),
+        "escalated": _share(escalated, tally.endings.total()),
         "first_drafts": first_drafts,
         "approved_first_draft": _share(approved_first, first_drafts),
     }
@@ -94,7 +94,7 @@ def _reviewers(reviews: Reviews, shared_votes: Iterable[tuple[str, str, float]])
     tallies: dict[str, _Tally] = defaultdict(_Tally)
     for sort, seconds in reviews:
         if sort.reviewer:
-            tallies[sort.reviewer].add(_outcome(sort.status), seconds)
+            tallies[sort.reviewer].add(_ending(sort.status), seconds)
     for voter, action, wait in shared_votes:
         tallies[voter].add(_BY_VOTE.get(action, "answered"), [wait])
     return _busiest_first({"reviewer": person, **tally.figures()} for person, tally in sorted(tallies.items()))
@@ -114,14 +114,14 @@ def _remark(tx: Tx, request_id: str) -> Data:
         "case": request.case_number,
         "request": request.id,
         "reviewer": request.voters[-1],
-        "outcome": _outcome(request.status),
+        "outcome": _ending(request.status),
     }
     if edited := tx.requests.replacement(request.id):
         return remark | {"before": request.payload["text"], "after": edited.payload["text"]}
     return remark | {"note": tx.votes.on(request.id)[-1].note or request.answer}
 
 
-def _outcome(status: str) -> str:
+def _ending(status: str) -> str:
     return "edited" if status == "replaced" else status
 
 

@@ -6,7 +6,7 @@ from jinja2 import StrictUndefined, Template
 
 from sayso.bot.reports import charts
 from sayso.bot.reports.figures import Data
-from sayso.bot.reports.wording import headlines, outcomes_in, percent, remarks, tables
+from sayso.bot.reports.wording import endings_in, headlines, percent, remarks, tables
 
 
 def render_page(report: Data) -> str:
@@ -16,7 +16,7 @@ def render_page(report: Data) -> str:
     page: str = template.render(
         report=report,
         headlines=headlines(report),
-        outcomes=[(name, report[name], percent(report[name])) for name in outcomes_in(report) if report[name]["count"]],
+        endings=[(name, report[name], percent(report[name])) for name in endings_in(report) if report[name]["count"]],
         charts=charts.charts(report),
         left=charts.LEFT,
         right=charts.RIGHT,

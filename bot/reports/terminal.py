@@ -27,7 +27,7 @@ def print_report(out: Console, report: Data) -> None:
     if report["remarks"]:
         out.print(Text("\nRecent feedback and edits", "bold"))
     for remark in remarks(report):
-        out.print(Text(f"{remark.title} · {remark.outcome}", "cyan"))
+        out.print(Text(f"{remark.title} · {remark.ending}", "cyan"))
         out.print(_text(remark), soft_wrap=True)
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sayso.bot.reports.figures import OUTCOMES, Data
+from sayso.bot.reports.figures import ENDINGS, Data
 from sayso.bot.slack.blocks import changes, clip
 from sayso.workflows.base.text import visible
 
@@ -29,7 +29,7 @@ class Table(NamedTuple):
 
 class Remark(NamedTuple):
     title: str
-    outcome: str
+    ending: str
     # Each is a text, and "removed", "added" or nothing.
     stretches: list[tuple[str, str]]
 
@@ -51,9 +51,9 @@ def percent(part: Data) -> str:
     return "<1%" if part["count"] and part["share"] < 0.01 else f"{part['share']:.0%}"
 
 
-def outcomes_in(report: Data) -> list[str]:
+def endings_in(report: Data) -> list[str]:
     """Many teams have no forms and no expiry, so those two are shown only if they occur."""
-    return [name for name in OUTCOMES if name not in ("answered", "expired") or report[name]["count"]]
+    return [name for name in ENDINGS if name not in ("answered", "expired") or report[name]["count"]]
 
 
 def headlines(report: Data) -> list[Headline]:
@@ -68,18 +68,18 @@ def headlines(report: Data) -> list[Headline]:
         Headline("90th percentile", duration(report["p90_seconds"])),
         Headline("Model tokens", f"{tokens_in + tokens_out:,}", f"{tokens_in:,} in, {tokens_out:,} out"),
         part("First draft approved", "approved_first_draft", "first_drafts"),
-        *(part(name.capitalize(), name) for name in (*outcomes_in(report)[1:], "escalated")),
+        *(part(name.capitalize(), name) for name in (*endings_in(report)[1:], "escalated")),
     ]
 
 
 def tables(report: Data) -> list[Table]:
     """Those that have rows."""
-    outcomes, names = outcomes_in(report), _names(report)
-    columns = ["Reviews", "Median", "90th", *map(str.capitalize, outcomes)]
+    endings, names = endings_in(report), _names(report)
+    columns = ["Reviews", "Median", "90th", *map(str.capitalize, endings)]
 
     def cells(row: Data, *more: str) -> list[str]:
         times = [duration(row["median_seconds"]), duration(row["p90_seconds"])]
-        return [f"{row['reviews']:,}", *times, *(percent(row[name]) for name in (*outcomes, *more))]
+        return [f"{row['reviews']:,}", *times, *(percent(row[name]) for name in (*endings, *more))]
 
     policies = [[_line(row["policy"]), *cells(row, "approved_first_draft", "escalated")] for row in report["policies"]]
     reviewers = [[names[row["reviewer"]], *cells(row)] for row in report["reviewers"]]

@@ -8,7 +8,6 @@ from sayso.bot.mail.door import MailDoor
 from sayso.bot.slack.connection.remedies import describe_failure, remedy_for
 from sayso.bot.slack.door import SlackDoor
 from sayso.storage.errors import StorageError
-from sayso.storage.holds import PAUSED
 from sayso.storage.store import Store
 
 
@@ -20,7 +19,7 @@ class Trouble:
     fatal: bool
 
 
-async def report_health(store: Store, slack: SlackDoor, mail: MailDoor) -> web.Response:
+async def answer_healthz(store: Store, slack: SlackDoor, mail: MailDoor) -> web.Response:
     troubles = [*await _in_database(store), *await _with_slack(slack)]
     if mail.trouble:
         troubles.append(Trouble(*mail.trouble, fatal=False))
@@ -31,12 +30,12 @@ async def report_health(store: Store, slack: SlackDoor, mail: MailDoor) -> web.R
 
 async def _in_database(store: Store) -> list[Trouble]:
     try:
-        await store.write(lambda tx: tx.switches.try_writing())
-        failures, brake = await store.read(lambda tx: (tx.posts.failures(), tx.switches.get(PAUSED)))
+        await store.write(lambda tx: tx.holds.try_writing())
+        failures, hold = await store.read(lambda tx: (tx.posts.failures(), tx.holds.current()))
     except StorageError:
         return [Trouble("The database cannot be written.", "Free disk space, or end whatever has locked it.", True)]
     troubles = [Trouble(*describe_failure(*failure), fatal=False) for failure in failures]
-    if brake:
+    if hold:
         troubles.append(Trouble("Sending and gated tools are paused.", "An admin can type /sayso resume.", False))
     return troubles
 

@@ -35,7 +35,7 @@ class Metrics:
         )
         self.ack_failures = Counter("sayso_ack_failures", "Clicks and commands that were not stored", registry=registry)
 
-    async def report(self, _: web.Request) -> web.Response:
+    async def answer(self, _: web.Request) -> web.Response:
         # Without the database its figures stand still, and the process's own say why.
         with suppress(StorageError):
             await self._read_database()

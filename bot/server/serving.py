@@ -17,7 +17,7 @@ from aiohttp import web
 from sayso.bot.api import http_door
 from sayso.bot.mail.door import MailDoor
 from sayso.bot.mail.smtp import SmtpMailer
-from sayso.bot.server.health import report_health
+from sayso.bot.server.health import answer_healthz
 from sayso.bot.server.metrics import Metrics
 from sayso.bot.server.scheduler import every
 from sayso.bot.settings.app_file import served_workflows
@@ -94,10 +94,10 @@ async def serving(
         await stack.enter_async_context(mail.opened())
 
         async def healthz(_: web.Request) -> web.Response:
-            return await report_health(engine.store, slack, mail)
+            return await answer_healthz(engine.store, slack, mail)
 
         app = web.Application(client_max_size=MAX_SLACK_BODY)
-        app.add_routes([web.get("/healthz", healthz), web.get("/metrics", metrics.report), *slack.routes()])
+        app.add_routes([web.get("/healthz", healthz), web.get("/metrics", metrics.answer), *slack.routes()])
         await stack.enter_async_context(http_door(app, settings, engine))
         server = Server(
             engine, slack, mail, await stack.enter_async_context(_listening(app, settings)), settings.retention

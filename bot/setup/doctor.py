@@ -47,7 +47,7 @@ async def examine(settings: Settings, *, seconds: float = 10) -> list[Finding]:
 async def _examine_database(settings: Settings) -> list[Finding]:
     try:
         async with Store(settings.database) as store:
-            await store.write(lambda tx: tx.switches.try_writing())
+            await store.write(lambda tx: tx.holds.try_writing())
             failures = await store.read(lambda tx: tx.posts.failures())
     except SaysoError as error:
         return [Finding("Database", False, str(error), "Check the setting `database`, the disk and its permissions.")]

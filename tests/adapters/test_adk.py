@@ -96,10 +96,10 @@ async def test_a_constant_interrupt_id_is_asked_afresh_in_each_round(office, beg
 
 async def test_enums_and_maxima_are_checked_before_adk_sees_an_answer(office, begin, asking, heard):
     driving = begin(adk.run(asking(response_schema=Budget), "go", **IDS))
-    card, desk = await office.card("Well?", button="Answer"), office.server.engine.desk
-    request = await desk.find(card.blocks[-1]["elements"][0]["value"])
+    card, approvals = await office.card("Well?", button="Answer"), office.server.engine.approvals
+    request = await approvals.find(card.blocks[-1]["elements"][0]["value"])
     for wrong in ({"team": "legal", "amount": 1}, {"team": "sales", "amount": 101}, {"team": "sales"}):
-        assert (await desk.decide(request, ANA, "answer", wrong)).outcome == "invalid"
+        assert (await approvals.decide(request, ANA, "answer", wrong)).outcome == "invalid"
     await office.fill(ANA, card, "Answer", {"Team": "sales", "Amount": "100"})
     await driving
     assert heard == [{"team": "sales", "amount": 100}]
@@ -120,8 +120,8 @@ async def test_enums_and_maxima_are_checked_before_adk_sees_an_answer(office, be
 )
 async def test_an_answer_arrives_as_it_was_given(office, begin, asking, heard, own, default, answer):
     driving = begin(adk.run(asking(response_schema=own), "go", default_schema=default, **IDS))
-    card, desk = await office.card("Well?", button="Answer"), office.server.engine.desk
-    await desk.decide(await desk.find(card.blocks[-1]["elements"][0]["value"]), ANA, "answer", answer)
+    card, approvals = await office.card("Well?", button="Answer"), office.server.engine.approvals
+    await approvals.decide(await approvals.find(card.blocks[-1]["elements"][0]["value"]), ANA, "answer", answer)
     await driving
     assert repr(heard) == repr([answer])
 

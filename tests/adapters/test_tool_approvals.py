@@ -78,11 +78,11 @@ async def test_only_the_allowed_decisions_are_offered(office, begin, agent, paid
 @MODES
 async def test_an_invalid_edit_never_reaches_the_agent_and_no_edit_changes_the_tool(office, begin, agent, paid, mode):
     driving = begin(arun(agent(mode, {"amount": 10, "name": "dana"}), TASK, CONFIG))
-    card, desk = await office.card("refund"), office.server.engine.desk
-    request = await desk.find(card.blocks[-1]["elements"][0]["value"])
+    card, approvals = await office.card("refund"), office.server.engine.approvals
+    request = await approvals.find(card.blocks[-1]["elements"][0]["value"])
     wrong = {"amount": 7 if mode == "per_call" else "ten"}
     for value in ({"args": wrong}, {"args": {}, "name": "wipe"}):
-        assert (await desk.decide(request, ANA, "edit", value)).outcome == "invalid"
+        assert (await approvals.decide(request, ANA, "edit", value)).outcome == "invalid"
     await office.fill(ANA, card, "Edit", {"Name": "wipe"})
     await driving
     assert paid == [(10, "wipe")]

@@ -45,14 +45,14 @@ def patient(office, monkeypatch):
 
 
 async def click_under_way(office, card):
-    desk, entered = office.server.engine.desk, asyncio.Event()
-    decide = desk.decide
+    approvals, entered = office.server.engine.approvals, asyncio.Event()
+    decide = approvals.decide
 
     async def noticed(*arguments):
         entered.set()
         return await decide(*arguments)
 
-    desk.decide = noticed
+    approvals.decide = noticed
     click = asyncio.create_task(office.slack.click(ANA, card, "Approve"))
     await entered.wait()
     return click

@@ -22,7 +22,7 @@ GUARDS = {
     "ack-after-commit": [
         (
             "bot/slack/listeners/decisions.py",
-            "ruling = await self._decide(request, by, action)\n",
+            "result = await self._decide(request, by, action)\n",
             "import asyncio; asyncio.get_running_loop().call_later("
             "0.1, lambda: self._replies.later(self._decide(request, by, action)))\n",
         ),
@@ -30,7 +30,7 @@ GUARDS = {
     # A "starting" record that was left behind is ignored.
     "starting-record": [("workflows/engine/effects.py", "if earlier and not idempotent:", "if False:")],
     "same-key": [
-        ("workflows/engine/effects.py", "ascii([visit.step.id, name])", "ascii([visit.step.id, name, id(visit)])"),
+        ("workflows/engine/effects.py", "ascii([turn.step.id, name])", "ascii([turn.step.id, name, id(turn)])"),
     ],
     "approved-arguments": [
         (

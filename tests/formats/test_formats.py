@@ -21,13 +21,13 @@ from sayso.storage.copying import copy_database
 from sayso.storage.external import SubmissionRow, TokenRow, WebhookRow
 from sayso.storage.migrate import REVISIONS
 from sayso.workflows import Agent, Context, Event, Gate, Join, RequestInput, Runner, Workflow, interrupt
-from sayso.workflows.complaints.erasure import Owner, erase
+from sayso.workflows.complaints.erasure import Target, erase
 from sayso.workflows.complaints.intake.admission import admit
 from sayso.workflows.complaints.intake.complaint import open_case, read_complaint
 from sayso.workflows.complaints.loop import complaint_loop
-from sayso.workflows.engine.holds import set_paused
+from sayso.workflows.engine.holds import set_hold
 from sayso.workflows.engine.runs import start_run
-from sayso.workflows.external import requests as outside
+from sayso.workflows.external import requests as external
 
 HERE = Path(__file__).parent
 AMOUNT = {"type": "object", "properties": {"amount": {"type": "integer"}}, "required": ["amount"]}
@@ -90,9 +90,9 @@ def open_runner(database, *, is_mended, paid):
 
 
 def ask_over_http(scope):
-    tables = scope.tx.outside
+    tables = scope.tx
     tables.tokens.add(TokenRow(name="ci", digest="0" * 64, policies=["default"], created_at=scope.now))
-    request = outside.ask(scope, outside.question("ci", "default", "Deploy?", None, None), "sam")
+    request = external.ask(scope, external.question("ci", "default", "Deploy?", None, None), "sam")
     tables.submissions.add(SubmissionRow(id=request.id, token="ci", key_digest="key", body_digest="body"))
     # Only a server calls webhooks, and none runs here.
     tables.webhooks.add(WebhookRow(request_id=request.id, token="ci", url="https://hook.invalid/"))
@@ -115,9 +115,9 @@ async def dump(folder):
         for name, answer in {"twice": True, "held": "approve", "quorum": "approve"}.items():
             await runner.resume(runs[name].pending[0].id, answer, by="ana")
         edit = {"type": "edit", "args": {"amount": 20}}
-        await engine.desk.decide(await engine.desk.find(runs["edited"].pending[0].id), "ana", "edit", edit)
+        await engine.approvals.decide(await engine.approvals.find(runs["edited"].pending[0].id), "ana", "edit", edit)
         await runner.cancel(runs["cancelled"].id)
-        await engine.write(lambda scope: erase(scope, Owner("run", runs["erased"].id)))
+        await engine.write(lambda scope: erase(scope, Target("run", runs["erased"].id)))
         engine.catalog._workflows.pop(("stuck", 1))
         await runner.resume(runs["stuck"].pending[0].id, "approve", by="ana")
         complaint = read_complaint("The parcel is late", "dana@example.com")
@@ -126,7 +126,7 @@ async def dump(folder):
         await engine.write(lambda scope: open_case(scope, complaint_loop, complaint, imported=True))
         await engine.write(ask_over_http)
         await start_until("retrying", lambda step: step.attempts)
-        await engine.write(lambda scope: set_paused(scope, "ana", paused=True))
+        await engine.write(lambda scope: set_hold(scope, "ana", on=True))
         await start_until("braked", lambda step: step.status == "braked")
         await start_until("running", bool)
     with closing(sqlite3.connect(f"{folder}/runs.db")) as database:
@@ -152,7 +152,7 @@ async def test_all_that_this_format_stored_can_be_finished_in_place_or_after_a_c
     ends, paid = {}, []
     async with open_runner(database, is_mended=True, paid=paid) as runner:
         engine = runner._engine
-        assert await engine.write(lambda scope: set_paused(scope, "ana", paused=False)) == "accepted"
+        assert await engine.write(lambda scope: set_hold(scope, "ana", on=False)) == "accepted"
         await engine.write(lambda scope: admit(scope, complaint_loop, most=1, at_once=1))
         for name, id, _ in stored:
             await runner.wait(id)
@@ -162,10 +162,10 @@ async def test_all_that_this_format_stored_can_be_finished_in_place_or_after_a_c
             run = await runner.wait(id)
             ends[name] = run.output if run.status == "done" else run.status
 
-        asked = await engine.store.read(lambda tx: tx.outside.submissions.with_key("ci", "key"))
-        await engine.desk.decide(await engine.desk.find(asked.id), "ana", "approve")
-        assert await engine.store.read(lambda tx: outside.answer_of(outside.latest(tx, asked.id))) is True
-        [webhook] = await engine.read(lambda scope: scope.tx.outside.webhooks.due(math.inf, 2))
+        asked = await engine.store.read(lambda tx: tx.submissions.with_key("ci", "key"))
+        await engine.approvals.decide(await engine.approvals.find(asked.id), "ana", "approve")
+        assert await engine.store.read(lambda tx: external.answer_of(external.latest(tx, asked.id))) is True
+        [webhook] = await engine.read(lambda scope: scope.tx.webhooks.due(math.inf, 2))
         assert webhook.request_id == asked.id
         assert await engine.store.read(lambda tx: tx.audit.verify()) is None
     assert Counter(paid) == Counter([30, 20, charge_key, "shipped"])

@@ -72,7 +72,7 @@ async def test_no_trace_stays_in_pages_that_many_cases_have_shared(office):
 
     def erase(scope):
         for number in numbers[:80]:
-            [owner] = erasure.owners_of(scope.tx, f"mark{number}x@example.com")
+            [owner] = erasure.targets_of(scope.tx, f"mark{number}x@example.com")
             erasure.erase(scope, owner)
 
     await office.server.engine.write(erase)

@@ -113,7 +113,7 @@ async def test_a_webhook_is_delivered_once_whichever_replica_takes_the_click(pai
 
     await one.until(all_are_logged, timeout=PATIENCE)
     assert receiver.ids == ids
-    assert not await one.server.engine.read(lambda scope: scope.tx.outside.webhooks.due(scope.now + 10**6, 1))
+    assert not await one.server.engine.read(lambda scope: scope.tx.webhooks.due(scope.now + 10**6, 1))
 
 
 async def test_a_long_poll_wakes_when_the_click_lands_on_the_other_replica(pair):

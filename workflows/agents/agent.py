@@ -12,14 +12,14 @@ from typing import Any
 
 from sayso.workflows.agents.delegation import Task
 from sayso.workflows.agents.gates import Gate, read_gates
-from sayso.workflows.agents.responses import Turn, read_turn, take_turn
+from sayso.workflows.agents.responses import Response, ask_model, read_response
 from sayso.workflows.agents.signature import Arguments
 from sayso.workflows.agents.tools import Gatekeeper, Tool
 from sayso.workflows.base.errors import InvalidWorkflow, SaysoError
 from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.node import Node
-from sayso.workflows.graph.turns import Child, Finished, Nested, Outcome
-from sayso.workflows.graph.visit import Visit
+from sayso.workflows.graph.turns import Child, Finished, Nested, TurnEnd
+from sayso.workflows.graph.visit import Turn
 from sayso.workflows.tools.secrets import hide
 
 MAX_DEPTH = 5
@@ -56,15 +56,15 @@ class Agent(Gatekeeper):
         self._gates = read_gates(name, interrupt_on or {})
         self._check_gates(interrupt_on or {})
 
-    async def _run(self, visit: Visit) -> Outcome:
-        memo = visit.memo
+    async def _run(self, turn: Turn) -> TurnEnd:
+        memo = turn.memo
         if memo.get("turns", 0) >= MAX_TURNS:
             raise SaysoError(f"The model is still calling tools after {MAX_TURNS} turns. Give it a smaller task.")
         if "instructions" not in memo:
-            memo["instructions"] = self._fill(visit.state)
-        given = visit.run.input if visit.step.input is None else visit.step.input
+            memo["instructions"] = self._fill(turn.state)
+        given = turn.run.input if turn.step.input is None else turn.step.input
         ask = partial(
-            take_turn,
+            ask_model,
             instructions=memo["instructions"],
             prompt=_as_text(given) or "Begin.",
             history=memo.get("messages"),
@@ -72,21 +72,23 @@ class Agent(Gatekeeper):
             tools=list(self._tools.values()),
             output_schema=self.output_schema,
         )
-        turn = read_turn(await visit.engine.models.consult(visit, self.model, ask))
+        response = read_response(await turn.engine.models.consult(turn, self.model, ask))
         secrets = memo.setdefault("secrets", [])
-        if not turn.calls:
-            output = hide(turn.output, secrets)
-            visit.record("event", state={self.output_key: output} if self.output_key else None, output=output)
+        if not response.calls:
+            output = hide(response.output, secrets)
+            turn.record("event", state={self.output_key: output} if self.output_key else None, output=output)
             return Finished(output)
 
-        memo.update(messages=turn.messages, calls=[each.id for each in turn.calls], turns=memo.get("turns", 0) + 1)
-        about = {"reason": await self._reason(turn, secrets), "at": visit.engine.clock.now()}
-        return Nested([Child(each.tool, {"args": each.args, **about}, str(i)) for i, each in enumerate(turn.calls)])
+        memo.update(
+            messages=response.messages, calls=[each.id for each in response.calls], turns=memo.get("turns", 0) + 1
+        )
+        about = {"reason": await self._reason(response, secrets), "at": turn.engine.clock.now()}
+        return Nested([Child(each.tool, {"args": each.args, **about}, str(i)) for i, each in enumerate(response.calls)])
 
-    async def _reason(self, turn: Turn, secrets: list[str]) -> str | None:
+    async def _reason(self, response: Response, secrets: list[str]) -> str | None:
         """What the model said beside its calls, fit for a card. The calls' secrets are added to `secrets`."""
-        reason = turn.reason
-        for each in turn.calls:
+        reason = response.reason
+        for each in response.calls:
             if (signature := self._tools[each.tool].signature).secret:
                 if isinstance(arguments := await call(signature.read, each.args), Arguments):
                     secrets += arguments.secrets

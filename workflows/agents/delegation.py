@@ -7,8 +7,8 @@ from sayso.workflows.agents.gates import Gate
 from sayso.workflows.agents.signature import Arguments
 from sayso.workflows.agents.tools import Tool
 from sayso.workflows.graph.node import Node
-from sayso.workflows.graph.turns import Child, Nested, Outcome
-from sayso.workflows.graph.visit import Visit
+from sayso.workflows.graph.turns import Child, Nested, TurnEnd
+from sayso.workflows.graph.visit import Turn
 
 
 class Task(Tool):
@@ -24,9 +24,9 @@ class Task(Tool):
     def _child(self, name: str) -> Node | None:
         return self._subagents.get(name)
 
-    async def _execute(self, visit: Visit, arguments: Arguments, gates: list[Gate]) -> Outcome:
-        if "results" in visit.memo:
-            if approval := visit.memo.get("approval"):
-                visit.receipt = (approval, "ran")
-            return self._end(visit, arguments, visit.memo["results"][""])
+    async def _execute(self, turn: Turn, arguments: Arguments, gates: list[Gate]) -> TurnEnd:
+        if "results" in turn.memo:
+            if approval := turn.memo.get("approval"):
+                turn.receipt = (approval, "ran")
+            return self._end(turn, arguments, turn.memo["results"][""])
         return Nested([Child(arguments.values["subagent"], arguments.values["description"])])

@@ -4,18 +4,19 @@ from typing import Any
 
 from sayso.storage.requests import RequestRow
 from sayso.workflows.agents.tools import Tool, approved_args, gates_on
-from sayso.workflows.approvals.verdicts import Edit, Judgement, Verdict, invalid, not_offered
+from sayso.workflows.approvals.verdicts import Edit, Verdict, invalid, not_offered
 from sayso.workflows.base.errors import describe_error
+from sayso.workflows.base.schemas import Problem
 from sayso.workflows.base.values import same
 from sayso.workflows.engine.catalog import Catalog
-from sayso.workflows.external.requests import judge_outside_edit
+from sayso.workflows.external.requests import judge_external_edit
 from sayso.workflows.tools.secrets import MASK
 
 _FIELDS = {"approve": (), "skip": (), "edit": ("args",), "reject": ("message",), "respond": ("message",)}
 _APPROVED = Verdict("approved", {"type": "approve"})
 
 
-def judge_tool_call(catalog: Catalog, request: RequestRow, action: str, value: Any) -> Judgement:
+def judge_tool_call(catalog: Catalog, request: RequestRow, action: str, value: Any) -> Verdict | list[Problem]:
     if action == "answer":
         return invalid(
             f'Answer like {{"type": "{request.decisions[0]}"}}, with one of: {", ".join(request.decisions)}.'
@@ -37,11 +38,11 @@ def judge_tool_call(catalog: Catalog, request: RequestRow, action: str, value: A
     return Verdict("answered" if action == "respond" else "rejected", answer, note=message, alone=True)
 
 
-def _judge_edit(catalog: Catalog, request: RequestRow, given: Any) -> Judgement:
+def _judge_edit(catalog: Catalog, request: RequestRow, given: Any) -> Verdict | list[Problem]:
     if not isinstance(given, dict):
         return invalid("Give the changed arguments as an object.", "args")
     if request.run_id is None:
-        return judge_outside_edit(request, given)
+        return judge_external_edit(request, given)
     nodes = catalog.path(*request.details["node"])
     gates = gates_on(nodes) if nodes else []
     if request.details["gate"] >= len(gates) or not isinstance(tool := nodes[-1], Tool):

@@ -21,7 +21,7 @@ class Gate:
     editable: Sequence[str] | None = None
     when: Callable[[dict[str, Any]], object] | None = None
     policy: str | Callable[[dict[str, Any]], str] | None = None
-    # Whether the tool may be called again with the same `ctx.idempotency_key` when its outcome is unknown.
+    # Whether the tool may be called again with the same `ctx.idempotency_key` when nobody knows whether it ran.
     idempotent: bool = False
 
     def __post_init__(self) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from sayso.workflows.base.errors import SaysoError, describe_error
 from sayso.workflows.graph.calling import call
-from sayso.workflows.graph.visit import Visit
+from sayso.workflows.graph.visit import Turn
 
 if TYPE_CHECKING:
     from pydantic_ai import AgentRunResult
@@ -36,7 +36,7 @@ class Models:
         await self._opened.aclose()
 
     async def consult(
-        self, visit: Visit, model: Any, ask: Callable[["Model"], Awaitable["AgentRunResult[T]"]]
+        self, turn: Turn, model: Any, ask: Callable[["Model"], Awaitable["AgentRunResult[T]"]]
     ) -> "AgentRunResult[T]":
         """Run `ask` and record its tokens. An outage ends the turn for a retry, and in the end raises `ModelDown`."""
         model = await self._load(model or self.default)
@@ -46,13 +46,13 @@ class Models:
             async with self._slots, asyncio.timeout(self._timeout):
                 result = await ask(model)
         except (ModelAPIError, TimeoutError, ConnectionError) as error:
-            visit.retry_later()
+            turn.retry_later()
             # A provider's own words may quote the prompt or the key.
             status = getattr(error, "status_code", None)
             cause = f"HTTP {status}" if status else describe_error(error).partition(":")[0]
             raise ModelDown(f"The model did not answer in two minutes of trying ({cause}).") from error
         usage = result.usage
-        visit.record("model", model=model.model_name, tokens_in=usage.input_tokens, tokens_out=usage.output_tokens)
+        turn.record("model", model=model.model_name, tokens_in=usage.input_tokens, tokens_out=usage.output_tokens)
         return result
 
     async def _load(self, model: Any) -> "Model":

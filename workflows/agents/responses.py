@@ -1,4 +1,4 @@
-"""One turn of an agent, in pydantic-ai's terms. That library is slow to import, so only these functions do."""
+"""Asking an agent's model, in pydantic-ai's terms. That library is slow to import, so only these functions do."""
 
 import json
 from dataclasses import dataclass, replace
@@ -28,7 +28,7 @@ class Call:
 
 
 @dataclass(frozen=True)
-class Turn:
+class Response:
     """Either tool calls, with what the model said beside them and the history so far, or the final output."""
 
     calls: list[Call]
@@ -37,7 +37,7 @@ class Turn:
     output: Any = None
 
 
-async def take_turn(
+async def ask_model(
     model: "Model",
     *,
     instructions: str,
@@ -106,11 +106,11 @@ def _tidy(response: "ModelResponse") -> "ModelResponse":
     return replace(response, parts=parts)
 
 
-def read_turn(result: "AgentRunResult[Any]") -> Turn:
+def read_response(result: "AgentRunResult[Any]") -> Response:
     from pydantic_ai import DeferredToolRequests
 
     if not isinstance(result.output, DeferredToolRequests):
-        return Turn([], output=to_json(result.output))
+        return Response([], output=to_json(result.output))
     calls = [Call(call.tool_call_id, call.tool_name, call.args_as_json_str()) for call in result.output.calls]
     reason = (result.response.text or "").strip() or None
-    return Turn(calls, reason, json.loads(result.all_messages_json()))
+    return Response(calls, reason, json.loads(result.all_messages_json()))

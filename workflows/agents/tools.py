@@ -30,8 +30,8 @@ from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.context import Context
 from sayso.workflows.graph.node import Node
 from sayso.workflows.graph.pausing import keep_interrupts_answer
-from sayso.workflows.graph.turns import Finished, Outcome, Question
-from sayso.workflows.graph.visit import Visit
+from sayso.workflows.graph.turns import Finished, Question, TurnEnd
+from sayso.workflows.graph.visit import Turn
 from sayso.workflows.tools.secrets import hide, map_text
 
 
@@ -64,77 +64,77 @@ class Tool(Node):
         self.description = inspect.getdoc(function)
         self.signature = Signature(function, self.name)
 
-    async def _run(self, visit: Visit) -> Outcome:
-        reply, memo = visit.reply, visit.memo
-        if reply and not keep_interrupts_answer(visit):
+    async def _run(self, turn: Turn) -> TurnEnd:
+        reply, memo = turn.reply, turn.memo
+        if reply and not keep_interrupts_answer(turn):
             if reply.status != "approved":
-                return self._not_run(visit, reply.payload["args"], _why_not(reply))
+                return self._not_run(turn, reply.payload["args"], _why_not(reply))
             _take_approval(memo, reply)
 
         if "args" in memo:
             arguments = await call(self.signature.reads_back, memo["args"])
         else:
-            arguments = await call(self.signature.read, visit.step.input["args"])
+            arguments = await call(self.signature.read, turn.step.input["args"])
         if not isinstance(arguments, Arguments):
             if arguments is None or "started" in memo:
                 raise SaysoError("The tool no longer takes this call's arguments as they were. Restore its signature.")
-            return self._not_run(visit, None, f"Its arguments are invalid. {' '.join(map(str, arguments[:10]))}")
+            return self._not_run(turn, None, f"Its arguments are invalid. {' '.join(map(str, arguments[:10]))}")
 
-        gates = gates_on(visit.nodes)
+        gates = gates_on(turn.nodes)
         # A call that has started may have acted, so whatever its gates say by now, it is too late to refuse it.
         if "started" not in memo:
-            if gates and "args" not in memo and await self._was_turned_down(visit, arguments):
+            if gates and "args" not in memo and await self._was_turned_down(turn, arguments):
                 why = "A person has already rejected or replaced this very call. Do not repeat it."
-                return self._not_run(visit, arguments.shown, why)
+                return self._not_run(turn, arguments.shown, why)
             if hurdle := await call(next_hurdle, gates, arguments.values, memo.get("cleared", [])):
                 if not await call(self.signature.reads_back, arguments.plain):
                     raise SaysoError(
                         "Its arguments change or fail when they are validated again, so what is approved might not "
                         "be what runs. Make its validators accept their own output unchanged."
                     )
-                return self._question(visit, arguments, hurdle)
-            await self._start(visit, arguments, gated=bool(gates) or "approval" in memo)
-        return await self._execute(visit, arguments, gates)
+                return self._question(turn, arguments, hurdle)
+            await self._start(turn, arguments, gated=bool(gates) or "approval" in memo)
+        return await self._execute(turn, arguments, gates)
 
-    async def _start(self, visit: Visit, arguments: Arguments, *, gated: bool) -> None:
+    async def _start(self, turn: Turn, arguments: Arguments, *, gated: bool) -> None:
         """Stored at once, so that the trace shows a call that is slow, fails or is cut off."""
-        visit.memo.update(started=True, gated=gated)
+        turn.memo.update(started=True, gated=gated)
 
         def start(scope: Scope) -> bool:
-            if not scope.tx.steps.is_held(step := visit.step):
+            if not scope.tx.steps.is_claimed(step := turn.step):
                 return False
-            scope.tx.steps.update(step.copied(), memo=visit.memo)
+            scope.tx.steps.update(step.copied(), memo=turn.memo)
             scope.tx.events.record(
                 step.run_id, "tool_start", step.label, scope.now, tool=self.name, args=arguments.shown
             )
             return True
 
-        if not await visit.engine.insist(start):
-            visit.stop(LOST)
+        if not await turn.engine.insist(start):
+            turn.stop(LOST)
 
-    async def _execute(self, visit: Visit, arguments: Arguments, gates: list[Gate]) -> Outcome:
-        approval = visit.memo.get("approval")
-        visit.receipt = (approval, "unknown") if approval else None
+    async def _execute(self, turn: Turn, arguments: Arguments, gates: list[Gate]) -> TurnEnd:
+        approval = turn.memo.get("approval")
+        turn.receipt = (approval, "unknown") if approval else None
         try:
-            if visit.memo["gated"] or visit.memo.get("answers"):
+            if turn.memo["gated"] or turn.memo.get("answers"):
                 idempotent = bool(gates) and all(gate.idempotent for gate in gates)
                 result = await once(
-                    visit, None, lambda _: self._call(visit, arguments), idempotent=idempotent, about=arguments.shown
+                    turn, None, lambda _: self._call(turn, arguments), idempotent=idempotent, about=arguments.shown
                 )
             else:
-                result = await self._call(visit, arguments)
+                result = await self._call(turn, arguments)
             receipt = "ran"
         except NotPerformed as error:
             result, receipt = scrub(f"Not done. {error}"), "not_performed"
         finally:
-            if isinstance(visit.stopped, Question):
-                visit.receipt = None
-        visit.receipt = (approval, receipt) if approval else None
+            if isinstance(turn.stopped, Question):
+                turn.receipt = None
+        turn.receipt = (approval, receipt) if approval else None
         # An effect that an admin marked as done has no result either, and the model must not take that for a failure.
-        return self._end(visit, arguments, "Done." if result is None else result)
+        return self._end(turn, arguments, "Done." if result is None else result)
 
-    async def _call(self, visit: Visit, arguments: Arguments) -> Any:
-        context = {"ctx": Context(visit)} if self.signature.takes_ctx else {}
+    async def _call(self, turn: Turn, arguments: Arguments) -> Any:
+        context = {"ctx": Context(turn)} if self.signature.takes_ctx else {}
         try:
             result = await call(self._function, **arguments.values, **context)
         except (NotPerformed, RequestExpired, RequestRejected) as error:
@@ -143,26 +143,26 @@ class Tool(Node):
             if arguments.secrets:
                 raise SaysoError(hide(describe_error(error), arguments.secrets)) from None
             raise
-        if visit.stopped:
-            visit.stop(visit.stopped)
+        if turn.stopped:
+            turn.stop(turn.stopped)
         # The tool has acted, so no odd value, not even NaN, may fail the call now. The model reads text in any case.
         result = to_jsonable_python(result, serialize_unknown=True, bytes_mode="base64")
         result = json.loads(json.dumps(result), parse_constant=str)
         return map_text(hide(result, arguments.secrets), scrub)
 
-    def _end(self, visit: Visit, arguments: Arguments, result: Any) -> Finished:
-        visit.record("tool_end", tool=self.name, result=result)
-        if "edit" in visit.memo:
+    def _end(self, turn: Turn, arguments: Arguments, result: Any) -> Finished:
+        turn.record("tool_end", tool=self.name, result=result)
+        if "edit" in turn.memo:
             args = json.dumps(arguments.shown, ensure_ascii=False)
             return Finished({"note": f"A person changed the arguments. It was called with {args}.", "result": result})
         return Finished(result)
 
-    def _not_run(self, visit: Visit, shown: dict[str, Any] | None, why: str) -> Finished:
-        visit.record("tool_not_run", tool=self.name, args=shown, why=why)
+    def _not_run(self, turn: Turn, shown: dict[str, Any] | None, why: str) -> Finished:
+        turn.record("tool_not_run", tool=self.name, args=shown, why=why)
         return Finished(scrub(f"Not run. {why}"))
 
-    def _question(self, visit: Visit, arguments: Arguments, hurdle: Hurdle) -> Question:
-        *delegators, agent = (node.name for node in visit.nodes if isinstance(node, Gatekeeper))
+    def _question(self, turn: Turn, arguments: Arguments, hurdle: Hurdle) -> Question:
+        *delegators, agent = (node.name for node in turn.nodes if isinstance(node, Gatekeeper))
         return Question(
             kind="tool",
             decisions=hurdle.decisions,
@@ -170,29 +170,29 @@ class Tool(Node):
             payload={"agent": agent, "tool": self.name, "args": arguments.shown},
             policy=hurdle.policy,
             details={
-                "node": [visit.run.workflow, visit.run.version, visit.step.node],
+                "node": [turn.run.workflow, turn.run.version, turn.step.node],
                 "gate": hurdle.gate,
                 "delegators": delegators,
-                "reason": visit.step.input["reason"],
+                "reason": turn.step.input["reason"],
                 "editable": hurdle.editable,
                 "schema": self.signature.schema if "edit" in hurdle.decisions else None,
                 "secret": self.signature.secret,
                 "unmasked": None if same(arguments.plain, arguments.shown) else arguments.plain,
-                **visit.memo.get("edit", {}),
+                **turn.memo.get("edit", {}),
             },
         )
 
-    async def _was_turned_down(self, visit: Visit, arguments: Arguments) -> bool:
+    async def _was_turned_down(self, turn: Turn, arguments: Arguments) -> bool:
         """Looks under the outermost agent, so that delegating again is no way round a rejection."""
-        depth = next(depth for depth, node in enumerate(visit.nodes) if isinstance(node, Gatekeeper))
-        outermost = "/".join(visit.step.id.split("/")[: depth + 1])
+        depth = next(depth for depth, node in enumerate(turn.nodes) if isinstance(node, Gatekeeper))
+        outermost = "/".join(turn.step.id.split("/")[: depth + 1])
         return any(
             request.kind == "tool"
             and (request.step_id or "").startswith(f"{outermost}/")
-            and (request.decided_at or 0) <= visit.step.input["at"]
+            and (request.decided_at or 0) <= turn.step.input["at"]
             and request.payload["tool"] == self.name
             and same(approved_args(request), arguments.plain)
-            for request in await visit.engine.insist_on_reading(lambda tx: tx.requests.turned_down(visit.run.id))
+            for request in await turn.engine.insist_on_reading(lambda tx: tx.requests.turned_down(turn.run.id))
         )
 
 

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field
 from sayso.storage.files import FileRow
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.errors import NotPerformed
-from sayso.workflows.graph.visit import Visit, current_visit
+from sayso.workflows.graph.visit import Turn, current_turn
 
 MAX_CHARACTERS = 200_000
 FOLDERS = ("shared", "private")
@@ -24,24 +24,24 @@ def _check_path(path: str) -> str:
 Path = Annotated[str, AfterValidator(_check_path), Field(description="Such as shared/orders.csv or private/notes.md")]
 
 
-def _place(visit: Visit, path: str) -> tuple[str, str, str]:
+def _place(turn: Turn, path: str) -> tuple[str, str, str]:
     folder, _, name = path.partition("/")
-    agent = visit.step.node.rpartition("/")[0]
-    return visit.run.id, folder if folder == "shared" else f"private:{agent}", name
+    agent = turn.step.node.rpartition("/")[0]
+    return turn.run.id, folder if folder == "shared" else f"private:{agent}", name
 
 
 async def list_files() -> list[str]:
     """List the shared files, and your private ones."""
-    visit = current_visit("list_files")
-    return await visit.engine.insist_on_reading(
-        lambda tx: [f"{folder}/{name}" for folder in FOLDERS for name in tx.files.names(*_place(visit, folder)[:2])]
+    turn = current_turn("list_files")
+    return await turn.engine.insist_on_reading(
+        lambda tx: [f"{folder}/{name}" for folder in FOLDERS for name in tx.files.names(*_place(turn, folder)[:2])]
     )
 
 
 async def read_file(path: Path) -> dict[str, Any]:
     """Read a file, and learn its version."""
-    visit = current_visit("read_file")
-    file = await visit.engine.insist_on_reading(lambda tx: tx.files.at(*_place(visit, path)))
+    turn = current_turn("read_file")
+    file = await turn.engine.insist_on_reading(lambda tx: tx.files.at(*_place(turn, path)))
     if file is None:
         raise NotPerformed(f"There is no file {path}.")
     return {"version": file.version, "content": file.content}
@@ -49,23 +49,23 @@ async def read_file(path: Path) -> dict[str, Any]:
 
 async def write_file(path: Path, content: Annotated[str, Field(max_length=MAX_CHARACTERS)], replaces: int = 0) -> str:
     """Write a file. To overwrite one, read it first and pass its version as `replaces`."""
-    visit = current_visit("write_file")
+    turn = current_turn("write_file")
 
     def write(scope: Scope) -> int:
-        run_id, folder, name = _place(visit, path)
+        run_id, folder, name = _place(turn, path)
         file = scope.tx.files.at(run_id, folder, name)
-        if file and (file.step_id, file.content) == (visit.step.id, content):
+        if file and (file.step_id, file.content) == (turn.step.id, content):
             return file.version
         if replaces != (found := file.version if file else 0):
             raise NotPerformed(f"{path} is at version {found}, not {replaces}. Read it, or choose another name.")
-        written: dict[str, Any] = {"version": found + 1, "step_id": visit.step.id, "content": content}
+        written: dict[str, Any] = {"version": found + 1, "step_id": turn.step.id, "content": content}
         if file:
             scope.tx.files.update(file, **written)
         else:
             scope.tx.files.add(FileRow(run_id=run_id, folder=folder, name=name, **written))
         return found + 1
 
-    return f"Wrote {path}, version {await visit.engine.insist(write)}."
+    return f"Wrote {path}, version {await turn.engine.insist(write)}."
 
 
 workspace_tools = (list_files, read_file, write_file)

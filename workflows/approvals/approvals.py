@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING, Any
 
 from sayso.storage.requests import RequestRow
 from sayso.workflows.agents.edits import judge_tool_call, without_secrets
-from sayso.workflows.approvals.deciding import Attempt, Ruling, admit, decide
+from sayso.workflows.approvals.deciding import Attempt, AttemptResult, decide, refusal_for
 from sayso.workflows.approvals.verdicts import (
     Judge,
-    Judgement,
     Verdict,
     invalid,
     judge_choice,
@@ -29,7 +28,7 @@ if TYPE_CHECKING:
     from sayso.workflows.engine.engine import Engine
 
 
-class Desk:
+class Approvals:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._judges: dict[str, Judge] = {
@@ -48,37 +47,37 @@ class Desk:
             raise UnknownRequest(f"No request has the id {request_id!r}. Take it from `run.pending`.")
         return request
 
-    async def admit(self, request: RequestRow, by: str, action: str) -> Ruling | None:
+    async def refusal_for(self, request: RequestRow, by: str, action: str) -> AttemptResult | None:
         """Before showing a form: the logged refusal that its submission would get, whatever it held."""
         engine = self._engine
         if request.status == "pending" and not engine.roster.refusal(request, by, engine.clock.now()):
             return None
-        return await engine.write(lambda scope: admit(scope, scope.tx.requests[request.id], Attempt(by, action)))
+        return await engine.write(lambda scope: refusal_for(scope, scope.tx.requests[request.id], Attempt(by, action)))
 
     async def decide(
         self, request: RequestRow, by: str, action: str, value: Any = None, unreadable: list[Problem] | None = None
-    ) -> Ruling:
+    ) -> AttemptResult:
         """Returns once the attempt and all that it causes are stored. `unreadable` is what a door could not parse."""
-        judgement: Judgement
+        verdict: Verdict | list[Problem]
         try:
             value = to_json(value)
             check_limits(value, "The answer")
         except (NotJson, TooLarge) as error:
-            value, judgement = None, invalid(str(error))
+            value, verdict = None, invalid(str(error))
         else:
             # A request never changes, so it is judged before the transaction, which users' validators cannot hold up.
             # Its thread is none of the nodes', which may all be busy.
             judge = self._judges[request.kind]
             has_no_schema = request.kind in ("plain", "confirm") and request.response_schema is None
             is_trivial = has_no_schema or (value is None and request.schema_type is None)
-            judgement = unreadable or (
+            verdict = unreadable or (
                 judge(request, action, value) if is_trivial else await asyncio.to_thread(judge, request, action, value)
             )
-        if isinstance(judgement, Verdict) and action == "edit" and not judgement.edit:
+        if isinstance(verdict, Verdict) and action == "edit" and not verdict.edit:
             action, value = "approve", None
         if request.kind == "draft":
             value = without_card_numbers(value)
         elif request.kind == "tool":
             value = without_secrets(request, value)
         attempt = Attempt(by, action, value)
-        return await self._engine.write(lambda scope: decide(scope, request.id, attempt, judgement))
+        return await self._engine.write(lambda scope: decide(scope, request.id, attempt, verdict))

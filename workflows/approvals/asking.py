@@ -13,7 +13,7 @@ from sayso.workflows.graph.turns import Question
 
 
 def make_request(scope: Scope, question: Question, **owner: Any) -> RequestRow:
-    """Store the request and log it. `owner` holds its run, step, case and requester."""
+    """Store the request and log it. `owner` holds its run, step, case and submitter."""
     roster = scope.roster
     name, policy = question.policy, roster.policy(question.policy)
     if roster.policies:

@@ -9,7 +9,7 @@ from sayso.workflows.approvals.asking import make_request, post_card
 from sayso.workflows.approvals.deadlines import escalate_to_admins, expire, keep_escalated
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.settling import refresh_cards, settle
-from sayso.workflows.approvals.verdicts import Edit, Judgement, Verdict, invalid
+from sayso.workflows.approvals.verdicts import Edit, Verdict, invalid
 from sayso.workflows.approvals.votes import tally
 from sayso.workflows.base.schemas import Problem
 from sayso.workflows.base.values import same
@@ -32,46 +32,46 @@ class Attempt:
 
 
 @dataclass(frozen=True)
-class Ruling:
+class AttemptResult:
     outcome: Outcome
     request: RequestRow
     reason: str = ""
     problems: list[Problem] = field(default_factory=list)
 
 
-def admit(scope: Scope, request: RequestRow, attempt: Attempt) -> Ruling | None:
+def refusal_for(scope: Scope, request: RequestRow, attempt: Attempt) -> AttemptResult | None:
     """Refuse and log an attempt by someone who may not, or on a request that is closed."""
     if reason := scope.roster.refusal(request, attempt.by, scope.now):
-        return _logged(scope, attempt, Ruling(Outcome.NOT_ALLOWED, request, reason))
+        return _logged(scope, attempt, AttemptResult(Outcome.NOT_ALLOWED, request, reason))
     # The deadline may have passed since the last sweep.
     if request.expires_at is not None and request.expires_at <= scope.now:
         expire(scope, request)
     if request.status != "pending":
-        return _logged(scope, attempt, Ruling(Outcome.ALREADY_DECIDED, request))
+        return _logged(scope, attempt, AttemptResult(Outcome.ALREADY_DECIDED, request))
     return None
 
 
-def decide(scope: Scope, request_id: str, attempt: Attempt, judgement: Judgement) -> Ruling:
+def decide(scope: Scope, request_id: str, attempt: Attempt, verdict: Verdict | list[Problem]) -> AttemptResult:
     """Record the attempt, and all that follows from it, in the caller's transaction."""
     request = scope.tx.requests[request_id]
-    if refused := admit(scope, request, attempt):
+    if refused := refusal_for(scope, request, attempt):
         return refused
-    if not isinstance(judgement, Verdict):
-        return _refuse_as_invalid(scope, request, attempt, judgement)
-    if judgement.edit:
-        return _replace(scope, request, attempt, judgement, judgement.edit)
+    if not isinstance(verdict, Verdict):
+        return _refuse_as_invalid(scope, request, attempt, verdict)
+    if verdict.edit:
+        return _replace(scope, request, attempt, verdict, verdict.edit)
 
     votes = scope.tx.votes.on(request.id) if request.quorum > 1 else []
     own = next((vote for vote in votes if vote.voter == attempt.by), None)
-    if own and own.action == attempt.action and same(own.answer, judgement.answer):
+    if own and own.action == attempt.action and same(own.answer, verdict.answer):
         reason = "Your vote is counted already. It now needs someone else's."
-        return _logged(scope, attempt, Ruling(Outcome.ALREADY_DECIDED, request, reason))
+        return _logged(scope, attempt, AttemptResult(Outcome.ALREADY_DECIDED, request, reason))
     if own:
         scope.tx.votes.delete(own)
         votes.remove(own)
-    ruling = _logged(scope, attempt, Ruling(Outcome.ACCEPTED, request))
-    _vote(scope, request, attempt, judgement, votes)
-    return ruling
+    result = _logged(scope, attempt, AttemptResult(Outcome.ACCEPTED, request))
+    _vote(scope, request, attempt, verdict, votes)
+    return result
 
 
 def _vote(scope: Scope, request: RequestRow, attempt: Attempt, verdict: Verdict, earlier: list[VoteRow]) -> None:
@@ -91,18 +91,18 @@ def _vote(scope: Scope, request: RequestRow, attempt: Attempt, verdict: Verdict,
         refresh_cards(scope, request)
 
 
-def _replace(scope: Scope, old: RequestRow, attempt: Attempt, verdict: Verdict, edit: Edit) -> Ruling:
+def _replace(scope: Scope, old: RequestRow, attempt: Attempt, verdict: Verdict, edit: Edit) -> AttemptResult:
     """An edit makes a new request, which carries only the editor's vote."""
     if scope.roster.policies and scope.roster.policy(edit.policy) is None:
         problems = invalid(f"These values call for the policy {edit.policy!r}, which is not defined.")
         return _refuse_as_invalid(scope, old, attempt, problems)
-    _logged(scope, attempt, Ruling(Outcome.ACCEPTED, old))
+    _logged(scope, attempt, AttemptResult(Outcome.ACCEPTED, old))
     settle(scope, old, "replaced", [attempt.by])
 
     asked = {field.name: getattr(old, field.name) for field in fields(Question)}
     asked |= {"payload": edit.payload, "policy": edit.policy, "decisions": edit.decisions or old.decisions}
     question = Question(**{**asked, "details": {**old.details, **edit.details, "edited_by": attempt.by}})
-    owner = {name: getattr(old, name) for name in ("run_id", "step_id", "case_number", "requester")}
+    owner = {name: getattr(old, name) for name in ("run_id", "step_id", "case_number", "submitter")}
     # Whoever the ladder had brought in may still decide, as long as it is the same ladder.
     rung = old.rung if scope.roster.policy(edit.policy) is scope.roster.policy(old.policy) else 0
     new = make_request(scope, question, replaces=old.id, rung=rung, **owner)
@@ -113,27 +113,29 @@ def _replace(scope: Scope, old: RequestRow, attempt: Attempt, verdict: Verdict, 
             step.run_id, "edit", step.label, scope.now, request=new.id, by=[attempt.by], payload=new.payload
         )
 
-    admitted = scope.roster.refusal(new, attempt.by, scope.now) is None
-    if admitted and new.quorum == 1:
+    may_vote = scope.roster.refusal(new, attempt.by, scope.now) is None
+    if may_vote and new.quorum == 1:
         scope.tx.posts.move(old.id, to=new.id, now=scope.now)
     else:
         post_card(scope, new)
-    if admitted:
+    if may_vote:
         _vote(scope, new, Attempt(attempt.by, "approve"), verdict, [])
     keep_escalated(scope, new)
-    return Ruling(Outcome.ACCEPTED, new)
+    return AttemptResult(Outcome.ACCEPTED, new)
 
 
-def _refuse_as_invalid(scope: Scope, request: RequestRow, attempt: Attempt, problems: list[Problem]) -> Ruling:
-    ruling = _logged(scope, attempt, Ruling(Outcome.INVALID, request, " ".join(map(str, problems[:10])), problems))
+def _refuse_as_invalid(scope: Scope, request: RequestRow, attempt: Attempt, problems: list[Problem]) -> AttemptResult:
+    result = _logged(
+        scope, attempt, AttemptResult(Outcome.INVALID, request, " ".join(map(str, problems[:10])), problems)
+    )
     scope.tx.requests.update(request, invalid_answers=request.invalid_answers + 1)
     policy = scope.roster.policy(request.policy)
     if policy and request.invalid_answers >= policy.max_invalid_answers:
         escalate_to_admins(scope, request, "invalid")
-    return ruling
+    return result
 
 
-def _logged(scope: Scope, attempt: Attempt, ruling: Ruling) -> Ruling:
-    detail = {"value": attempt.value, "reason": ruling.reason or None}
-    scope.log(attempt.action, ruling.request, actor=attempt.by, outcome=ruling.outcome.value, detail=detail)
-    return ruling
+def _logged(scope: Scope, attempt: Attempt, result: AttemptResult) -> AttemptResult:
+    detail = {"value": attempt.value, "reason": result.reason or None}
+    scope.log(attempt.action, result.request, actor=attempt.by, outcome=result.outcome.value, detail=detail)
+    return result

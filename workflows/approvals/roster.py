@@ -53,7 +53,7 @@ class Roster:
         policy = self.policy(request.policy)
         if policy is None:
             return []
-        out = {*voters, *([] if policy.self_approval else [request.requester])}
+        out = {*voters, *([] if policy.self_approval else [request.submitter])}
         return [id for id in self.asked(request) if id not in out] or [id for id in self.admins if id not in out]
 
     def refusal(self, request: RequestRow, person: str, now: float) -> str | None:
@@ -66,7 +66,7 @@ class Roster:
                 f"This request was made under the policy {request.policy or DEFAULT!r}, which is not defined here. "
                 "Nobody can decide it until that policy is back."
             )
-        if person == request.requester and not policy.self_approval:
+        if person == request.submitter and not policy.self_approval:
             return "You started this, so someone else has to decide it."
         asked = self.asked(request)
         if person in self.admins or self.includes(asked, person, now):

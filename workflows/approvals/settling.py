@@ -17,7 +17,7 @@ def settle(scope: Scope, request: RequestRow, status: str, voters: list[str], an
     if status == "replaced":
         return
     if request.step_id is None:
-        scope.tx.outside.webhooks.queue(request.id, scope.now)
+        scope.tx.webhooks.queue(request.id, scope.now)
         return
 
     step = scope.tx.steps[request.step_id]

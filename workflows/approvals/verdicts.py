@@ -30,8 +30,7 @@ class Verdict:
     edit: Edit | None = None
 
 
-Judgement = Verdict | list[Problem]
-Judge = Callable[[RequestRow, str, Any], Judgement]
+Judge = Callable[[RequestRow, str, Any], Verdict | list[Problem]]
 
 
 def invalid(message: str, *path: str) -> list[Problem]:
@@ -64,7 +63,7 @@ def choice_in(request: RequestRow, answer: Any) -> tuple[str, Any]:
     return "answer", answer
 
 
-def judge_plain(request: RequestRow, action: str, value: Any) -> Judgement:
+def judge_plain(request: RequestRow, action: str, value: Any) -> Verdict | list[Problem]:
     if action == "approve":
         return Verdict("approved", "approve")
     if action == "reject":
@@ -77,7 +76,7 @@ def judge_plain(request: RequestRow, action: str, value: Any) -> Judgement:
     return Verdict("answered", value) if action == "answer" else not_offered(request, action)
 
 
-def judge_confirm(request: RequestRow, action: str, value: Any) -> Judgement:
+def judge_confirm(request: RequestRow, action: str, value: Any) -> Verdict | list[Problem]:
     if action == "answer":
         return _problems(request, value) or Verdict("answered", value)
     if action not in request.decisions:
@@ -89,7 +88,7 @@ def judge_confirm(request: RequestRow, action: str, value: Any) -> Judgement:
     return _problems(request, answer) or verdict
 
 
-def judge_form(request: RequestRow, action: str, value: Any) -> Judgement:
+def judge_form(request: RequestRow, action: str, value: Any) -> Verdict | list[Problem]:
     if action == "reject":
         return Verdict("rejected", None, note=value, alone=True)
     if action != "answer":
@@ -97,7 +96,7 @@ def judge_form(request: RequestRow, action: str, value: Any) -> Judgement:
     return _problems(request, value) or Verdict("answered", value)
 
 
-def judge_choice(request: RequestRow, action: str, value: Any) -> Judgement:
+def judge_choice(request: RequestRow, action: str, value: Any) -> Verdict | list[Problem]:
     return Verdict("answered", action) if action in request.decisions else not_offered(request, action)
 
 

@@ -16,7 +16,7 @@ BATCH = 20
 
 
 @dataclass(frozen=True)
-class Owner:
+class Target:
     kind: str
     id: int | str
 
@@ -24,41 +24,41 @@ class Owner:
         return f"{self.kind} {self.id}"
 
 
-def owners_of(tx: Tx, which: str) -> list[Owner]:
+def targets_of(tx: Tx, which: str) -> list[Target]:
     """What is to be erased for an email address, a case's number, or the id of a run or a request."""
     which = scrub(which).strip()
     if "@" in which:
-        return [Owner("case", number) for number in tx.cases.of_address(which)]
+        return [Target("case", number) for number in tx.cases.of_address(which)]
     if (number := which.lstrip("#")).isdecimal() and len(number) < 16:
-        return [Owner("case", int(number))] if tx.cases.get(int(number)) else []
+        return [Target("case", int(number))] if tx.cases.get(int(number)) else []
     request = tx.requests.get(which)
     if request and request.run_id is None:
-        return [Owner("request", request.id)]
+        return [Target("request", request.id)]
     run = tx.runs.get(request.run_id if request else which)
     if run is None:
         return []
-    return [Owner("case", run.case_number) if run.case_number else Owner("run", run.id)]
+    return [Target("case", run.case_number) if run.case_number else Target("run", run.id)]
 
 
-def unknown_effects(tx: Tx, owners: list[Owner]) -> list[EffectRow]:
+def unknown_effects(tx: Tx, targets: list[Target]) -> list[EffectRow]:
     """The effects that may or may not have happened. After the erasure nobody would be asked about them."""
-    runs = [run for owner in owners if owner.kind == "case" for run in tx.runs.of_case(int(owner.id))]
-    runs += [tx.runs[owner.id] for owner in owners if owner.kind == "run"]
+    runs = [run for target in targets if target.kind == "case" for run in tx.runs.of_case(int(target.id))]
+    runs += [tx.runs[target.id] for target in targets if target.kind == "run"]
     return [effect for run in runs if not run.erased_at for effect in tx.effects.of_run(run.id) if not effect.done]
 
 
-def erase(scope: Scope, *owners: Owner) -> None:
+def erase(scope: Scope, *targets: Target) -> None:
     """Cancel their open work, remove their text, and queue their messages to be blanked."""
     tx = scope.tx
-    for owner in owners:
-        if owner.kind == "request":
-            _erase_requests(scope, str(owner.id))
-        elif owner.kind == "run":
-            _erase_run(scope, tx.runs[owner.id])
+    for target in targets:
+        if target.kind == "request":
+            _erase_requests(scope, str(target.id))
+        elif target.kind == "run":
+            _erase_run(scope, tx.runs[target.id])
         else:
-            tx.letters.erase_case(int(owner.id))
-            tx.erasure.blank_case(int(owner.id))
-            for run in tx.runs.of_case(int(owner.id)):
+            tx.mails.erase_case(int(target.id))
+            tx.erasure.blank_case(int(target.id))
+            for run in tx.runs.of_case(int(target.id)):
                 _erase_run(scope, run)
 
 
@@ -66,7 +66,7 @@ def erase_old(scope: Scope, retention: timedelta) -> bool:
     """Erase some of what was closed longer ago than this. Returns whether there was anything."""
     before, tx = scope.now - retention.total_seconds(), scope.tx
     ids = [*tx.erasure.old_runs(before, BATCH), *tx.erasure.old_requests(before, BATCH)]
-    erase(scope, *dict.fromkeys(owner for id in ids for owner in owners_of(tx, id)))
+    erase(scope, *dict.fromkeys(target for id in ids for target in targets_of(tx, id)))
     return bool(ids)
 
 

@@ -20,7 +20,7 @@ def is_address(text: str) -> bool:
 
 
 @dataclass(frozen=True)
-class Mail:
+class OutgoingMail:
     """Exactly what was approved. `body` ends with the signature."""
 
     to: str
@@ -42,7 +42,7 @@ class Mailer(Protocol):
     def message_id(self, key: str) -> str:
         """The Message-ID that the mail with this key will have."""
 
-    async def send(self, mail: Mail, key: str) -> str:
+    async def send(self, mail: OutgoingMail, key: str) -> str:
         """Hand the mail over and return its Message-ID, which is the same for the same key.
 
         Raises `MailRefused` if it certainly was not taken. After any other error, nobody knows.

@@ -1,16 +1,16 @@
 """The nodes that end a case: send the reply, or drop it, and say so."""
 
-from sayso.storage.mails import LetterRow
+from sayso.storage.mails import MailRow
 from sayso.storage.requests import RequestRow
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.complaints.intake.follow_ups import give_way
-from sayso.workflows.complaints.mail import SEND_REPLY, Mail, MailRefused
+from sayso.workflows.complaints.mail import SEND_REPLY, MailRefused, OutgoingMail
 from sayso.workflows.complaints.review.drafts import body_of
 from sayso.workflows.engine.effects import idempotency_key, once
 from sayso.workflows.graph.events import Event
 from sayso.workflows.graph.turns import Failed, Stop
-from sayso.workflows.graph.visit import current_visit
+from sayso.workflows.graph.visit import current_turn
 
 # A mail server that says "later" is tried for about an hour. Then the reviewer hears of it.
 WAITS = (1, 2, 5, 15, 30, 60, 120, 300, 600, 900, 1800)
@@ -18,21 +18,21 @@ WAITS = (1, 2, 5, 15, 30, 60, 120, 300, 600, 900, 1800)
 
 async def send_reply(approval: str) -> Event:
     """Send exactly what `review_reply` had approved, then take the route `done`, or `refused`."""
-    visit = current_visit(SEND_REPLY)
-    request = await visit.engine.insist_on_reading(lambda tx: tx.requests.get(approval))
-    if not request or (request.kind, request.status, request.run_id) != ("draft", "approved", visit.run.id):
+    turn = current_turn(SEND_REPLY)
+    request = await turn.engine.insist_on_reading(lambda tx: tx.requests.get(approval))
+    if not request or (request.kind, request.status, request.run_id) != ("draft", "approved", turn.run.id):
         raise SaysoError("No reply is approved. Reach send_reply only by the route 'approve' of review_reply.")
-    setup, to, body = visit.engine.complaints, request.payload["to"], body_of(request.payload)
+    setup, to, body = turn.engine.complaints, request.payload["to"], body_of(request.payload)
 
     if not (to and setup.mailer and request.details["can_mail"]):
-        visit.receipt = (approval, "not_sent")
+        turn.receipt = (approval, "not_sent")
         why = "email is not set up" if to else "it has no address"
         told = f"The reply is approved but NOT SENT, because {why}. Please pass it on to {to or 'the customer'}:"
         return Event(route="done", output=f"{told}\n\n{body}")
 
-    message_id = setup.mailer.message_id(idempotency_key(visit, None))
-    thread = await visit.engine.insist(lambda scope: _enter_thread(scope, request, message_id))
-    mail = Mail(to, request.payload["subject"], body, thread[-1] if thread else None, thread)
+    message_id = setup.mailer.message_id(idempotency_key(turn, None))
+    thread = await turn.engine.insist(lambda scope: _enter_thread(scope, request, message_id))
+    mail = OutgoingMail(to, request.payload["subject"], body, thread[-1] if thread else None, thread)
     mailer = setup.mailer
 
     async def send(key: str) -> str:
@@ -40,36 +40,36 @@ async def send_reply(approval: str) -> Event:
             raise MailRefused("Its card named another recipient: redirect_to has changed since.", temporary=False)
         return await mailer.send(mail, key)
 
-    visit.receipt = (approval, "unknown")
+    turn.receipt = (approval, "unknown")
     try:
-        await once(visit, None, send, about={"to": to, "subject": mail.subject})
+        await once(turn, None, send, about={"to": to, "subject": mail.subject})
     except Stop as stop:
         # The run was cancelled before anything left.
-        if isinstance(stop.outcome, Failed):
-            visit.receipt = None
+        if isinstance(stop.end, Failed):
+            turn.receipt = None
         raise
     except MailRefused as refusal:
         if refusal.temporary:
-            visit.receipt = (approval, "retrying")
-            visit.retry_later(WAITS)
-        visit.receipt = (approval, "refused")
+            turn.receipt = (approval, "retrying")
+            turn.retry_later(WAITS)
+        turn.receipt = (approval, "refused")
         return Event(route="refused", state={"problem": f"The approved reply was not sent. {refusal}"})
-    visit.receipt = (approval, "sent")
+    turn.receipt = (approval, "sent")
     trial = f"{setup.redirect_to}, as a trial, instead of " if setup.redirect_to else ""
     return Event(route="done", output=f"The reply was approved and sent to {trial}{to}.")
 
 
 def _enter_thread(scope: Scope, request: RequestRow, message_id: str) -> tuple[str, ...]:
     """The ids that lead to the customer's latest mail. Ours is stored first, as an answer may beat the result."""
-    letters, case = scope.tx.letters, request.case_number
+    mails, case = scope.tx.mails, request.case_number
     if case is None or give_way(scope, scope.tx.runs[request.run_id]):
         return ()
-    if not letters.named([message_id]):
+    if not mails.named([message_id]):
         address = request.payload["to"].lower()
-        letters.add(
-            LetterRow(case_number=case, at=scope.now, request_id=request.id, message_id=message_id, address=address)
+        mails.add(
+            MailRow(case_number=case, at=scope.now, request_id=request.id, message_id=message_id, address=address)
         )
-    latest = letters.latest_from_customer(case)
+    latest = mails.latest_from_customer(case)
     return (*latest.ancestors, latest.message_id) if latest and latest.message_id else ()
 
 

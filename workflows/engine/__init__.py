@@ -1,1 +1,1 @@
-"""Running workflows: the queue of steps, and what each outcome does to a run."""
+"""Running workflows: the queue of steps, and what each turn does to a run."""

@@ -13,7 +13,7 @@ from sayso.storage.steps import STEPS_DUE
 from sayso.storage.tasks import end_tasks
 from sayso.storage.transaction import Tx
 from sayso.workflows.engine.worker import Worker
-from sayso.workflows.graph.visit import Visit
+from sayso.workflows.graph.visit import Turn
 
 if TYPE_CHECKING:
     from sayso.workflows.engine.engine import Engine
@@ -50,12 +50,12 @@ class Dispatch:
         # This may run in the writer's thread. The turns of one commit have all begun before the next commit does.
         return [id for id in tx.steps.due(self._engine.clock.now()) if id not in self._worker.turns]
 
-    def _load(self, tx: Tx) -> list[Visit]:
+    def _load(self, tx: Tx) -> list[Turn]:
         return [self._worker.load(tx, id) for id in self._unclaimed(tx)]
 
-    def _begin(self, visits: list[Visit]) -> None:
-        for visit in visits:
-            self._worker.begin(visit)
+    def _begin(self, turns: list[Turn]) -> None:
+        for turn in turns:
+            self._worker.begin(turn)
 
 
 class SharedDispatch(Dispatch):
@@ -104,7 +104,7 @@ class SharedDispatch(Dispatch):
             tx.steps.give_to(id, self._jobs.enqueue(tx, "step", id))
 
     async def _on_step(self, job_id: int, step_id: str) -> None:
-        def load(tx: Tx) -> Visit | None:
+        def load(tx: Tx) -> Turn | None:
             step = tx.steps.get(step_id)
             return self._worker.load(tx, step_id) if step and step.job_id == job_id else None
 
@@ -112,9 +112,9 @@ class SharedDispatch(Dispatch):
         if earlier := self._worker.turns.get(step_id):
             await asyncio.wait([earlier[1]])
         # A job that ends without a recorded turn leaves its step to the next rescue.
-        visit = await self._engine.store.read(load)
-        if visit and not self._stopping:
-            await asyncio.wait([self._worker.begin(visit)])
+        turn = await self._engine.store.read(load)
+        if turn and not self._stopping:
+            await asyncio.wait([self._worker.begin(turn)])
 
     async def _on_duty(self, job_id: int, name: str) -> None:
         if name not in self._duties or name in self._on_watch:

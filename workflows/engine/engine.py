@@ -13,7 +13,7 @@ from sayso.storage.store import Store
 from sayso.storage.transaction import Tx
 from sayso.workflows.agents.models import Models
 from sayso.workflows.approvals import deadlines
-from sayso.workflows.approvals.approvals import Desk
+from sayso.workflows.approvals.approvals import Approvals
 from sayso.workflows.approvals.asking import adopt_requests, readdress_cards
 from sayso.workflows.approvals.roster import Roster
 from sayso.workflows.approvals.scope import Scope
@@ -49,7 +49,7 @@ class Engine:
         self.roster, self.models = roster, models
         self.complaints = complaints or ComplaintSetup()
         self.clock = clock or Clock()
-        self.desk = Desk(self)
+        self.approvals = Approvals(self)
         self.dispatch = SharedDispatch(self, database) if self.store.database.is_shared else Dispatch(self)
 
     async def __aenter__(self) -> Self:

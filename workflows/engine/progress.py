@@ -1,8 +1,7 @@
-"""What a step's outcome does to its run. All of it is one transaction."""
+"""What the end of a step's turn does to its run. All of it is one transaction."""
 
 from typing import Any, cast
 
-from sayso.storage.holds import PAUSED
 from sayso.storage.runs import RunRow
 from sayso.storage.steps import StepRow
 from sayso.workflows.approvals.asking import make_request, post_card
@@ -19,91 +18,91 @@ from sayso.workflows.engine.runs import (
     new_steps,
     queue_step,
     save_run,
-    tell_outcome,
+    tell_ending,
 )
 from sayso.workflows.graph.edges import Join
 from sayso.workflows.graph.node import Node
 from sayso.workflows.graph.turns import (
-    Braked,
     Child,
     Failed,
     Finished,
+    Held,
     Later,
     Nested,
-    Outcome,
     Question,
     Stuck,
+    TurnEnd,
     Unanswered,
     Unsure,
 )
-from sayso.workflows.graph.visit import Visit
+from sayso.workflows.graph.visit import Turn
 from sayso.workflows.graph.workflow import Workflow
 
 _UNANSWERED = {"expired": "Nobody answered in time.", "rejected": "The request was rejected."}
 # After these the turn is taken again from its start, so nothing of it is kept.
-_REPEATED = (Failed, Unsure, Braked, Stuck)
+_REPEATED = (Failed, Unsure, Held, Stuck)
 
 
-def record(scope: Scope, visit: Visit, outcome: Outcome) -> None:
+def record(scope: Scope, turn: Turn, end: TurnEnd) -> None:
     """Raises a `SaysoError` for a mistake in the workflow, which the caller then records as a failure."""
-    is_held = scope.tx.steps.is_held(visit.step)
+    is_claimed = scope.tx.steps.is_claimed(turn.step)
     # A cancelled run's card still says what came of it. Of a step that another replica took over, that one knows best.
-    if visit.receipt and (is_held or scope.tx.runs[visit.run.id].status == "cancelled"):
-        request_id, receipt = visit.receipt
+    if turn.receipt and (is_claimed or scope.tx.runs[turn.run.id].status == "cancelled"):
+        request_id, receipt = turn.receipt
         request = scope.tx.requests[request_id]
-        receipt = "braked" if isinstance(outcome, Braked) else receipt
-        receipt_kept = is_held or receipt not in STILL_TO_COME
+        receipt = "braked" if isinstance(end, Held) else receipt
+        receipt_kept = is_claimed or receipt not in STILL_TO_COME
         # A bounce can arrive before this turn is recorded.
         if request.receipt != "bounced":
             scope.tx.requests.update(request, receipt=receipt if receipt_kept else None)
         refresh_cards(scope, request)
-    if is_held:
+    if is_claimed:
         # Copies, since the commit may fail and be tried again.
-        _Progress(scope, visit, _run_as_it_is(scope, visit), visit.step.copied()).record(outcome)
+        _Progress(scope, turn, _run_as_it_is(scope, turn), turn.step.copied()).record(end)
 
 
-def _run_as_it_is(scope: Scope, visit: Visit) -> RunRow:
+def _run_as_it_is(scope: Scope, turn: Turn) -> RunRow:
     """Only steps change a run that goes on. So one with no other beside it finds the run as it loaded it."""
-    run, step = visit.run, visit.step
+    run, step = turn.run, turn.step
     if step.branch or step.parent_id:
         return scope.tx.runs[run.id]
     return run.copied(state=dict(run.state), visits=dict(run.visits), writers=dict(run.writers))
 
 
 class _Progress:
-    def __init__(self, scope: Scope, visit: Visit, run: RunRow, step: StepRow) -> None:
-        self.scope, self.tx, self.visit, self.run, self.step = scope, scope.tx, visit, run, step
+    def __init__(self, scope: Scope, turn: Turn, run: RunRow, step: StepRow) -> None:
+        self.scope, self.tx, self.turn, self.run, self.step = scope, scope.tx, turn, run, step
         self.name = step.node.rpartition("/")[2]
         self.changes: dict[str, Any] = {}
 
-    def record(self, outcome: Outcome) -> None:
-        if not isinstance(outcome, _REPEATED):
+    def record(self, end: TurnEnd) -> None:
+        if not isinstance(end, _REPEATED):
             self._keep_events()
-        turn = {"memo": self.visit.memo, "request_id": None}
-        match outcome:
+        kept = {"memo": self.turn.memo, "request_id": None}
+        match end:
             case Finished(output, route):
-                self._finish(output, self.visit.nodes[-2]._after(self.name, route))
-            case Unanswered(route) if following := self.visit.nodes[-2]._instead(self.name, route):
+                self._finish(output, self.turn.nodes[-2]._after(self.name, route))
+            case Unanswered(route) if following := self.turn.nodes[-2]._instead(self.name, route):
                 self._event("event", route=route)
                 self._finish(None, following)
             case Unanswered(route):
                 self.tx.runs.update(self.run, state=self.run.state)
                 cancel_run(self.scope, self.run, _UNANSWERED[route])
             case Question():
-                self.tx.steps.park(self.step, "waiting", memo=self.visit.memo, request_id=self._ask(outcome))
+                self.tx.steps.park(self.step, "waiting", memo=self.turn.memo, request_id=self._ask(end))
             case Nested(children):
-                self.visit.memo["results"] = {}
-                self.tx.steps.park(self.step, "nested", **turn)
+                self.turn.memo["results"] = {}
+                self.tx.steps.park(self.step, "nested", **kept)
                 for step in self._new_steps(self.step, children):
                     add_step(self.scope, self.run, step)
             case Later(seconds):
-                self.tx.steps.queue(self.step, self.scope.now + seconds, attempts=self.step.attempts + 1, **turn)
+                self.tx.steps.queue(self.step, self.scope.now + seconds, attempts=self.step.attempts + 1, **kept)
             case Unsure():
-                self._ask_about_effect(outcome)
-            case Braked() if self.tx.switches.get(PAUSED):
+                self._ask_about_effect(end)
+            case Held() if self.tx.holds.current():
                 self.tx.steps.park(self.step, "braked")
-            case Braked():
-                # The brake came off while the turn was ending.
+            case Held():
+                # The hold was lifted while the turn was ending.
                 queue_step(self.scope, self.run, self.step)
             case Failed(error):
                 self._fail(error)
@@ -117,36 +116,36 @@ class _Progress:
 
     def _keep_events(self) -> None:
         run = self.run
-        if changes := self.visit.changes:
+        if changes := self.turn.changes:
             branches.claim_keys(run, self.step, changes)
             run.state.update(changes)
             self.changes |= {"state": run.state, "writers": run.writers}
-        for kind, data in self.visit.events:
+        for kind, data in self.turn.events:
             self._event(kind, **data)
             if kind != "event" or not data.get("message") or not self.scope.roster.channel:
                 continue
             about = {"run_id": run.id, "event_id": self.tx.events.last_id(run.id)}
-            if run.starter:
-                self.scope.post("message", run.starter, **about)
+            if run.submitter:
+                self.scope.post("message", run.submitter, **about)
             else:
                 self.scope.post_in_thread("message", self.tx.posts.latest_card(run.id), **about)
 
     def _new_steps(self, parent: StepRow | None, children: list[Child]) -> list[StepRow]:
         steps = new_steps(self.scope, self.run, parent, children, self.step.branch)
-        check_step_limit(self.run, cast(Workflow, self.visit.nodes[0]))
+        check_step_limit(self.run, cast(Workflow, self.turn.nodes[0]))
         self.changes["visits"] = self.run.visits
         return steps
 
     def _finish(self, output: Any, following: list[Node]) -> None:
         self.tx.steps.delete(self.step)
         parent = self.tx.steps[self.step.parent_id] if self.step.parent_id else None
-        if self.step.branch and (len(following) > 1 or isinstance(self.visit.nodes[-1], Join)):
+        if self.step.branch and (len(following) > 1 or isinstance(self.turn.nodes[-1], Join)):
             self.step.branch = branches.forks_that_matter(self.scope, self.run, self.step)
         for node, step in zip(
             following, self._new_steps(parent, [Child(n.name, output) for n in following]), strict=True
         ):
             if isinstance(node, Join):
-                sources = cast(Workflow, self.visit.nodes[-2])._edges.sources(node.name)
+                sources = cast(Workflow, self.turn.nodes[-2])._edges.sources(node.name)
                 branches.arrive(self.scope, self.run, step, self.name, sources)
             else:
                 add_step(self.scope, self.run, step)
@@ -168,12 +167,12 @@ class _Progress:
         elif not siblings:
             end_run(self.scope, self.run, "done", output=output, **self.changes)
             # A last message with no output says all there is to say.
-            if output is not None or not any(data.get("message") for _, data in self.visit.events):
-                tell_outcome(self.scope, self.run)
+            if output is not None or not any(data.get("message") for _, data in self.turn.events):
+                tell_ending(self.scope, self.run)
 
     def _ask(self, question: Question) -> str:
         run = self.run
-        owner = {"run_id": run.id, "step_id": self.step.id, "case_number": run.case_number, "requester": run.starter}
+        owner = {"run_id": run.id, "step_id": self.step.id, "case_number": run.case_number, "submitter": run.submitter}
         request = make_request(self.scope, question, **owner)
         post_card(self.scope, request)
         if question.kind != "failure":
@@ -203,7 +202,7 @@ class _Progress:
         self.scope.log("fail", self.run, detail={"step": self.step.label, "error": error})
         if self.scope.roster.admins:
             self._ask(Question(kind="failure", decisions=["retry", "cancel"], message=error, policy=ADMINS))
-        tell_outcome(self.scope, self.run, "failed")
+        tell_ending(self.scope, self.run, "failed")
 
     def _stick(self) -> None:
         self.tx.steps.park(self.step, "stuck")

@@ -27,7 +27,7 @@ def start_run(
     workflow: Workflow,
     input: Any,
     *,
-    starter: str | None = None,
+    submitter: str | None = None,
     case_number: int | None = None,
     id: str = "",
 ) -> RunRow:
@@ -36,7 +36,7 @@ def start_run(
         workflow=workflow.name,
         version=workflow.version,
         case_number=case_number,
-        starter=starter,
+        submitter=submitter,
         created_at=scope.now,
         input=input,
     )
@@ -45,7 +45,7 @@ def start_run(
         add_step(scope, run, step)
     scope.tx.runs.add(run)
     scope.tx.events.record(run.id, "start", None, scope.now)
-    scope.log("start", run, actor=starter or SYSTEM, detail={"workflow": run.workflow, "version": run.version})
+    scope.log("start", run, actor=submitter or SYSTEM, detail={"workflow": run.workflow, "version": run.version})
     return run
 
 
@@ -138,10 +138,10 @@ def cancel_run(scope: Scope, run: RunRow, reason: str, *, by: str = SYSTEM, acti
         reason += f" The effect {unsure[0]!r} had begun, and may have happened."
     scope.log(action, run, actor=by, detail={"reason": reason})
     end_run(scope, run, "cancelled", reason, by=[] if by == SYSTEM else [by])
-    if by != run.starter:
-        tell_outcome(scope, run, by=by)
+    if by != run.submitter:
+        tell_ending(scope, run, by=by)
 
 
-def tell_outcome(scope: Scope, run: RunRow, status: str | None = None, *, by: str = SYSTEM) -> None:
-    if run.starter:
-        scope.post("outcome", run.starter, run_id=run.id, details={"status": status or run.status, "by": by})
+def tell_ending(scope: Scope, run: RunRow, status: str | None = None, *, by: str = SYSTEM) -> None:
+    if run.submitter:
+        scope.post("outcome", run.submitter, run_id=run.id, details={"status": status or run.status, "by": by})

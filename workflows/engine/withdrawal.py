@@ -27,7 +27,7 @@ def withdraw(scope: Scope, which: int | str, by: str) -> Withdrawal:
     if run is None:
         return Withdrawal(f"There is no {name}.")
     effects = scope.tx.effects.of_run(run.id)
-    if by not in (run.starter, *scope.roster.admins):
+    if by not in (run.submitter, *scope.roster.admins):
         outcome, reason = "not_allowed", f"Only whoever submitted {name}, or an admin, may withdraw it."
     elif run.ended_at is not None:
         outcome, reason = "already_decided", f"{title(which)} is closed already."

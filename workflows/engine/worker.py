@@ -12,8 +12,8 @@ from sayso.storage.tasks import end_tasks
 from sayso.storage.transaction import Ready, Tx
 from sayso.workflows.base.errors import describe_error
 from sayso.workflows.engine.progress import record
-from sayso.workflows.graph.turns import Failed, Outcome, Stop, Stuck
-from sayso.workflows.graph.visit import CURRENT, Visit
+from sayso.workflows.graph.turns import Failed, Stop, Stuck, TurnEnd
+from sayso.workflows.graph.visit import CURRENT, Turn
 
 if TYPE_CHECKING:
     from sayso.workflows.engine.engine import Engine
@@ -28,63 +28,63 @@ class Worker:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._context = contextvars.copy_context()
-        self.turns: dict[str, tuple[Visit, asyncio.Task[None]]] = {}
+        self.turns: dict[str, tuple[Turn, asyncio.Task[None]]] = {}
 
-    def load(self, tx: Tx, step_id: str) -> Visit:
+    def load(self, tx: Tx, step_id: str) -> Turn:
         run, step, reply = tx.ready.get(step_id) or _read(tx, step_id)
         decided: Decided | None
         if reply and reply.voters:
             decided = Decided(reply.id, reply.voters, reply.decided_at or 0)
         else:
             decided = tx.requests.decided(step.memo.get("decision") or run.decision_id)
-        return Visit(self._engine, run, step, reply, decided)
+        return Turn(self._engine, run, step, reply, decided)
 
-    def begin(self, visit: Visit) -> asyncio.Task[None]:
+    def begin(self, turn: Turn) -> asyncio.Task[None]:
         # In a context of its own, and not in that of whoever made the step due.
-        task = asyncio.create_task(self._take_turn(visit), context=self._context.copy())
-        self.turns[visit.step.id] = (visit, task)
+        task = asyncio.create_task(self._take_turn(turn), context=self._context.copy())
+        self.turns[turn.step.id] = (turn, task)
         return task
 
     async def stop(self) -> None:
         """Let effects finish. Any other turn is dropped, and taken again at the next start."""
         tasks = [task for _, task in self.turns.values()]
-        for visit, task in self.turns.values():
-            if not visit.effects_under_way:
+        for turn, task in self.turns.values():
+            if not turn.effects_under_way:
                 task.cancel()
         if tasks:
             await asyncio.wait(tasks, timeout=GRACE_SECONDS)
         await end_tasks(*tasks)
         self.turns.clear()
 
-    async def _take_turn(self, visit: Visit) -> None:
+    async def _take_turn(self, turn: Turn) -> None:
         try:
-            outcome = await self._outcome(visit)
+            end = await self._run_node(turn)
             try:
-                await self._engine.insist(lambda scope: record(scope, visit, outcome))
+                await self._engine.insist(lambda scope: record(scope, turn, end))
             except Exception as error:
-                failed = self._failure(visit, error)
-                await self._engine.insist(lambda scope: record(scope, visit, failed))
+                failed = self._failure(turn, error)
+                await self._engine.insist(lambda scope: record(scope, turn, failed))
         finally:
-            self.turns.pop(visit.step.id, None)
+            self.turns.pop(turn.step.id, None)
 
-    async def _outcome(self, visit: Visit) -> Outcome:
-        if not visit.nodes:
+    async def _run_node(self, turn: Turn) -> TurnEnd:
+        if not turn.nodes:
             return Stuck()
-        CURRENT.set(visit)
+        CURRENT.set(turn)
         try:
-            return await visit.nodes[-1]._run(visit)
+            return await turn.nodes[-1]._run(turn)
         except Stop as stop:
-            return stop.outcome
+            return stop.end
         except (KeyboardInterrupt, GeneratorExit):
             raise
         # Whatever else escaped would leave the step in the queue, to be run again and again.
         except BaseException as error:
             if isinstance(error, asyncio.CancelledError) and _is_being_cancelled():
                 raise
-            return visit.stopped or self._failure(visit, error)
+            return turn.stopped or self._failure(turn, error)
 
-    def _failure(self, visit: Visit, error: BaseException) -> Failed:
-        about = {"action": "step_failed", "run": visit.run.id, "step": visit.step.label}
+    def _failure(self, turn: Turn, error: BaseException) -> Failed:
+        about = {"action": "step_failed", "run": turn.run.id, "step": turn.step.label}
         log.error("A step failed", extra=about, exc_info=error)
         return Failed(describe_error(error))
 

@@ -1,4 +1,4 @@
-"""Requests that have no run: an outside program asks, and collects the decision itself."""
+"""Requests that have no run: an external program asks, and collects the decision itself."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -10,9 +10,9 @@ from sayso.workflows.approvals.asking import make_request, post_card
 from sayso.workflows.approvals.roster import DEFAULT, Roster
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.settling import settle
-from sayso.workflows.approvals.verdicts import Edit, Judgement, Verdict, invalid
+from sayso.workflows.approvals.verdicts import Edit, Verdict, invalid
 from sayso.workflows.base.errors import InvalidWorkflow, SaysoError
-from sayso.workflows.base.schemas import is_confirmation, problems, resolve, untrusted
+from sayso.workflows.base.schemas import Problem, is_confirmation, problems, resolve, untrusted
 from sayso.workflows.base.schemas.problem import UNEXPECTED
 from sayso.workflows.base.values import same
 from sayso.workflows.graph.pausing import DECISIONS
@@ -27,7 +27,7 @@ class InvalidField(SaysoError):
         self.field = field
 
 
-def choose_policy(roster: Roster, token: TokenRow, named: str | None, requester: str | None) -> str:
+def choose_policy(roster: Roster, token: TokenRow, named: str | None, submitter: str | None) -> str:
     name = named if named is not None else token.policies[0] if len(token.policies) == 1 else DEFAULT
     if name not in token.policies:
         raise InvalidField(
@@ -35,7 +35,7 @@ def choose_policy(roster: Roster, token: TokenRow, named: str | None, requester:
         )
     if name not in roster.policies:
         raise InvalidField("policy", f"The policy {name!r} is not in the server's settings. Ask its operator.")
-    if requester is None and not roster.policies[name].self_approval:
+    if submitter is None and not roster.policies[name].self_approval:
         raise InvalidField(
             "requester", f"The policy {name!r} bars people from approving their own requests. Give their Slack id."
         )
@@ -99,8 +99,8 @@ def _field(described: Any, value: Any) -> dict[str, Any]:
     return {} if value is None else {"type": _JSON_TYPES[type(value)]}
 
 
-def ask(scope: Scope, question: Question, requester: str | None) -> RequestRow:
-    request = make_request(scope, question, requester=requester)
+def ask(scope: Scope, question: Question, submitter: str | None) -> RequestRow:
+    request = make_request(scope, question, submitter=submitter)
     post_card(scope, request)
     return request
 
@@ -131,7 +131,7 @@ def cancel(scope: Scope, request_id: str, token: str) -> RequestRow:
     return request
 
 
-def judge_outside_edit(request: RequestRow, given: dict[str, Any]) -> Judgement:
+def judge_external_edit(request: RequestRow, given: dict[str, Any]) -> Verdict | list[Problem]:
     before = request.payload["args"]
     for name, value in given.items():
         if name not in before:

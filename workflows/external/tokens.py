@@ -19,21 +19,21 @@ def create_token(tx: Tx, name: str, policies: list[str], workflows: list[str], n
         raise SaysoError(
             f"A token cannot be named {name!r}. Use up to 40 letters, digits, dots, dashes or underscores."
         )
-    if earlier := tx.outside.tokens.get(name):
+    if earlier := tx.tokens.get(name):
         if earlier.revoked_at is None:
             raise SaysoError(f"There is a token named {name!r} already. Revoke it first, or choose another name.")
-        tx.outside.tokens.delete(earlier)
+        tx.tokens.delete(earlier)
     secret = f"sayso_{secrets.token_urlsafe(32)}"
     row = TokenRow(name=name, digest=digest_of(secret), policies=policies, workflows=workflows, created_at=now)
-    tx.outside.tokens.add(row)
+    tx.tokens.add(row)
     tx.audit.append("create_token", at=now, detail={"token": name, "policies": policies, "workflows": workflows})
     return secret
 
 
 def revoke_token(tx: Tx, name: str, now: float) -> None:
-    tokens = {token.name: token for token in tx.outside.tokens.by_name()}
+    tokens = {token.name: token for token in tx.tokens.by_name()}
     if name not in tokens:
         raise SaysoError(f"No token is named {name!r}. Choose from: {', '.join(tokens) or 'none'}.")
     if tokens[name].revoked_at is None:
-        tx.outside.tokens.update(tokens[name], revoked_at=now)
+        tx.tokens.update(tokens[name], revoked_at=now)
         tx.audit.append("revoke_token", at=now, detail={"token": name})

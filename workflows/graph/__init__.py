@@ -1,1 +1,1 @@
-"""Workflows and their nodes: what a user writes, and what one visit to it comes to."""
+"""Workflows and their nodes: what a user writes, and what one turn of a node comes to."""

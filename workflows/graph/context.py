@@ -10,7 +10,7 @@ from typing import Any
 
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.engine.effects import idempotency_key, once
-from sayso.workflows.graph.visit import Visit
+from sayso.workflows.graph.visit import Turn
 
 
 @dataclass(frozen=True)
@@ -21,40 +21,40 @@ class Decision:
 
 
 class Context:
-    def __init__(self, visit: Visit) -> None:
-        self._visit = visit
+    def __init__(self, turn: Turn) -> None:
+        self._turn = turn
 
     @property
     def state(self) -> Mapping[str, Any]:
         """The run's state, to read. An `Event` changes it."""
-        return MappingProxyType(deepcopy(self._visit.state))
+        return MappingProxyType(deepcopy(self._turn.state))
 
     @property
     def resume_inputs(self) -> dict[str, Any]:
         """The answers to this step's `RequestInput`s, by `interrupt_id`. The next visit starts without them."""
-        return dict(deepcopy(self._visit.memo.get("resume_inputs", {})))
+        return dict(deepcopy(self._turn.memo.get("resume_inputs", {})))
 
     @property
     def decision(self) -> Decision | None:
         """The latest decision in this step, or else in the run."""
-        if decided := self._visit.decision:
+        if decided := self._turn.decision:
             return Decision(list(decided.voters), datetime.fromtimestamp(decided.at, UTC), decided.id)
         return None
 
     @property
     def idempotency_key(self) -> str:
         """The same on every attempt at this step or tool call, and different for any other."""
-        return idempotency_key(self._visit, None)
+        return idempotency_key(self._turn, None)
 
     def once(self, key: str, function: Callable[[str], Any], idempotent: bool = False) -> Coroutine[Any, Any, Any]:
         """Call `function(idempotency_key)` once in this step, and return its stored result on reruns.
 
-        If it raises anything but `NotPerformed`, or the process dies in it, its outcome is unknown. An idempotent
-        function is then called again with the same key. For any other, an admin is asked.
+        If it raises anything but `NotPerformed`, or the process dies in it, nobody knows whether it happened. An
+        idempotent function is then called again with the same key. For any other, an admin is asked.
         """
         try:
             asyncio.get_running_loop()
         except RuntimeError:
             # A sync function cannot await it, and would go on as if the effect had happened.
             raise SaysoError("ctx.once needs an async function. Write `async def` and `await ctx.once(…)`.") from None
-        return once(self._visit, str(key), function, idempotent=idempotent)
+        return once(self._turn, str(key), function, idempotent=idempotent)

@@ -9,8 +9,8 @@ from sayso.workflows.base.errors import InvalidWorkflow, SaysoError
 from sayso.workflows.base.values import to_json
 from sayso.workflows.graph.functions import FunctionNode
 from sayso.workflows.graph.node import Node
-from sayso.workflows.graph.turns import Finished, Outcome
-from sayso.workflows.graph.visit import Visit
+from sayso.workflows.graph.turns import Finished, TurnEnd
+from sayso.workflows.graph.visit import Turn
 
 START = "START"
 # The route of an edge that is always taken.
@@ -20,13 +20,13 @@ ALWAYS = None
 class Join(Node):
     """Waits for every node that leads to it, and outputs `{node name: output}`."""
 
-    async def _run(self, visit: Visit) -> Outcome:
-        if missing := visit.memo.get("missing"):
+    async def _run(self, turn: Turn) -> TurnEnd:
+        if missing := turn.memo.get("missing"):
             raise SaysoError(
                 f"It still waits for {', '.join(map(repr, missing))}, but no branch is left that could get there. "
                 "Lead every branch to the join, and route after it."
             )
-        return Finished(visit.step.input)
+        return Finished(turn.step.input)
 
 
 class Edges:

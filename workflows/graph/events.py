@@ -7,7 +7,7 @@ from typing import Any
 
 @dataclass(frozen=True, kw_only=True)
 class Event:
-    """Changes the run's `state`, picks a `route`, tells the starter a `message`, or sets the node's `output`."""
+    """Changes the run's `state`, picks a `route`, tells the submitter a `message`, or sets the node's `output`."""
 
     state: Mapping[str, Any] | None = None
     route: str | int | bool | None = None

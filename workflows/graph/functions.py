@@ -14,8 +14,8 @@ from sayso.workflows.graph.context import Context
 from sayso.workflows.graph.events import Event, RequestInput
 from sayso.workflows.graph.node import Node
 from sayso.workflows.graph.pausing import fingerprint, keep_interrupts_answer, question_for, silence
-from sayso.workflows.graph.turns import Finished, Later, Outcome, Question, Stop, Unanswered
-from sayso.workflows.graph.visit import Visit
+from sayso.workflows.graph.turns import Finished, Later, Question, Stop, TurnEnd, Unanswered
+from sayso.workflows.graph.visit import Turn
 
 
 class FunctionNode(Node):
@@ -31,24 +31,24 @@ class FunctionNode(Node):
     def _parameters(self) -> list[inspect.Parameter]:
         return parameters_of(self._function, self.name)
 
-    async def _run(self, visit: Visit) -> Outcome:
-        reply = visit.reply
-        if reply and not keep_interrupts_answer(visit):
+    async def _run(self, turn: Turn) -> TurnEnd:
+        reply = turn.reply
+        if reply and not keep_interrupts_answer(turn):
             if route := silence(reply):
                 return Unanswered(route)
             if not self._rerun_on_resume:
-                return Finished(reply.answer, visit.memo.get("route"))
-            visit.memo.setdefault("resume_inputs", {})[reply.interrupt_id or reply.id] = reply.answer
+                return Finished(reply.answer, turn.memo.get("route"))
+            turn.memo.setdefault("resume_inputs", {})[reply.interrupt_id or reply.id] = reply.answer
 
-        reports = _Reports(visit)
+        yields = _Yields(turn)
         try:
-            result = await call(self._function, **self._arguments(visit))
+            result = await call(self._function, **self._arguments(turn))
             if inspect.isasyncgen(result):
-                await reports.take_all_async(result)
+                await yields.take_all_async(result)
             elif inspect.isgenerator(result):
-                await call(reports.take_all, result)
+                await call(yields.take_all, result)
             else:
-                reports.take(result)
+                yields.take(result)
         except RequestExpired:
             return Unanswered("expired")
         except RequestRejected:
@@ -56,17 +56,17 @@ class FunctionNode(Node):
         except Stop:
             pass
         finally:
-            if isinstance(visit.stopped, Question | Later):
-                reports.prepare_replay()
-        return visit.stopped or reports.outcome()
+            if isinstance(turn.stopped, Question | Later):
+                yields.prepare_replay()
+        return turn.stopped or yields.end()
 
-    def _arguments(self, visit: Visit) -> dict[str, Any]:
-        available = {**visit.state, "node_input": visit.step.input}
+    def _arguments(self, turn: Turn) -> dict[str, Any]:
+        available = {**turn.state, "node_input": turn.step.input}
         arguments: dict[str, Any] = {}
         for parameter in self._parameters:
             name = parameter.name
             if name == "ctx":
-                arguments[name] = Context(visit)
+                arguments[name] = Context(turn)
             elif name in available:
                 try:
                     arguments[name] = from_json(_own(available[name]), parameter.annotation)
@@ -85,26 +85,26 @@ def _own(value: Any) -> Any:
     return value if isinstance(value, str) else deepcopy(value)
 
 
-class _Reports:
+class _Yields:
     """Gathers what one call of the function returns or yields.
 
     After an `interrupt()` the function runs again from its top. It then sees the state as it first did, and the
     events that it repeats are not recorded twice. From the first one that differs, they are all new.
     """
 
-    def __init__(self, visit: Visit) -> None:
-        self._visit = visit
+    def __init__(self, turn: Turn) -> None:
+        self._turn = turn
         self._output = self._route = None
         self._question: Question | None = None
         self._count = 0
-        replay = visit.memo.pop("replay", {"events": [], "before": {}})
+        replay = turn.memo.pop("replay", {"events": [], "before": {}})
         self._recorded: list[str] = replay["events"]
         # For each key that it changed, a list of the value before, empty if there was none.
         self._before: dict[str, list[Any]] = replay["before"]
         for key, value in self._before.items():
-            visit.state.pop(key, None)
+            turn.state.pop(key, None)
             if value:
-                visit.state[key] = value[0]
+                turn.state[key] = value[0]
 
     def take_all(self, items: Generator[Any, None, Any]) -> None:
         with closing(items):
@@ -123,8 +123,8 @@ class _Reports:
                     return
 
     def take(self, item: Any) -> None:
-        if self._visit.stopped:
-            self._visit.stop(self._visit.stopped)
+        if self._turn.stopped:
+            self._turn.stop(self._turn.stopped)
         if isinstance(item, RequestInput):
             self._question = question_for(item)
         elif isinstance(item, Question):
@@ -143,23 +143,23 @@ class _Reports:
         if route is not None:
             self._route = route
         for key in state:
-            self._before.setdefault(key, [self._visit.state[key]] if key in self._visit.state else [])
+            self._before.setdefault(key, [self._turn.state[key]] if key in self._turn.state else [])
         digest = fingerprint(state, route, event.message)
         if self._recorded[self._count : self._count + 1] == [digest]:
-            self._visit.state.update(state)
+            self._turn.state.update(state)
         else:
             self._recorded[self._count :] = [digest]
-            self._visit.record("event", state=state or None, route=route, message=event.message)
+            self._turn.record("event", state=state or None, route=route, message=event.message)
         self._count += 1
 
     def prepare_replay(self) -> None:
         if self._recorded:
-            self._visit.memo["replay"] = {"events": self._recorded, "before": self._before}
+            self._turn.memo["replay"] = {"events": self._recorded, "before": self._before}
 
-    def outcome(self) -> Outcome:
+    def end(self) -> TurnEnd:
         if self._question is None:
             return Finished(self._output, self._route)
-        memo = self._visit.memo
+        memo = self._turn.memo
         memo["route"] = self._route
         memo.get("resume_inputs", {}).pop(self._question.interrupt_id, None)
         return self._question

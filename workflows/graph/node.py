@@ -6,10 +6,10 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any
 
 from sayso.workflows.base.errors import InvalidWorkflow
-from sayso.workflows.graph.turns import Outcome
+from sayso.workflows.graph.turns import TurnEnd
 
 if TYPE_CHECKING:
-    from sayso.workflows.graph.visit import Visit
+    from sayso.workflows.graph.visit import Turn
 
 
 class Node(ABC):
@@ -23,8 +23,8 @@ class Node(ABC):
         return f"<{type(self).__name__} {self.name}>"
 
     @abstractmethod
-    async def _run(self, visit: Visit) -> Outcome:
-        """Take one turn. It may be repeated after a crash, from the same `visit.memo`."""
+    async def _run(self, turn: Turn) -> TurnEnd:
+        """Take one turn. It may be repeated after a crash, from the same `turn.memo`."""
 
     def _child(self, name: str) -> Node | None:
         """The node inside this one that has this name."""

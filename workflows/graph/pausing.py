@@ -11,7 +11,7 @@ from sayso.workflows.base.schemas import describe, instance, is_confirmation
 from sayso.workflows.base.values import check_limits, to_json
 from sayso.workflows.graph.events import RequestInput
 from sayso.workflows.graph.turns import Question
-from sayso.workflows.graph.visit import Visit, current_visit
+from sayso.workflows.graph.visit import Turn, current_turn
 
 DECISIONS = {
     "plain": ["approve", "revise", "reject"],
@@ -62,19 +62,19 @@ def interrupt(value: Any, *, response_schema: Any = None, policy: str | None = N
     The node stops here and runs again from its top once the answer is in, so put effects inside `ctx.once`.
     Raises `RequestExpired`, or `RequestRejected` for a rejected form.
     """
-    visit = current_visit("interrupt()")
+    turn = current_turn("interrupt()")
     request = RequestInput(payload=value, response_schema=response_schema, policy=policy)
     question = question_for(request, without_schema="confirm")
     digest = fingerprint(question.payload, question.response_schema, question.policy)
 
-    answers = visit.memo.setdefault("answers", [])
-    position, visit.questions_asked = visit.questions_asked, visit.questions_asked + 1
-    if visit.stopped or position >= len(answers) or answers[position]["question"] != digest:
-        if not visit.stopped:
+    answers = turn.memo.setdefault("answers", [])
+    position, turn.questions_asked = turn.questions_asked, turn.questions_asked + 1
+    if turn.stopped or position >= len(answers) or answers[position]["question"] != digest:
+        if not turn.stopped:
             # Later answers were given in the light of this one.
             del answers[position:]
-            visit.memo["interrupted"] = digest
-        visit.stop(question)
+            turn.memo["interrupted"] = digest
+        turn.stop(question)
 
     given = answers[position]
     if given["silence"] == "expired":
@@ -85,10 +85,10 @@ def interrupt(value: Any, *, response_schema: Any = None, policy: str | None = N
     return answer if response_schema is None else instance(answer, response_schema)
 
 
-def keep_interrupts_answer(visit: Visit) -> bool:
+def keep_interrupts_answer(turn: Turn) -> bool:
     """If the step was woken from an `interrupt()`, keep the reply for the rerun and return True."""
-    if not visit.reply or "interrupted" not in visit.memo:
+    if not turn.reply or "interrupted" not in turn.memo:
         return False
-    given = {"question": visit.memo.pop("interrupted"), "silence": silence(visit.reply), "answer": visit.reply.answer}
-    visit.memo["answers"].append(given)
+    given = {"question": turn.memo.pop("interrupted"), "silence": silence(turn.reply), "answer": turn.reply.answer}
+    turn.memo["answers"].append(given)
     return True

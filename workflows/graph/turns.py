@@ -63,8 +63,8 @@ class Unsure:
 
 
 @dataclass(frozen=True)
-class Braked:
-    """An effect may not start, because an admin has paused them all."""
+class Held:
+    """An effect may not start, because an admin has put a hold on them all."""
 
 
 @dataclass(frozen=True)
@@ -77,12 +77,12 @@ class Stuck:
     """The step's node is not among the workflows being served."""
 
 
-Outcome = Finished | Question | Unanswered | Nested | Later | Unsure | Braked | Failed | Stuck
+TurnEnd = Finished | Question | Unanswered | Nested | Later | Unsure | Held | Failed | Stuck
 
 
 class Stop(BaseException):
     """Ends a turn from deep inside a node. It is no Exception, so that `except Exception` lets it pass."""
 
-    def __init__(self, outcome: Outcome) -> None:
-        super().__init__(type(outcome).__name__)
-        self.outcome = outcome
+    def __init__(self, end: TurnEnd) -> None:
+        super().__init__(type(end).__name__)
+        self.end = end

@@ -1,4 +1,4 @@
-"""One turn of a step, in memory. What it gathers is committed together with its outcome."""
+"""One turn of a step, in memory. What it gathers is committed when it ends."""
 
 from __future__ import annotations
 
@@ -11,18 +11,18 @@ from sayso.storage.runs import RunRow
 from sayso.storage.steps import StepRow
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.graph.node import Node
-from sayso.workflows.graph.turns import Later, Outcome, Stop
+from sayso.workflows.graph.turns import Later, Stop, TurnEnd
 
 if TYPE_CHECKING:
     from sayso.workflows.engine.engine import Engine
 
-CURRENT: ContextVar[Visit] = ContextVar("visit")
+CURRENT: ContextVar[Turn] = ContextVar("turn")
 
 # The waits before each new attempt, about two minutes in all.
 BACKOFF = (1, 2, 4, 8, 15, 30, 60)
 
 
-class Visit:
+class Turn:
     def __init__(
         self, engine: Engine, run: RunRow, step: StepRow, reply: RequestRow | None, decision: Decided | None
     ) -> None:
@@ -40,7 +40,7 @@ class Visit:
         self.receipt: tuple[str, str] | None = None
         self.effects_under_way = 0
         self.questions_asked = 0
-        self.stopped: Outcome | None = None
+        self.stopped: TurnEnd | None = None
         if reply and reply.voters:
             self.memo["decision"] = reply.id
 
@@ -52,9 +52,9 @@ class Visit:
         self.events.append((kind, data))
         self.state.update(data.get("state") or {})
 
-    def stop(self, outcome: Outcome) -> NoReturn:
-        """End the turn. The first outcome stands, even if a bare `except:` swallows it."""
-        self.stopped = self.stopped or outcome
+    def stop(self, end: TurnEnd) -> NoReturn:
+        """End the turn. The first end stands, even if a bare `except:` swallows it."""
+        self.stopped = self.stopped or end
         raise Stop(self.stopped)
 
     def retry_later(self, waits: tuple[float, ...] = BACKOFF) -> None:
@@ -63,7 +63,7 @@ class Visit:
             self.stop(Later(waits[self.step.attempts]))
 
 
-def current_visit(needed_by: str) -> Visit:
-    if visit := CURRENT.get(None):
-        return visit
+def current_turn(needed_by: str) -> Turn:
+    if turn := CURRENT.get(None):
+        return turn
     raise SaysoError(f"{needed_by} works only inside a node or a tool that a Runner or the server is running.")

@@ -6,8 +6,8 @@ from typing import Any
 from sayso.workflows.base.errors import InvalidWorkflow, SaysoError
 from sayso.workflows.graph.edges import ALWAYS, START, Edges, Join
 from sayso.workflows.graph.node import Node
-from sayso.workflows.graph.turns import Child, Finished, Nested, Outcome
-from sayso.workflows.graph.visit import Visit
+from sayso.workflows.graph.turns import Child, Finished, Nested, TurnEnd
+from sayso.workflows.graph.visit import Turn
 
 
 class Workflow(Node):
@@ -53,10 +53,10 @@ class Workflow(Node):
                 lines += [f"{indent}{ids[source]} {arrow} {ids[target]}" for target in targets]
         return lines
 
-    async def _run(self, visit: Visit) -> Outcome:
-        if "results" in visit.memo:
-            return Finished(visit.memo["results"][""])
-        return Nested([Child(node.name, visit.step.input) for node in self._after(START, None)])
+    async def _run(self, turn: Turn) -> TurnEnd:
+        if "results" in turn.memo:
+            return Finished(turn.memo["results"][""])
+        return Nested([Child(node.name, turn.step.input) for node in self._after(START, None)])
 
     def _child(self, name: str) -> Node | None:
         return self._edges.nodes.get(name)

@@ -18,7 +18,7 @@ def summaries(tx: Tx) -> list[Data]:
     return [_summary(tx, run, undelivered) for run in tx.runs.oldest_first()]
 
 
-def story_of(tx: Tx, which: str) -> Data:
+def history_of(tx: Tx, which: str) -> Data:
     """A case's runs, or one run."""
     number = which.lstrip("#")
     if number.isdecimal() and len(number) < 16:
@@ -29,7 +29,7 @@ def story_of(tx: Tx, which: str) -> Data:
         raise UnknownRun(f"There is no case or run {which!r}. `sayso list` shows them all.")
     undelivered = _undelivered(tx)
     case = runs[0].case_number
-    originals = [letter.original for letter in tx.letters.of_case(case) if letter.original] if case else []
+    originals = [mail.original for mail in tx.mails.of_case(case) if mail.original] if case else []
     told = [_summary(tx, run, undelivered) | _history(tx, run) for run in runs]
     return {"case": case, "runs": told, "originals": originals}
 
@@ -43,7 +43,7 @@ def _summary(tx: Tx, run: RunRow, undelivered: dict[str | None, list[Data]]) -> 
         "version": run.version,
         "status": run.status,
         "customer": run.input.get("email") if run.case_number and run.input else None,
-        "starter": run.starter,
+        "starter": run.submitter,
         "created_at": iso(run.created_at),
         "ended_at": iso(run.ended_at) if run.ended_at else None,
         "error": run.error,

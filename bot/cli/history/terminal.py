@@ -35,8 +35,8 @@ def _table(runs: list[Data]) -> Table:
     return table
 
 
-def print_story(out: Console, story: Data) -> None:
-    for run in story["runs"]:
+def print_history(out: Console, history: Data) -> None:
+    for run in history["runs"]:
         case = f"Case {run['case']}, " if run["case"] else ""
         out.print(_text(f"{case}{run['workflow']} v{run['version']}, {run['id']}: {run['status']}", "bold"))
         for problem in filter(None, (run["error"], *_undelivered(run))):
@@ -51,9 +51,9 @@ def print_story(out: Console, story: Data) -> None:
         out.print(_tree(run))
         if run["output"] is not None:
             out.print(_text(f"Output: {_value(run['output'])}"), soft_wrap=True)
-    if story["originals"]:
+    if history["originals"]:
         out.print(_text("\nThe customer's mail before its quoted history was trimmed", "bold"))
-        _indented(out, (("original", text) for text in story["originals"]))
+        _indented(out, (("original", text) for text in history["originals"]))
 
 
 def _input(run: Data) -> Iterator[tuple[str, Any]]:

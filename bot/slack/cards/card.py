@@ -20,13 +20,19 @@ from sayso.bot.slack.blocks import (
     size,
 )
 from sayso.bot.slack.blocks.measure import escaped_length
-from sayso.bot.slack.cards.content import Face, Shortener
+from sayso.bot.slack.cards.content import Content, Shortener
 from sayso.bot.slack.cards.facts import Facts
 from sayso.bot.slack.cards.words import ending, mentions, who_decided
-from sayso.bot.slack.complaints.draft import draft_face
+from sayso.bot.slack.complaints.draft import draft_content
 from sayso.bot.slack.connection.remedies import remedy_for
 from sayso.bot.slack.forms.slots import holds_secret
-from sayso.bot.slack.kinds.questions import effect_face, erased_face, failure_face, question_face, tool_face
+from sayso.bot.slack.kinds.questions import (
+    effect_content,
+    erased_content,
+    failure_content,
+    question_content,
+    tool_content,
+)
 from sayso.storage.posts import PostRow
 from sayso.storage.requests import RequestRow
 from sayso.workflows.approvals.roster import ADMINS
@@ -38,11 +44,11 @@ THREAD_ROOM = 90_000
 # An action id is one of these, a colon and the action. Buttons on posted cards carry them, so they never change.
 DECIDE, READ_FIRST = "decide", "read"
 
-_FACES: dict[str, Callable[[Facts, Shortener], Face]] = {
-    "draft": draft_face,
-    "tool": tool_face,
-    "effect": effect_face,
-    "failure": failure_face,
+_CONTENTS: dict[str, Callable[[Facts, Shortener], Content]] = {
+    "draft": draft_content,
+    "tool": tool_content,
+    "effect": effect_content,
+    "failure": failure_content,
 }
 _STYLES = {"approve": "primary", "answer": "primary", "reject": "danger", "cancel": "danger"}
 _RECEIPTS = {
@@ -58,22 +64,22 @@ _RECEIPTS = {
 }
 
 
-def face_of(facts: Facts, *, compact: bool = False) -> Face:
+def content_of(facts: Facts, *, compact: bool = False) -> Content:
     if facts.request.details.get("erased"):
-        return erased_face(facts)
-    return _FACES.get(facts.request.kind, question_face)(facts, Shortener(compact=compact))
+        return erased_content(facts)
+    return _CONTENTS.get(facts.request.kind, question_content)(facts, Shortener(compact=compact))
 
 
 def draw_card(facts: Facts, post: PostRow) -> list[dict[str, Any]]:
     """The card, then whatever did not fit in it, for its thread."""
-    request, face = facts.request, face_of(facts, compact=post.compact)
+    request, content = facts.request, content_of(facts, compact=post.compact)
     room, is_open = COMPACT_ROOM if post.compact else ROOM, request.status == "pending"
-    subject, rest = face.subject, pages(face.cut, room)
-    is_whole = size([*face.background, *subject]) <= room
+    subject, rest = content.subject, pages(content.cut, room)
+    is_whole = size([*content.background, *subject]) <= room
     if not is_whole:
-        start = pages(face.lines, max(400, min(3000, room - size(face.background))), first=1)
+        start = pages(content.lines, max(400, min(3000, room - size(content.background))), first=1)
         most = THREAD_ROOM // room
-        whole = pages(face.lines, room, first=most + 1)
+        whole = pages(content.lines, room, first=most + 1)
         where = (
             "All of it is in the thread." if len(whole) <= most else "The thread has more, and the buttons show all."
         )
@@ -82,16 +88,16 @@ def draw_card(facts: Facts, post: PostRow) -> list[dict[str, Any]]:
 
     blocks = [
         *(_why_escalated(facts, post) if is_open else []),
-        header(face.title),
-        context(" · ".join(face.byline)),
-        *face.background,
+        header(content.title),
+        context(" · ".join(content.byline)),
+        *content.background,
         *subject,
-        *(_open(facts, face, is_whole) if is_open else _settled(facts)),
+        *(_open(facts, content, is_whole) if is_open else _settled(facts)),
     ]
-    summary = face.summary if is_open else f"{ending(request)[1]}. {face.summary}"
+    summary = content.summary if is_open else f"{ending(request)[1]}. {content.summary}"
     return [
         message(f"Escalated to you. {summary}" if is_open and post.details.get("reason") else summary, blocks),
-        *(message(f"{face.title}: full text, {n} of {len(rest)}", page) for n, page in enumerate(rest, 1)),
+        *(message(f"{content.title}: full text, {n} of {len(rest)}", page) for n, page in enumerate(rest, 1)),
     ]
 
 
@@ -112,7 +118,7 @@ def _why_escalated(facts: Facts, post: PostRow) -> list[Block]:
     return [section(f":rotating_light: *Escalated to you.* {why}")]
 
 
-def _open(facts: Facts, face: Face, is_whole: bool) -> list[Block]:
+def _open(facts: Facts, content: Content, is_whole: bool) -> list[Block]:
     request = facts.request
     needs_all = len(facts.awaited) <= request.quorum - len(facts.votes)
     state = [f"Waiting for {mentions(facts.awaited, 'and' if needs_all else 'or') or 'someone who may decide'}."]
@@ -125,12 +131,12 @@ def _open(facts: Facts, face: Face, is_whole: bool) -> list[Block]:
         state.append(f"Reminded {request.reminders} time{'s' * (request.reminders > 1)}.")
     if facts.is_with_admins and request.policy != ADMINS:
         state.append("Escalated to the admins.")
-    buttons = [_button(request, face, action, is_whole) for action in request.decisions]
+    buttons = [_button(request, content, action, is_whole) for action in request.decisions]
     return [section(" ".join(state)), actions(*buttons)]
 
 
-def _button(request: RequestRow, face: Face, action: str, is_whole: bool) -> Block:
-    label = face.labels.get(action, action.capitalize())
+def _button(request: RequestRow, content: Content, action: str, is_whole: bool) -> Block:
+    label = content.labels.get(action, action.capitalize())
     # Nobody says yes to a text that they were not shown. A draft's own edit form shows all of it.
     must_read = not is_whole and (action in ("approve", "answer") or (action, request.kind) == ("edit", "tool"))
     if must_read and action == "approve":

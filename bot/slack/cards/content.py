@@ -9,7 +9,7 @@ Lines = list[tuple[str, str]]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Face:
+class Content:
     # Both are plain text. The summary is the notification, and makes sense alone.
     title: str
     summary: str

@@ -3,7 +3,7 @@
 from typing import Any
 
 from sayso.bot.slack.blocks import Block, changes, clip, context, divider, escape, fields, mention, quoted
-from sayso.bot.slack.cards.content import Face, Shortener
+from sayso.bot.slack.cards.content import Content, Shortener
 from sayso.bot.slack.cards.facts import Facts
 from sayso.bot.slack.cards.words import mentions
 from sayso.workflows.base.text import visible
@@ -14,7 +14,7 @@ MOST_EARLIER = 6
 _SPEAKERS = {"customer": "Customer", "us": "We"}
 
 
-def draft_face(facts: Facts, shorten: Shortener) -> Face:
+def draft_content(facts: Facts, shorten: Shortener) -> Content:
     request, details, mail = facts.request, facts.request.details, facts.request.payload
     complaint = facts.run.input if facts.run and isinstance(facts.run.input, dict) else {}
     case = f"Case {request.case_number}" if request.case_number else "Complaint"
@@ -35,7 +35,7 @@ def draft_face(facts: Facts, shorten: Shortener) -> Face:
         subject.append(context(f"From the template “{escape(clip(details['template'], 80))}”. No model wrote this."))
 
     about = f"{case}: {'review the reply' if mail['text'] else 'no draft could be made'} for {customer}"
-    return Face(
+    return Content(
         title=f"{case}: {'reply to the customer' if mail['text'] else 'no draft yet'}",
         summary=f"{about} (round {details['round']}). “{clip(' '.join(text[:400].split()), 120)}”",
         byline=_byline(facts),
@@ -63,8 +63,8 @@ def _what_they_wrote(complaint: dict[str, Any], customer: str, shorten: Shortene
 
 def _byline(facts: Facts) -> list[str]:
     byline = [f"Round {facts.request.details['round']}"]
-    if facts.request.requester:
-        byline.append(f"submitted by {mention(facts.request.requester)}")
+    if facts.request.submitter:
+        byline.append(f"submitted by {mention(facts.request.submitter)}")
     if facts.previous_link:
         by = f", decided by {mentions(facts.previous_voters)}" if facts.previous_voters else ""
         byline.append(f"<{facts.previous_link}|previous round>{by}")
@@ -83,7 +83,7 @@ def _what_changed(facts: Facts, shorten: Shortener) -> list[Block]:
 
 def _recipient(facts: Facts) -> str:
     details, to = facts.request.details, facts.request.payload["to"]
-    back = "goes back to the submitter" if facts.request.requester else "goes into this thread"
+    back = "goes back to the submitter" if facts.request.submitter else "goes into this thread"
     if not to:
         return f"no address, so it is not sent and {back}"
     shown = visible(to)

@@ -4,7 +4,7 @@ from typing import Any
 
 from sayso.bot.slack.blocks import Block, button, clip, joined, mention, payload_lines, quoted, section, when
 from sayso.bot.slack.blocks.measure import escaped_length
-from sayso.bot.slack.cards import face_of, load_facts
+from sayso.bot.slack.cards import content_of, load_facts
 from sayso.bot.slack.cards.words import ERASED, ending
 from sayso.storage.requests import RequestRow
 from sayso.storage.runs import RunRow
@@ -25,9 +25,9 @@ def waiting_entry(scope: Scope, request_id: str) -> list[Block]:
     request = scope.tx.requests[request_id]
     urgency = ":rotating_light: " + ("*For an admin*" if request.policy == ADMINS else "*Escalated*")
     state = [urgency if request.rung else ":hourglass_flowing_sand: Waiting", f"asked {when(request.created_at)}"]
-    # A request with no run came from a program, and its requester is only that program's claim.
-    if request.requester and request.run_id:
-        state.append(f"from {mention(request.requester)}")
+    # A request with no run came from a program, and its submitter is only that program's claim.
+    if request.submitter and request.run_id:
+        state.append(f"from {mention(request.submitter)}")
     if request.details.get("round", 1) > 1:
         state.append(f"round {request.details['round']}")
     if request.quorum > 1:
@@ -89,8 +89,8 @@ def _about_request(scope: Scope, request: RequestRow) -> tuple[str, str]:
     run = scope.tx.runs.get(request.run_id)
     if request.kind == "draft" and run:
         return _about_run(run)
-    face = face_of(load_facts(scope, request))
-    return face.title, ERASED if request.details.get("erased") else _gist(face.lines)
+    content = content_of(load_facts(scope, request))
+    return content.title, ERASED if request.details.get("erased") else _gist(content.lines)
 
 
 def _about_run(run: RunRow) -> tuple[str, str]:

@@ -36,7 +36,7 @@ class Homes:
         self._engine, self._api, self._clock = engine, api, engine.clock
         self._viewers: dict[str, _Viewer] = {}
         self._asked = asyncio.Event()
-        self._held_until = 0.0
+        self._limited_until = 0.0
 
     def show(self, person: str, place: Place | None = None) -> None:
         """Publish soon. By default the person stays on the pages where they are."""
@@ -64,7 +64,7 @@ class Homes:
 
     async def _publish(self, person: str, viewer: _Viewer) -> None:
         """A failure leaves `shown` as it was, so the next redraw tries again."""
-        if self._clock.now() < self._held_until:
+        if self._clock.now() < self._limited_until:
             return
         viewer.is_asking, viewer.drawn_at = False, self._clock.now()
         try:
@@ -75,7 +75,7 @@ class Homes:
         except SlackError as error:
             log.warning("home_failed", person=person, error=error.code)
             if error.retry_after is not None:
-                self._held_until, viewer.is_asking = self._clock.now() + error.retry_after, True
+                self._limited_until, viewer.is_asking = self._clock.now() + error.retry_after, True
             elif not error.is_passing:
                 viewer.until = 0
         except Exception:

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from sayso.bot.slack.blocks import Block, actions, button, clip, context, divider, escape, header, section
 from sayso.bot.slack.connection.remedies import describe_failure
 from sayso.bot.slack.inbox.entries import progress_entry, trouble_entry, waiting_entry
-from sayso.storage.inbox import Page, Queue
+from sayso.storage.inbox import Bucket, Page
 from sayso.workflows.approvals.scope import Scope
 
 # An action id is this, a colon and the button's label. Its value is the place that it leads to.
@@ -46,7 +46,7 @@ IN_HOME, IN_MESSAGE = Room(10, 5, is_ruled=True), Room(5, 2, is_ruled=False)
 
 def draw_inbox(scope: Scope, person: str, place: Place, room: Room) -> list[Block]:
     inbox, is_admin = scope.tx.inbox, person in scope.roster.admins
-    queues = inbox.queues()
+    buckets = inbox.buckets()
 
     def listed(
         name: str, title: str, find: Callable[[int, int], Page], entry: Callable[[Scope, str], list[Block]]
@@ -63,10 +63,10 @@ def draw_inbox(scope: Scope, person: str, place: Place, room: Room) -> list[Bloc
         pager = _pager(place, name, number, last=(page.total - 1) // most)
         return [header(f"{title} ({page.total:,})"), *entries, *pager] if entries else []
 
-    mine = partial(inbox.waiting_on, person, _open_to(scope, person, queues))
+    mine = partial(inbox.waiting_on, person, _open_to(scope, person, buckets))
     waiting = listed("waiting", "Waiting on you", mine, waiting_entry)
     trouble = listed("trouble", "Needs attention", inbox.troubled_runs, trouble_entry) if is_admin else []
-    if is_admin and (faults := _faults(scope, queues)):
+    if is_admin and (faults := _faults(scope, buckets)):
         trouble = [*(trouble or [header("Needs attention")]), *faults]
     lists = [
         trouble,
@@ -80,21 +80,21 @@ def draw_inbox(scope: Scope, person: str, place: Place, room: Room) -> list[Bloc
     ]
 
 
-def _open_to(scope: Scope, person: str, queues: list[Queue]) -> list[tuple[Queue, bool]]:
-    """The queues that the person may decide, each with whether that holds for their own requests too."""
+def _open_to(scope: Scope, person: str, buckets: list[Bucket]) -> list[tuple[Bucket, bool]]:
+    """The buckets that the person may decide, each with whether that holds for their own requests too."""
 
-    def may_decide(queue: Queue, requester: str | None) -> bool:
-        request = scope.tx.requests[queue.example_id].copied(requester=requester)
+    def may_decide(bucket: Bucket, submitter: str | None) -> bool:
+        request = scope.tx.requests[bucket.example_id].copied(submitter=submitter)
         return scope.roster.refusal(request, person, scope.now) is None
 
-    return [(queue, may_decide(queue, person)) for queue in queues if may_decide(queue, None)]
+    return [(bucket, may_decide(bucket, person)) for bucket in buckets if may_decide(bucket, None)]
 
 
-def _faults(scope: Scope, queues: list[Queue]) -> list[Block]:
+def _faults(scope: Scope, buckets: list[Bucket]) -> list[Block]:
     """What holds up many requests at once."""
     lines = [" ".join(describe_failure(*failure)) for failure in scope.tx.posts.failures()]
-    for name in dict.fromkeys(queue.policy for queue in queues if scope.roster.policy(queue.policy) is None):
-        count = sum(queue.size for queue in queues if queue.policy == name)
+    for name in dict.fromkeys(bucket.policy for bucket in buckets if scope.roster.policy(bucket.policy) is None):
+        count = sum(bucket.size for bucket in buckets if bucket.policy == name)
         lines.append(
             f"Nobody can decide {count:,} request{'s' * (count > 1)} made under the policy {name!r}. "
             "Put that policy back in the settings."

@@ -1,7 +1,7 @@
 """A workflow's question, an agent's tool call, and the questions that only admins get."""
 
 from sayso.bot.slack.blocks import Block, clip, escape, fields, joined, mention, payload_lines, quoted
-from sayso.bot.slack.cards.content import Face, Lines, Shortener
+from sayso.bot.slack.cards.content import Content, Lines, Shortener
 from sayso.bot.slack.cards.facts import Facts
 from sayso.bot.slack.cards.words import ERASED, name_of
 from sayso.workflows.base.text import visible
@@ -9,14 +9,14 @@ from sayso.workflows.base.values import same
 from sayso.workflows.complaints.mail import SEND_REPLY
 
 
-def question_face(facts: Facts, shorten: Shortener) -> Face:
+def question_content(facts: Facts, shorten: Shortener) -> Content:
     request = facts.request
     # interrupt("Pay?") has its question in the payload.
     is_only_text = isinstance(request.payload, str) and not request.message
     text = visible(request.payload) if is_only_text else request.message
     values = [] if request.payload is None or is_only_text else payload_lines(request.payload)
     wanted = "an answer" if request.kind == "form" else "a decision"
-    return Face(
+    return Content(
         title=f"{_source(facts)} needs {wanted}",
         summary=f"{_source(facts)} needs {wanted}: {_one_line(text) if text else _gist(values)}",
         byline=_byline(facts),
@@ -25,7 +25,7 @@ def question_face(facts: Facts, shorten: Shortener) -> Face:
     )
 
 
-def tool_face(facts: Facts, shorten: Shortener) -> Face:
+def tool_content(facts: Facts, shorten: Shortener) -> Content:
     payload, details = facts.request.payload, facts.request.details
     agent, tool = visible(payload["agent"]), visible(payload["tool"])
     background = []
@@ -43,7 +43,7 @@ def tool_face(facts: Facts, shorten: Shortener) -> Face:
     if delegators := details.get("delegators"):
         call.insert(1, ("Delegated by", visible(" → ".join(delegators))))
     args = payload_lines(payload["args"]) if payload["args"] else []
-    return Face(
+    return Content(
         title=f"{agent} wants to call {tool}",
         summary=f"{_source(facts)}: {agent} wants to call {tool} ({_gist(args)})",
         byline=[escape(clip(_source(facts), 80)), *_byline(facts)],
@@ -54,7 +54,7 @@ def tool_face(facts: Facts, shorten: Shortener) -> Face:
     )
 
 
-def effect_face(facts: Facts, shorten: Shortener) -> Face:
+def effect_content(facts: Facts, shorten: Shortener) -> Content:
     payload = facts.request.payload
     is_mail = payload["effect"] == SEND_REPLY
     question = "was the reply sent?" if is_mail else f"did {payload['effect']} happen?"
@@ -65,7 +65,7 @@ def effect_face(facts: Facts, shorten: Shortener) -> Face:
     )
     about = [] if payload["about"] is None else payload_lines(payload["about"])
     lines = [*about, ("Idempotency key", payload["key"])]
-    return Face(
+    return Content(
         title=f"{_source(facts)}: {question}",
         summary=f"{_source(facts)}: {question} Nobody knows, and it waits for an admin.",
         byline=_byline(facts),
@@ -77,9 +77,9 @@ def effect_face(facts: Facts, shorten: Shortener) -> Face:
     )
 
 
-def failure_face(facts: Facts, shorten: Shortener) -> Face:
+def failure_content(facts: Facts, shorten: Shortener) -> Content:
     error = facts.request.message or ""
-    return Face(
+    return Content(
         title=f"{_source(facts)} failed",
         summary=f"{_source(facts)} failed. {_one_line(error)}",
         byline=_byline(facts),
@@ -89,9 +89,9 @@ def failure_face(facts: Facts, shorten: Shortener) -> Face:
     )
 
 
-def erased_face(facts: Facts) -> Face:
+def erased_content(facts: Facts) -> Content:
     title = f"{_source(facts)}: erased"
-    return Face(title=title, summary=title, byline=_byline(facts), subject=[fields([("", ERASED)])], lines=[])
+    return Content(title=title, summary=title, byline=_byline(facts), subject=[fields([("", ERASED)])], lines=[])
 
 
 def _source(facts: Facts) -> str:
@@ -102,9 +102,9 @@ def _source(facts: Facts) -> str:
 
 def _byline(facts: Facts) -> list[str]:
     request = facts.request
-    origin = [f"started by {mention(request.requester)}"] if request.requester else []
+    origin = [f"started by {mention(request.submitter)}"] if request.submitter else []
     if token := request.details.get("token"):
-        claim = f", which says that it asks for {mention(clip(request.requester, 80))}" if request.requester else ""
+        claim = f", which says that it asks for {mention(clip(request.submitter, 80))}" if request.submitter else ""
         origin = [f"from the API token “{escape(token)}”{claim}"]
     return [
         *origin,

@@ -15,7 +15,7 @@ from sayso.workflows.approvals.deciding import Outcome
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.base.values import check_limits
 from sayso.workflows.engine.engine import Engine
-from sayso.workflows.engine.holds import set_paused
+from sayso.workflows.engine.holds import set_hold
 from sayso.workflows.engine.runs import start_run
 from sayso.workflows.engine.withdrawal import title, withdraw
 from sayso.workflows.graph.workflow import Workflow
@@ -78,13 +78,13 @@ class Commands:
 
     async def _pause(self, by: str, _: str) -> dict[str, Any]:
         done = "Paused. No mail goes out and no gated tool runs until `/sayso resume`. Decisions are still recorded."
-        return await self._brake(by, True, done, "It is paused already.")
+        return await self._hold(by, True, done, "It is paused already.")
 
     async def _resume(self, by: str, _: str) -> dict[str, Any]:
-        return await self._brake(by, False, "Resumed. What was approved meanwhile goes ahead now.", "It is not paused.")
+        return await self._hold(by, False, "Resumed. What was approved meanwhile goes ahead now.", "It is not paused.")
 
-    async def _brake(self, by: str, paused: bool, done: str, already: str) -> dict[str, Any]:
-        outcome = await self._engine.write(lambda scope: set_paused(scope, by, paused=paused))
+    async def _hold(self, by: str, on: bool, done: str, already: str) -> dict[str, Any]:
+        outcome = await self._engine.write(lambda scope: set_hold(scope, by, on=on))
         replies = {Outcome.ACCEPTED: done, Outcome.ALREADY_DECIDED: already}
         return private(replies.get(outcome, "Only an admin may pause or resume."))
 
@@ -96,7 +96,7 @@ class Commands:
         if workflow.starters is not None and not engine.roster.includes(workflow.starters, by, engine.clock.now()):
             raise SaysoError(f"You are not among those who may start {name}.")
         check_limits(input, "The text")
-        run = await engine.write(lambda scope: start_run(scope, workflow, input, starter=by))
+        run = await engine.write(lambda scope: start_run(scope, workflow, input, submitter=by))
         return private(f"Started *{escape(name)}* as `{run.id}`. You will hear how it ends.")
 
 

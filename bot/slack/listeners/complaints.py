@@ -51,7 +51,7 @@ class Intake:
                 scope, self._workflow, complaint, submitter=by, origin=(by, complaint), within=REPEAT_SECONDS
             )
         )
-        await ack(private(_receipt(case, is_new)))
+        await ack(private(_opened(case, is_new)))
 
     async def on_shortcut(self, ack: AsyncAck, body: dict[str, Any]) -> None:
         email, text = split_address(clip(_words_of(body["message"]), MAX_MESSAGE))
@@ -72,7 +72,7 @@ class Intake:
             if is_new:
                 # The modal will be closed, and the number should outlast it.
                 scope.post("receipt", by, run_id=scope.tx.runs.of_case(case.number)[0].id)
-            return _receipt(case, is_new)
+            return _opened(case, is_new)
 
         await ack(response_action="update", view=notice("Complaint received", await self._engine.write(open_once)))
 
@@ -132,7 +132,7 @@ def _texts(part: Any) -> Iterator[str]:
             yield from _texts([part.get(key) for key in ("text", "fields", "elements")])
 
 
-def _receipt(case: CaseRow, is_new: bool) -> str:
+def _opened(case: CaseRow, is_new: bool) -> str:
     if not is_new:
         return f"You have just sent this. It is *case {case.number}*, and no second one was opened."
     hint = "" if case.customer else " It does not start with an email address, so the approved reply comes back to you."

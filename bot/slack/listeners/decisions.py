@@ -7,13 +7,13 @@ import structlog
 from slack_bolt.async_app import AsyncAck, AsyncApp
 
 from sayso.bot.slack.blocks import context, escape, modal, pages
-from sayso.bot.slack.cards import face_of, load_facts
+from sayso.bot.slack.cards import content_of, load_facts
 from sayso.bot.slack.cards.card import DECIDE, READ_FIRST
 from sayso.bot.slack.cards.words import who_decided
 from sayso.bot.slack.forms.dialogs import Dialog, dialog_for
 from sayso.bot.slack.listeners.replies import Replies, notice
 from sayso.storage.requests import RequestRow
-from sayso.workflows.approvals.deciding import Outcome, Ruling
+from sayso.workflows.approvals.deciding import AttemptResult, Outcome
 from sayso.workflows.base.errors import UnknownRequest
 from sayso.workflows.base.schemas import Problem
 from sayso.workflows.engine.engine import Engine
@@ -31,7 +31,7 @@ class Decisions:
     prefix = ""
 
     def __init__(self, engine: Engine, replies: Replies) -> None:
-        self._engine, self._desk, self._replies = engine, engine.desk, replies
+        self._engine, self._approvals, self._replies = engine, engine.approvals, replies
 
     def register(self, app: AsyncApp) -> None:
         app.action(re.compile(f"^{self.prefix}({DECIDE}|{READ_FIRST}):"))(self.on_click)
@@ -42,73 +42,75 @@ class Decisions:
         clicked, by = body["actions"][0], body["user"]["id"]
         way, _, action = clicked["action_id"].removeprefix(self.prefix).partition(":")
         try:
-            request = await self._desk.find(clicked["value"])
+            request = await self._approvals.find(clicked["value"])
         except UnknownRequest:
             self._replies.whisper(body, UNKNOWN)
             await ack()
             return
-        ruling = await self._refuse_if_erased(request, by, action)
-        if not ruling:
+        result = await self._refuse_if_erased(request, by, action)
+        if not result:
             dialog = dialog_for(request, action) if action in request.decisions else None
             if way == DECIDE and dialog is None:
-                ruling = await self._decide(request, by, action)
-            elif not (ruling := await self._desk.admit(request, by, action)):
+                result = await self._decide(request, by, action)
+            elif not (result := await self._approvals.refusal_for(request, by, action)):
                 form = self._form(request, action, dialog) if dialog and way == DECIDE else None
                 self._replies.open(body, form or await self._page(request, action, 0))
-        if ruling:
-            self._after_click(body, ruling)
+        if result:
+            self._after_click(body, result)
         await ack()
 
     async def on_read(self, ack: AsyncAck, body: dict[str, Any]) -> None:
         """The person has read one page, and asks for the next, or for the form that follows the last."""
         request_id, action, page = body["view"]["private_metadata"].split()
-        request = await self._desk.find(request_id)
-        if ruling := await self._desk.admit(request, body["user"]["id"], action):
-            view = notice("Not recorded", explain(ruling))
+        request = await self._approvals.find(request_id)
+        if result := await self._approvals.refusal_for(request, body["user"]["id"], action):
+            view = notice("Not recorded", explain(result))
         else:
             view = await self._page(request, action, int(page) + 1)
         await ack(response_action="update", view=view)
 
     async def on_submit(self, ack: AsyncAck, body: dict[str, Any]) -> None:
         request_id, action = body["view"]["private_metadata"].split()
-        request = await self._desk.find(request_id)
+        request = await self._approvals.find(request_id)
         by = body["user"]["id"]
-        if not (ruling := await self._refuse_if_erased(request, by, action)):
+        if not (result := await self._refuse_if_erased(request, by, action)):
             dialog = dialog_for(request, action)
             value, errors = dialog.read(body["view"]["state"]["values"]) if dialog else (None, {})
-            ruling = await self._decide(request, by, action, value, list(errors.values()))
-            if ruling.outcome is Outcome.INVALID and dialog and (errors := errors or dialog.errors(ruling.problems)):
+            result = await self._decide(request, by, action, value, list(errors.values()))
+            if result.outcome is Outcome.INVALID and dialog and (errors := errors or dialog.errors(result.problems)):
                 await ack(response_action="errors", errors=errors)
                 return
-        await ack(**self._after_submit(body, ruling))
+        await ack(**self._after_submit(body, result))
 
-    def _after_click(self, body: dict[str, Any], ruling: Ruling) -> None:
-        if ruling.outcome is not Outcome.ACCEPTED:
-            self._replies.whisper(body, explain(ruling))
+    def _after_click(self, body: dict[str, Any], result: AttemptResult) -> None:
+        if result.outcome is not Outcome.ACCEPTED:
+            self._replies.whisper(body, explain(result))
 
-    def _after_submit(self, body: dict[str, Any], ruling: Ruling) -> dict[str, Any]:
+    def _after_submit(self, body: dict[str, Any], result: AttemptResult) -> dict[str, Any]:
         """What the ack carries."""
-        if ruling.outcome is Outcome.ACCEPTED:
+        if result.outcome is Outcome.ACCEPTED:
             return {}
-        return {"response_action": "update", "view": notice("Not recorded", explain(ruling))}
+        return {"response_action": "update", "view": notice("Not recorded", explain(result))}
 
-    async def _refuse_if_erased(self, request: RequestRow, by: str, action: str) -> Ruling | None:
+    async def _refuse_if_erased(self, request: RequestRow, by: str, action: str) -> AttemptResult | None:
         """An erased request is closed and has no form. What was typed for it must not be stored again."""
-        return await self._desk.admit(request, by, action) if request.details.get("erased") else None
+        return await self._approvals.refusal_for(request, by, action) if request.details.get("erased") else None
 
     async def _decide(
         self, request: RequestRow, by: str, action: str, value: Any = None, unreadable: list[str] | None = None
-    ) -> Ruling:
-        ruling = await self._desk.decide(request, by, action, value, [Problem((), text) for text in unreadable or ()])
-        log.info("decide", request=request.id, actor=by, choice=action, outcome=ruling.outcome.value)
-        return ruling
+    ) -> AttemptResult:
+        result = await self._approvals.decide(
+            request, by, action, value, [Problem((), text) for text in unreadable or ()]
+        )
+        log.info("decide", request=request.id, actor=by, choice=action, outcome=result.outcome.value)
+        return result
 
     async def _page(self, request: RequestRow, action: str, number: int) -> dict[str, Any]:
         """One page of a request that is too long for its card. Only the last one leads to a decision."""
         # One view further than this is enough to know whether it is the last.
         first = (number + 2) * PAGES_PER_VIEW
         every = await self._engine.read(
-            lambda scope: pages(face_of(load_facts(scope, request)).lines, PAGE, first=first)
+            lambda scope: pages(content_of(load_facts(scope, request)).lines, PAGE, first=first)
         )
         views = [every[start : start + PAGES_PER_VIEW] for start in range(0, len(every), PAGES_PER_VIEW)] or [[]]
         dialog = dialog_for(request, action)
@@ -130,5 +132,5 @@ class Decisions:
         return modal(title, dialog.blocks, callback_id=self.prefix + DECIDE, metadata=metadata, submit=submit)
 
 
-def explain(ruling: Ruling) -> str:
-    return escape(ruling.reason) or f"This was already settled, so nothing changed. {who_decided(ruling.request)}"
+def explain(result: AttemptResult) -> str:
+    return escape(result.reason) or f"This was already settled, so nothing changed. {who_decided(result.request)}"

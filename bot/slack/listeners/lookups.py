@@ -42,7 +42,7 @@ class Lookups:
 
     async def on_whole(self, ack: AsyncAck, body: dict[str, Any]) -> None:
         if self._oversees(self._engine.complaints.policy, body["user"]["id"]):
-            self._replies.open(body, draw_whole_reply(await self._engine.desk.find(body["actions"][0]["value"])))
+            self._replies.open(body, draw_whole_reply(await self._engine.approvals.find(body["actions"][0]["value"])))
         else:
             self._replies.whisper(body, _NOT_FOR_YOU)
         await ack()

@@ -15,7 +15,7 @@ from sayso.bot.slack.listeners.decisions import UNKNOWN, Decisions, explain
 from sayso.bot.slack.listeners.replies import Replies, notice
 from sayso.storage.posts import PostRow
 from sayso.storage.requests import RequestRow
-from sayso.workflows.approvals.deciding import Outcome, Ruling
+from sayso.workflows.approvals.deciding import AttemptResult, Outcome
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.errors import UnknownRequest
 from sayso.workflows.engine.engine import Engine
@@ -40,33 +40,33 @@ class Reviews(Decisions):
     async def on_review(self, ack: AsyncAck, body: dict[str, Any]) -> None:
         request_id, _, page = body["actions"][0]["value"].partition(" ")
         try:
-            request = await self._desk.find(request_id)
+            request = await self._approvals.find(request_id)
         except UnknownRequest:
             view = notice("Review", UNKNOWN)
         else:
             # The list may be old, so the person's right is checked again before they see the whole text.
-            if ruling := await self._desk.admit(request, body["user"]["id"], "review"):
+            if result := await self._approvals.refusal_for(request, body["user"]["id"], "review"):
                 self._homes.show(body["user"]["id"])
-                view = notice("Review", explain(ruling))
+                view = notice("Review", explain(result))
             else:
                 view = await self._engine.read(lambda scope: self._review(scope, request, int(page or 0)))
         (self._replies.update if page else self._replies.open)(body, view)
         await ack()
 
-    def _after_click(self, body: dict[str, Any], ruling: Ruling) -> None:
+    def _after_click(self, body: dict[str, Any], result: AttemptResult) -> None:
         self._homes.show(body["user"]["id"])
-        if ruling.outcome is not Outcome.ACCEPTED:
-            view = notice("Not recorded", explain(ruling))
-        elif ruling.request.status == "pending":
+        if result.outcome is not Outcome.ACCEPTED:
+            view = notice("Not recorded", explain(result))
+        elif result.request.status == "pending":
             view = notice("Recorded", "Your vote is counted. It now needs someone else's.")
         else:
-            view = notice("Recorded", who_decided(ruling.request))
+            view = notice("Recorded", who_decided(result.request))
         self._replies.update(body, view)
 
-    def _after_submit(self, body: dict[str, Any], ruling: Ruling) -> dict[str, Any]:
+    def _after_submit(self, body: dict[str, Any], result: AttemptResult) -> dict[str, Any]:
         self._homes.show(body["user"]["id"])
         # The form lies on top of the card, which closes with it.
-        return super()._after_submit(body, ruling) or {"response_action": "clear"}
+        return super()._after_submit(body, result) or {"response_action": "clear"}
 
     def _review(self, scope: Scope, request: RequestRow, page: int) -> dict[str, Any]:
         card, *thread = draw_card(load_facts(scope, request, self._api.link), PostRow(kind="card", address=""))

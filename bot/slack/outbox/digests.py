@@ -6,7 +6,7 @@ A folded escalation keeps its row, beneath the digest's, and is never posted its
 from typing import Any
 
 from sayso.bot.slack.blocks import Block, button, context, message, plain, section
-from sayso.bot.slack.cards import face_of, load_facts
+from sayso.bot.slack.cards import content_of, load_facts
 from sayso.bot.slack.inbox.entries import REVIEW
 from sayso.storage.posts import PostRow
 from sayso.storage.requests import RequestRow
@@ -58,7 +58,7 @@ def draw_digest(scope: Scope, post: PostRow) -> list[dict[str, Any]]:
 
 
 def _entry(scope: Scope, request: RequestRow) -> Block:
-    summary = face_of(load_facts(scope, request)).summary
+    summary = content_of(load_facts(scope, request)).summary
     return {"type": "section", "text": plain(summary, 220), "accessory": button("Review", REVIEW, request.id)}
 
 

@@ -113,7 +113,7 @@ class Outbox:
         except SlackError as error:
             log.warning("post_failed", post=post.id, address=post.address, method=method, error=error.code)
             if error.retry_after and not isinstance(error, _LookUpFailed):
-                self._pacer.hold(method, error.retry_after)
+                self._pacer.back_off(method, error.retry_after)
             return await write(partial(_record_failure, post=post, error=error, is_first_try=is_first_try))
         return await write(lambda scope: deliveries.delivered(scope, post, drawing.parts, **landed))
 

@@ -28,6 +28,6 @@ class Pacer:
             self._free_at[method, channel] = now + PER_CHANNEL[method]
             self._free_at[method, None] = max(self._free_at[method, None], now + OVERALL[method])
 
-    def hold(self, method: str, seconds: float) -> None:
+    def back_off(self, method: str, seconds: float) -> None:
         """Obey a Retry-After, which applies whether or not pacing is on."""
         self._free_at[method, None] = max(self._free_at[method, None], self._clock.now() + seconds)

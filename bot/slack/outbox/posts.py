@@ -62,7 +62,7 @@ def _messages(scope: Scope, post: PostRow, link: Link) -> list[Message]:
     return _NOTICES[post.kind](scope, post)
 
 
-def _brake(_: Scope, post: PostRow) -> list[Message]:
+def _hold(_: Scope, post: PostRow) -> list[Message]:
     did = "paused all sending and gated tools" if post.details["paused"] else "resumed sending and gated tools"
     return [message(f"An admin has {did}.", [section(f"{mention(post.details['by'])} has {did}.")])]
 
@@ -77,7 +77,7 @@ def _reminder(scope: Scope, post: PostRow) -> list[Message]:
     return [message(text, [section(f":bell: This is still waiting for {mentions(awaited, 'or') or 'a decision'}.")])]
 
 
-def _receipt(scope: Scope, post: PostRow) -> list[Message]:
+def _opened(scope: Scope, post: PostRow) -> list[Message]:
     return _news(post, scope.tx.runs[post.run_id], "It is open. You will hear how it ends.", [])
 
 
@@ -86,7 +86,7 @@ def _event_message(scope: Scope, post: PostRow) -> list[Message]:
     return _news(post, scope.tx.runs[post.run_id], None, [("", text)])
 
 
-def _outcome(scope: Scope, post: PostRow) -> list[Message]:
+def _ending(scope: Scope, post: PostRow) -> list[Message]:
     run = scope.tx.runs[post.run_id]
     match post.details["status"]:
         case "done":
@@ -113,7 +113,9 @@ def _news(post: PostRow, run: RunRow, lead: str | None, lines: list[tuple[str, s
     """News of a run. Our own words go in `lead`, and anyone else's in `lines`."""
     name = name_of(run).capitalize() if run.case_number else f"The run of {run.workflow}"
     head: list[Block] = [section(f"*{escape(name)}*  {lead or ''}".strip())]
-    foot = [] if run.case_number else [context(f"`{run.id}`" + (f" · {mention(run.starter)}" if run.starter else ""))]
+    foot = (
+        [] if run.case_number else [context(f"`{run.id}`" + (f" · {mention(run.submitter)}" if run.submitter else ""))]
+    )
     first, *rest = pages(lines, COMPACT_ROOM if post.compact else ROOM) or [[]]
     summary = clip(" ".join([f"{name}:", lead or "", *(text for _, text in lines[:5])]).replace("  ", " "), 300)
     return [message(summary, [*head, *first, *foot]), *(message(f"{name}, continued", page) for page in rest)]
@@ -121,9 +123,9 @@ def _news(post: PostRow, run: RunRow, lead: str | None, lines: list[tuple[str, s
 
 _NOTICES: dict[str, Callable[[Scope, PostRow], list[Message]]] = {
     "reminder": _reminder,
-    "receipt": _receipt,
+    "receipt": _opened,
     "message": _event_message,
-    "outcome": _outcome,
+    "outcome": _ending,
     "stuck": _stuck,
-    "brake": _brake,
+    "brake": _hold,
 }

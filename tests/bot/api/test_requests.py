@@ -39,8 +39,8 @@ async def test_a_form_is_checked_against_the_callers_schema(office, program):
 
 async def test_an_answer_with_broken_text_can_still_be_read(office, program):
     billing, answer = await program(), {"\ud800": "\udfff\x00"}
-    id, desk = await billing.ask(response_schema={"type": "object"}), office.server.engine.desk
-    await desk.decide(await desk.find(id), ANA, "answer", answer)
+    id, approvals = await billing.ask(response_schema={"type": "object"}), office.server.engine.approvals
+    await approvals.decide(await approvals.find(id), ANA, "answer", answer)
     assert await billing.outcome(id) == ("answered", answer)
 
 
@@ -85,9 +85,9 @@ async def test_an_edit_must_fit_the_schema_and_leave_read_only_arguments(office,
     assert "multiple of 10" in (await office.fill(ANA, card, "Edit", {"Amount": "15"})).errors["Amount"]
     assert list((await office.slack.modal(ANA)).fields) == ["Amount"]
 
-    desk = office.server.engine.desk
+    approvals = office.server.engine.approvals
     for args, reason in [({"order": "B2"}, "may not be edited"), ({"payee": "x"}, "not asked for")]:
-        assert reason in (await desk.decide(await desk.find(id), ANA, "edit", {"args": args})).reason
+        assert reason in (await approvals.decide(await approvals.find(id), ANA, "edit", {"args": args})).reason
     await office.fill(ANA, card, "Edit")
     assert await billing.outcome(id) == ("approved", {"type": "approve"})
 
@@ -237,8 +237,8 @@ DOUBLING = {f"d{n}": {"allOf": [{"$ref": f"#/$defs/d{n + 1}"}] * 2} for n in ran
 async def test_a_slow_schema_cannot_hang_the_server(office, program, slow):
     billing = await program()
     id = await billing.ask(response_schema={"type": "string", "$defs": DOUBLING, **slow})
-    desk = office.server.engine.desk
-    judging = asyncio.create_task(desk.decide(await desk.find(id), ANA, "answer", "a" * 60 + "!"))
+    approvals = office.server.engine.approvals
+    judging = asyncio.create_task(approvals.decide(await approvals.find(id), ANA, "answer", "a" * 60 + "!"))
     longest = 0
     while not judging.done():
         began = time.monotonic()
@@ -252,9 +252,9 @@ async def test_a_slow_schema_cannot_hang_the_server(office, program, slow):
 async def test_an_ordinary_pattern_is_enforced(office, program):
     billing = await program()
     id = await billing.ask(response_schema={"type": "string", "title": "Order", "pattern": r"^(?!A0)A\d+$"})
-    desk = office.server.engine.desk
-    assert "Must match" in (await desk.decide(await desk.find(id), ANA, "answer", "A01")).reason
-    await desk.decide(await desk.find(id), ANA, "answer", "A10")
+    approvals = office.server.engine.approvals
+    assert "Must match" in (await approvals.decide(await approvals.find(id), ANA, "answer", "A01")).reason
+    await approvals.decide(await approvals.find(id), ANA, "answer", "A10")
     assert await billing.outcome(id) == ("answered", "A10")
 
 

@@ -28,7 +28,7 @@ class Receiver:
     async def after(self, seconds=0):
         """Move the clock, and count the calls once no webhook is due."""
         await self.office.advance(seconds=seconds)
-        await self.office.drained(lambda tx, now: tx.outside.webhooks.due(now, 1))
+        await self.office.drained(lambda tx, now: tx.webhooks.due(now, 1))
         return len(self.calls)
 
     async def called(self, count):

@@ -47,14 +47,14 @@ async def test_an_erased_mail_is_gone_and_opens_nothing_again(office, account, m
     await account.open()
     await account.deliver(mail("Hello\n\nOn 1 May, Kim wrote:\n> a zebra", reply_to="Other@example.org"))
     store = office.server.engine.store
-    [letter] = await store.read(lambda tx: tx.letters.of_case(1))
+    [letter] = await store.read(lambda tx: tx.mails.of_case(1))
     assert "a zebra" in letter.original
     assert await store.read(lambda tx: [tx.cases.of_address(a) for a in ("DANA@example.com", "other@example.org")]) == [
         [1],
         [1],
     ]
 
-    await store.write(lambda tx: tx.letters.erase_case(1))
+    await store.write(lambda tx: tx.mails.erase_case(1))
     await office.stop()
     assert b"zebra" not in office.stored()
     account.renumber()

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from sayso.bot.mail.reading import NO_TEXT, read_mail
 from sayso.bot.settings.schema import EmailSettings
-from sayso.workflows.complaints.intake.mails import Letter, MachineMail
+from sayso.workflows.complaints.intake.mails import CustomerMail, MachineMail
 
 EMAIL = EmailSettings(sender="Support <Support@example.com>", smtp_url="smtp://127.0.0.1:1")
 FROM = b"From: dana@example.com\n"
@@ -218,8 +218,8 @@ PIECES = [
 def test_any_bytes_are_read_and_can_be_stored(headers, body):
     head = "".join(f"{name}: {value}\n" for name, value in headers.items())
     found = read(head.encode(errors="surrogateescape") + FROM + b"\n" + body)
-    assert isinstance(found, Letter | MachineMail)
-    if isinstance(found, Letter):
+    assert isinstance(found, CustomerMail | MachineMail)
+    if isinstance(found, CustomerMail):
         complaint = found.complaint
         texts = [complaint.text, complaint.name, complaint.subject, complaint.email, *complaint.attachments]
         assert b"\0" not in "".join(filter(None, texts)).encode()

@@ -15,12 +15,12 @@ from hypothesis import strategies as st
 from sayso.bot.mail.compose import compose
 from sayso.bot.mail.smtp import SmtpMailer
 from sayso.bot.settings.schema import EmailSettings
-from sayso.workflows.complaints.mail import Mail, MailRefused
+from sayso.workflows.complaints.mail import MailRefused, OutgoingMail
 
 # aiosmtpd warns about its own attribute at every login.
 pytestmark = pytest.mark.filterwarnings("ignore:Session.login_data is deprecated")
 
-MAIL = Mail("dana@example.com", "Your parcel", "We are sorry.\n.\nFrom the team")
+MAIL = OutgoingMail("dana@example.com", "Your parcel", "We are sorry.\n.\nFrom the team")
 SENDER = "Support <support@shop.example>"
 HEADERS = ["From", "To", "Subject", "Date", "Message-ID", "Content-Type", "Content-Transfer-Encoding", "MIME-Version"]
 
@@ -200,7 +200,7 @@ async def test_a_trial_reaches_nobody_but_the_tester(mailer, server):
 )
 async def test_other_alphabets_survive(mailer, server, to, on_the_wire, utf8):
     sender = await mailer(sender='"Büro, Köln" <hilfe@shop.example>', utf8=utf8)
-    await sender.send(Mail(to, "Grüße 返金 " * 20 + "🙂", "Schöne Grüße"), "key")
+    await sender.send(OutgoingMail(to, "Grüße 返金 " * 20 + "🙂", "Schöne Grüße"), "key")
 
     [(recipients, message)] = server.mails
     assert recipients == [message["To"]] == [on_the_wire]
@@ -211,13 +211,15 @@ async def test_other_alphabets_survive(mailer, server, to, on_the_wire, utf8):
 
 @pytest.mark.parametrize("to", ["jörg@example.com", "a@example.com\r\nBcc: b@example.com", "a@x.example,b@x.example"])
 async def test_an_address_that_cannot_be_sent_to_is_refused_for_good(mailer, server, to):
-    assert not (await refusal((await mailer(utf8=False)).send(Mail(to, "Hi", "Hi"), "key"))).temporary
+    assert not (await refusal((await mailer(utf8=False)).send(OutgoingMail(to, "Hi", "Hi"), "key"))).temporary
     assert server.mails == []
 
 
 def test_a_reply_threads_and_drops_broken_ids():
     long_id = f"<{'a' * 120}@example.com>"
-    mail = Mail(MAIL.to, "Re", "Hi", in_reply_to=long_id, references=("1@example.com", "<x>\r\nBcc: b@c.d", long_id))
+    mail = OutgoingMail(
+        MAIL.to, "Re", "Hi", in_reply_to=long_id, references=("1@example.com", "<x>\r\nBcc: b@c.d", long_id)
+    )
     content = compose(mail, EmailSettings(sender=SENDER, smtp_url="smtp://127.0.0.1"), "key")
 
     assert f"In-Reply-To: {long_id}\r\nReferences: <1@example.com>\r\n {long_id}\r\n".encode() in content
@@ -230,7 +232,9 @@ def test_a_reply_threads_and_drops_broken_ids():
 @example("=?utf-8?q?Hi=0D=0ABcc:_thief@example.com?=")
 @example("long" * 1000)
 def test_no_subject_or_text_can_add_a_header(text):
-    content = compose(Mail(MAIL.to, text, text), EmailSettings(sender=SENDER, smtp_url="smtp://127.0.0.1"), "key")
+    content = compose(
+        OutgoingMail(MAIL.to, text, text), EmailSettings(sender=SENDER, smtp_url="smtp://127.0.0.1"), "key"
+    )
 
     assert parse(content).keys() == HEADERS
     assert content.isascii()

@@ -13,7 +13,7 @@ from sayso.bot.reports.page import render_page
 from sayso.bot.reports.wording import duration
 from sayso.sandbox import ADMIN, ANA, LEAD
 from sayso.workflows import RequestInput, Workflow
-from sayso.workflows.complaints.erasure import Owner, erase
+from sayso.workflows.complaints.erasure import Target, erase
 
 # ruff: noqa: F811
 
@@ -81,7 +81,7 @@ async def test_the_figures_are_those_of_the_work_that_was_done(office):
     assert found["models"] == [{"model": "scripted", "calls": 6, **tokens}] and all(tokens.values())
 
     for number in range(1, 6):
-        await office.server.engine.write(lambda scope, number=number: erase(scope, Owner("case", number)))
+        await office.server.engine.write(lambda scope, number=number: erase(scope, Target("case", number)))
     assert await report(office) == found | {"remarks": []}
 
 

@@ -6,7 +6,7 @@ import re
 from sayso.sandbox import ADMIN, ANA, GUEST, LEAD, LEADS, REVIEW, SAM
 from sayso.workflows import RequestInput, Workflow
 from sayso.workflows.approvals.asking import make_request
-from sayso.workflows.complaints.erasure import Owner, erase
+from sayso.workflows.complaints.erasure import Target, erase
 from sayso.workflows.graph.turns import Question
 
 
@@ -86,13 +86,13 @@ async def test_a_vote_takes_a_request_off_the_voters_list_unless_the_votes_diffe
     await office.run("pick")
     await office.quiet()
     engine = office.server.engine
-    [queue] = await engine.store.read(lambda tx: tx.inbox.queues())
-    request = await engine.desk.find(queue.example_id)
+    [queue] = await engine.store.read(lambda tx: tx.inbox.buckets())
+    request = await engine.approvals.find(queue.example_id)
 
-    await engine.desk.decide(request, ANA, "answer", 1)
+    await engine.approvals.decide(request, ANA, "answer", 1)
     assert "Nothing waits" in await waiting_on(office, ANA)
     assert "votes: 1 of 2" in await waiting_on(office, LEAD)
-    await engine.desk.decide(request, LEAD, "answer", 2)
+    await engine.approvals.decide(request, LEAD, "answer", 2)
     assert "Which shelf?" in await waiting_on(office, ANA)
 
 
@@ -203,7 +203,7 @@ async def test_requests_without_a_run_imports_in_line_and_erased_work_are_listed
     await office.open(complaints={"max_open_imports": 1})
     engine = office.server.engine
     question = Question(kind="plain", decisions=["approve", "reject"], message="Deploy on Friday?")
-    request = await engine.write(lambda scope: make_request(scope, question, requester=SAM))
+    request = await engine.write(lambda scope: make_request(scope, question, submitter=SAM))
     await office.complain("The kettle leaks")
     (office.folder / "old.csv").write_text("email,complaint\na@example.com,First in line\nb@example.com,Next in line\n")
     await office.cli("import", "old.csv")
@@ -213,7 +213,7 @@ async def test_requests_without_a_run_imports_in_line_and_erased_work_are_listed
     assert "Deploy on Friday?" in part(await office.slack.open_home(SAM), "You submitted (2)")
     assert "Queued" in part(await office.slack.open_home(ADMIN), "All open work (3)")
 
-    for owner in (Owner("case", 1), Owner("request", request.id)):
+    for owner in (Target("case", 1), Target("request", request.id)):
         await engine.write(lambda scope, owner=owner: erase(scope, owner))
     text = (await office.slack.open_home(SAM)).text
     assert text.count("Its text was erased") == 2 and "kettle" not in text and "dana" not in text

@@ -4,7 +4,7 @@ import pytest
 
 from sayso.sandbox import ANA, GUEST, LEAD
 from sayso.workflows import RequestInput, Workflow
-from sayso.workflows.complaints.erasure import Owner, erase
+from sayso.workflows.complaints.erasure import Target, erase
 
 
 async def review(office, person=ANA):
@@ -122,7 +122,7 @@ async def test_a_form_that_outlives_an_erasure_stores_nothing(office):
     card = (await office.complain()).copy()
     await office.slack.click(ANA, card, "Edit")
     form = await office.slack.modal(ANA)
-    await office.server.engine.write(lambda scope: erase(scope, Owner("case", 1)))
+    await office.server.engine.write(lambda scope: erase(scope, Target("case", 1)))
 
     await office.slack.submit(ANA, form, {"Reply": "About your zebra"})
     await office.slack.click(ANA, card, "Edit")

@@ -3,7 +3,7 @@
 import pytest
 
 from sayso.sandbox import ADMIN, ANA, GUEST, LEAD, SAM
-from sayso.workflows.complaints.erasure import Owner, erase, owners_of
+from sayso.workflows.complaints.erasure import Target, erase, targets_of
 
 
 async def sayso(office, text, by=ANA, **options):
@@ -41,7 +41,7 @@ async def test_show_and_erase_find_an_edited_recipient_who_was_never_mailed(offi
 
     text = await sayso(office, f"show {address.lower()}")
     assert "The kettle leaks" in text and "The lid broke" not in text
-    assert await office.server.engine.store.read(lambda tx: owners_of(tx, address)) == [Owner("case", 1)]
+    assert await office.server.engine.store.read(lambda tx: targets_of(tx, address)) == [Target("case", 1)]
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,7 @@ async def test_an_erased_case_shows_who_decided_and_cannot_be_reopened(office):
     await office.slack.click(ANA, await office.complain("The lid broke"), "Approve")
     await office.sent(1)
     for number in (1, 2):
-        await office.server.engine.write(lambda scope, number=number: erase(scope, Owner("case", number)))
+        await office.server.engine.write(lambda scope, number=number: erase(scope, Target("case", number)))
 
     for number, told in ((1, "Rejected"), (2, "It was sent")):
         text = await sayso(office, f"show {number}")

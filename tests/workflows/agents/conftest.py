@@ -56,7 +56,7 @@ class Shop:
         return [{"action": e.action, "actor": e.actor, "outcome": e.outcome, **(d or {})} for e, d in entries]
 
     async def details(self, runner, request):
-        return (await runner._engine.desk.find(request.id)).details
+        return (await runner._engine.approvals.find(request.id)).details
 
     async def everything_shown(self, runner, run):
         """The log, the run, and what cards and later prompts are made from."""

@@ -1,4 +1,4 @@
-"""Checks a schema that an outside program sent, and answers against it, in bounded time.
+"""Checks a schema that an external program sent, and answers against it, in bounded time.
 
 A few bytes of `pattern` or `$ref` can take years to check, and no thread can be stopped inside Python's `re`.
 So a schema that could be slow is checked in a process of its own, which the kernel ends when its time is up.

@@ -10,7 +10,7 @@ from sayso.workflows.complaints.masking import mask_card_numbers
 from sayso.workflows.complaints.templates import best_template, fill
 from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.events import Event
-from sayso.workflows.graph.visit import Visit, current_visit
+from sayso.workflows.graph.visit import Turn, current_turn
 
 if TYPE_CHECKING:
     from pydantic_ai import AgentRunResult
@@ -41,8 +41,8 @@ async def draft_reply(
     template: str | None = None,
 ) -> Event:
     """Write the state key `draft`: by the model or, if none is set up, from a template."""
-    visit = current_visit("draft_reply")
-    setup, models = visit.engine.complaints, visit.engine.models
+    turn = current_turn("draft_reply")
+    setup, models = turn.engine.complaints, turn.engine.models
     if models.default is None:
         templates = await call(setup.templates)
         chosen = next((t for t in templates if t.name == template), None) or best_template(templates, complaint)
@@ -51,10 +51,10 @@ async def draft_reply(
     prompt = prompt_for(
         guidelines=await call(setup.guidelines),
         name=customer,
-        earlier=earlier_in(visit.run.input),
+        earlier=earlier_in(turn.run.input),
         complaint=complaint,
-        attachments=visit.run.input.get("attachments", ()) if visit.run.case_number else (),
-        done=await already_done(visit),
+        attachments=turn.run.input.get("attachments", ()) if turn.run.case_number else (),
+        done=await already_done(turn),
         previous=previous,
         feedback=feedback,
     )
@@ -65,7 +65,7 @@ async def draft_reply(
         return await Agent(model, name="drafter", instructions=INSTRUCTIONS).run(scrub(prompt))
 
     try:
-        result = await models.consult(visit, None, ask)
+        result = await models.consult(turn, None, ask)
     except Exception as error:
         # Whatever went wrong, the reviewer can still try again or write the reply by hand.
         return Event(state={"draft": "", "template": None, "problem": describe_error(error)})
@@ -73,7 +73,7 @@ async def draft_reply(
     return Event(state={"draft": mask_card_numbers(result.output.strip()), "template": None, "problem": problem})
 
 
-async def already_done(visit: Visit) -> list[str]:
+async def already_done(turn: Turn) -> list[str]:
     """The effects that certainly happened in this case, such as a refund, one line each."""
-    case = visit.run.case_number
-    return await visit.engine.insist_on_reading(lambda tx: done_in(tx, case)) if case else []
+    case = turn.run.case_number
+    return await turn.engine.insist_on_reading(lambda tx: done_in(tx, case)) if case else []

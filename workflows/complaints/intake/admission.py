@@ -1,4 +1,4 @@
-"""Imported cases wait their turn. Until then a run has no step, so it costs nothing."""
+"""Imported cases wait to be admitted. Until then a run has no step, so it costs nothing."""
 
 from typing import Any
 
@@ -14,14 +14,14 @@ from sayso.workflows.graph.workflow import Workflow
 BATCH = 200
 
 
-def hold_run(scope: Scope, workflow: Workflow, input: Any, *, starter: str | None, case_number: int) -> RunRow:
+def defer_run(scope: Scope, workflow: Workflow, input: Any, *, submitter: str | None, case_number: int) -> RunRow:
     """Like `start_run`, but the run waits for `admit`."""
     run = RunRow(
         id=new_run_id(),
         workflow=workflow.name,
         version=workflow.version,
         case_number=case_number,
-        starter=starter,
+        submitter=submitter,
         status="waiting",
         created_at=scope.now,
         input=input,

@@ -9,7 +9,7 @@ from sayso.storage.cases import CaseRow
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.base.text import scrub
-from sayso.workflows.complaints.intake.admission import hold_run
+from sayso.workflows.complaints.intake.admission import defer_run
 from sayso.workflows.complaints.mail import NOT_AN_ADDRESS, is_address
 from sayso.workflows.complaints.masking import mask_card_numbers
 from sayso.workflows.engine.runs import start_run
@@ -107,6 +107,6 @@ def open_case(
         return earlier, False
     customer = complaint.email and complaint.email.lower()
     case = scope.tx.cases.add(CaseRow(origin=digest, submitter=submitter, customer=customer, created_at=scope.now))
-    begin = hold_run if imported else start_run
-    begin(scope, workflow, complaint.as_input(case.number), starter=submitter, case_number=case.number)
+    begin = defer_run if imported else start_run
+    begin(scope, workflow, complaint.as_input(case.number), submitter=submitter, case_number=case.number)
     return case, True

@@ -1,15 +1,15 @@
 """A customer writes again: the open draft is voided, and a new run answers the whole conversation.
 
-While an effect's outcome is open, nothing is voided. The follow-up waits as a letter, and is taken up afterwards.
+While an effect's outcome is open, nothing is voided. The follow-up waits, and is taken up afterwards.
 """
 
 from typing import Any
 
-from sayso.storage.mails import LetterRow
+from sayso.storage.mails import MailRow
 from sayso.storage.runs import RunRow
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.conversation import conversation_of, done_in
-from sayso.workflows.complaints.intake.admission import hold_run
+from sayso.workflows.complaints.intake.admission import defer_run
 from sayso.workflows.complaints.mail import SEND_REPLY
 from sayso.workflows.engine.runs import cancel_run, start_run
 from sayso.workflows.graph.workflow import Workflow
@@ -17,33 +17,33 @@ from sayso.workflows.graph.workflow import Workflow
 VOIDED = "The customer wrote again, so a new reply is being drafted."
 
 
-def follow_up(scope: Scope, workflow: Workflow, letter: LetterRow, *, imported: bool = False) -> None:
-    """Act on a letter that was just stored as waiting."""
-    run = scope.tx.runs.of_case(letter.case_number)[-1]
+def follow_up(scope: Scope, workflow: Workflow, mail: MailRow, *, imported: bool = False) -> None:
+    """Act on a mail that was just stored as waiting."""
+    run = scope.tx.runs.of_case(mail.case_number)[-1]
     scope.log("follow_up", run)
     if _is_mid_effect(scope, run):
         note(scope, run, "The customer wrote again. That is answered once it is known what came of this.")
         return
     if run.ended_at is not None:
         note(scope, run, "The customer wrote again. The new reply gets a card of its own.")
-    for each in scope.tx.letters.of_case(letter.case_number):
+    for each in scope.tx.mails.of_case(mail.case_number):
         if each.waiting:
             _take_up(scope, workflow, each, each.waiting, imported=imported)
 
 
-def ready_follow_ups(scope: Scope) -> list[LetterRow]:
-    waiting = scope.tx.letters.waiting()
-    return [letter for letter in waiting if not _is_mid_effect(scope, scope.tx.runs.of_case(letter.case_number)[-1])]
+def ready_follow_ups(scope: Scope) -> list[MailRow]:
+    waiting = scope.tx.mails.waiting()
+    return [mail for mail in waiting if not _is_mid_effect(scope, scope.tx.runs.of_case(mail.case_number)[-1])]
 
 
 def take_up_follow_ups(scope: Scope, workflow: Workflow) -> None:
-    for letter in ready_follow_ups(scope):
-        _take_up(scope, workflow, letter, letter.waiting or {}, imported=False)
+    for mail in ready_follow_ups(scope):
+        _take_up(scope, workflow, mail, mail.waiting or {}, imported=False)
 
 
 def give_way(scope: Scope, run: RunRow) -> bool:
     """Void a run that is about to send, if a follow-up is waiting. Returns whether the run has ended."""
-    is_waited_on = any(letter.case_number == run.case_number for letter in scope.tx.letters.waiting())
+    is_waited_on = any(mail.case_number == run.case_number for mail in scope.tx.mails.waiting())
     if is_waited_on and not _is_mid_effect(scope, run):
         _void(scope, run)
     return run.ended_at is not None
@@ -70,8 +70,8 @@ def _void(scope: Scope, run: RunRow) -> None:
         cancel_run(scope, run, VOIDED, action="void")
 
 
-def _take_up(scope: Scope, workflow: Workflow, letter: LetterRow, input: dict[str, Any], *, imported: bool) -> None:
-    tx, case = scope.tx, letter.case_number
+def _take_up(scope: Scope, workflow: Workflow, mail: MailRow, input: dict[str, Any], *, imported: bool) -> None:
+    tx, case = scope.tx, mail.case_number
     last = tx.runs.of_case(case)[-1]
     _void(scope, last)
     before = last.input or {}
@@ -80,5 +80,5 @@ def _take_up(scope: Scope, workflow: Workflow, letter: LetterRow, input: dict[st
     input |= {"earlier": conversation_of(tx, case), "done": done_in(tx, case)}
     # A case's runs are ordered by time, and several can start in one transaction.
     later = scope._replace(now=max(scope.now, last.created_at + 1e-5))
-    (hold_run if imported else start_run)(later, workflow, input, starter=last.starter, case_number=case)
-    tx.letters.update(letter, waiting=None)
+    (defer_run if imported else start_run)(later, workflow, input, submitter=last.submitter, case_number=case)
+    tx.mails.update(mail, waiting=None)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from sayso.storage.mails import LetterRow
+from sayso.storage.mails import MailRow
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.intake.complaint import Complaint, open_case
 from sayso.workflows.complaints.intake.follow_ups import follow_up, note
@@ -13,7 +13,7 @@ OUR_OWN = "our own mail"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Letter:
+class CustomerMail:
     """A mail from a person. Its texts are masked already."""
 
     # The same for the same mail, wherever it is read from.
@@ -37,28 +37,33 @@ class MachineMail:
 
 @dataclass(frozen=True)
 class Taken:
-    outcome: Literal["opened", "joined", "repeat", "skipped"]
+    fate: Literal["opened", "joined", "repeat", "skipped"]
     case: int | None = None
     reason: str | None = None
 
 
 def take_mail(
-    scope: Scope, workflow: Workflow, mail: Letter | MachineMail, *, uid: int | None = None, imported: bool = False
+    scope: Scope,
+    workflow: Workflow,
+    mail: CustomerMail | MachineMail,
+    *,
+    uid: int | None = None,
+    imported: bool = False,
 ) -> Taken:
-    letters = scope.tx.letters
-    if not letters.see(mail.digest):
+    mails = scope.tx.mails
+    if not mails.see(mail.digest):
         return Taken("repeat")
     if isinstance(mail, MachineMail):
-        _report_bounce(scope, mail)
+        _note_bounce(scope, mail)
         return _skip(scope, mail.reason, uid)
-    if mail.message_id and any(letter.request_id for letter in letters.named([mail.message_id])):
+    if mail.message_id and any(row.request_id for row in mails.named([mail.message_id])):
         return _skip(scope, OUR_OWN, uid)
 
     complaint = mail.complaint
     sender, address = (text and text.lower() for text in (complaint.sender or complaint.email, complaint.email))
     joined = _case_answered(scope, mail, sender) if sender else None
     case = joined or open_case(scope, workflow, complaint, imported=imported)[0].number
-    letter = LetterRow(
+    row = MailRow(
         case_number=case,
         at=scope.now,
         message_id=mail.message_id,
@@ -68,17 +73,17 @@ def take_mail(
         waiting=complaint.as_input(case) if joined else None,
         original=mail.original,
     )
-    letters.add(letter)
+    mails.add(row)
     if joined:
-        follow_up(scope, workflow, letter, imported=imported)
+        follow_up(scope, workflow, row, imported=imported)
     return Taken("joined" if joined else "opened", case)
 
 
-def _case_answered(scope: Scope, mail: Letter, sender: str) -> int | None:
+def _case_answered(scope: Scope, mail: CustomerMail, sender: str) -> int | None:
     """Anyone who was copied in knows the ids, so the sender must be the case's customer too."""
-    letters = scope.tx.letters
-    for case in dict.fromkeys(letter.case_number for letter in letters.named(reversed(mail.ancestors))):
-        if any(sender in (letter.sender, letter.address) for letter in letters.of_case(case)):
+    mails = scope.tx.mails
+    for case in dict.fromkeys(row.case_number for row in mails.named(reversed(mail.ancestors))):
+        if any(sender in (row.sender, row.address) for row in mails.of_case(case)):
             return case
     return None
 
@@ -88,8 +93,8 @@ def _skip(scope: Scope, reason: str, uid: int | None) -> Taken:
     return Taken("skipped", reason=reason)
 
 
-def _report_bounce(scope: Scope, mail: MachineMail) -> None:
-    reply = next((letter for letter in scope.tx.letters.named(mail.bounced) if letter.request_id), None)
+def _note_bounce(scope: Scope, mail: MachineMail) -> None:
+    reply = next((row for row in scope.tx.mails.named(mail.bounced) if row.request_id), None)
     if reply is None:
         return
     request = scope.tx.requests[reply.request_id]
@@ -100,5 +105,5 @@ def _report_bounce(scope: Scope, mail: MachineMail) -> None:
     text = f"The reply to {reply.address} bounced, so the customer has not received it. {mail.diagnosis}"
     event_id = note(scope, run, text.strip())
     # They were told that it was sent.
-    if run.starter:
-        scope.post("message", run.starter, run_id=run.id, event_id=event_id)
+    if run.submitter:
+        scope.post("message", run.submitter, run_id=run.id, event_id=event_id)

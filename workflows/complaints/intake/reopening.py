@@ -29,7 +29,7 @@ def reopen_case(scope: Scope, workflow: Workflow, policy_name: str | None, numbe
         # An agent's prompt is the run's input, so a refund that was made must stand there.
         input = last.input | {"done": done_in(scope.tx, number)}
         # The submitter stays, so that they hear how it ends and `self_approval` still bars them.
-        run = start_run(scope, workflow, input, starter=last.starter, case_number=number)
+        run = start_run(scope, workflow, input, submitter=last.submitter, case_number=number)
         scope.log("reopen", run, actor=by, detail={"after": last.id})
         return None
 

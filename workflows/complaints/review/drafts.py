@@ -6,7 +6,8 @@ The payload is the mail as it will go: `to`, `subject`, `text` and `signature`.
 from typing import Any
 
 from sayso.storage.requests import RequestRow
-from sayso.workflows.approvals.verdicts import Edit, Judgement, Verdict, invalid, not_offered
+from sayso.workflows.approvals.verdicts import Edit, Verdict, invalid, not_offered
+from sayso.workflows.base.schemas import Problem
 from sayso.workflows.base.text import scrub
 from sayso.workflows.complaints.mail import NOT_AN_ADDRESS, is_address
 from sayso.workflows.complaints.masking import mask_card_numbers
@@ -21,7 +22,7 @@ def body_of(payload: dict[str, Any]) -> str:
     return "\n\n".join(part for part in (payload["text"], payload["signature"]) if part)
 
 
-def judge_draft(request: RequestRow, action: str, value: Any) -> Judgement:
+def judge_draft(request: RequestRow, action: str, value: Any) -> Verdict | list[Problem]:
     if action not in request.decisions:
         return not_offered(request, action)
     value = value or {}
@@ -52,7 +53,7 @@ def judge_draft(request: RequestRow, action: str, value: Any) -> Judgement:
     return Verdict("revised", {"type": "revise", "feedback": feedback}, note=feedback, alone=True)
 
 
-def _judge_edit(request: RequestRow, value: dict[str, Any]) -> Judgement:
+def _judge_edit(request: RequestRow, value: dict[str, Any]) -> Verdict | list[Problem]:
     before = request.payload
     text = scrub(value.get("text", before["text"]) or "")
     to = (value.get("to", before["to"]) or "").strip() or None

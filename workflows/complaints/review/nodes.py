@@ -10,7 +10,7 @@ from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.events import Event
 from sayso.workflows.graph.functions import node
 from sayso.workflows.graph.turns import Question
-from sayso.workflows.graph.visit import current_visit
+from sayso.workflows.graph.visit import current_turn
 
 
 @node(rerun_on_resume=True)
@@ -25,21 +25,21 @@ async def review_reply(
     problem: str | None = None,
 ) -> Event | Question:
     """Ask about the state key `draft`, then take the route `approve`, `revise` or `reject`."""
-    visit = current_visit("review_reply")
-    if visit.reply:
-        return _follow(visit.reply, feedback)
+    turn = current_turn("review_reply")
+    if turn.reply:
+        return _follow(turn.reply, feedback)
 
-    setup = visit.engine.complaints
+    setup = turn.engine.complaints
     if len(draft) > MAX_REPLY:
         draft, problem = "", f"The draft had {len(draft):,} characters, and the limit is {MAX_REPLY:,}."
     draft = scrub(draft.strip())
     others = [t.name for t in await call(setup.templates) if t.name != template] if template else None
     may_revise = len(feedback) < setup.max_revisions and others != []
     decisions = ["approve", "edit", *(["revise"] * may_revise), "reject"] if draft else ["retry", "edit", "reject"]
-    done = await already_done(visit)
+    done = await already_done(turn)
     # A template's own amounts and links are the team's.
     sources = [complaint, await call(setup.guidelines), *feedback, *done, draft if template else ""]
-    sources += [message["text"] for message in earlier_in(visit.run.input)]
+    sources += [message["text"] for message in earlier_in(turn.run.input)]
     return Question(
         kind="draft",
         decisions=decisions,
