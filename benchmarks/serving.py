@@ -28,7 +28,7 @@ from sayso.workflows.approvals.asking import make_request
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.intake.complaint import open_case, read_complaint
 from sayso.workflows.complaints.loop import complaint_loop
-from sayso.workflows.graph.turns import Question
+from sayso.workflows.graph.turn_ends import Question
 
 CLICKS, PER_SECOND = 500, 50
 IDLE_SECONDS = 20

@@ -18,7 +18,7 @@ from sayso.workflows.agents.tools import Gatekeeper, Tool
 from sayso.workflows.base.errors import InvalidWorkflow, SaysoError
 from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.node import Node
-from sayso.workflows.graph.turns import Child, Finished, Nested, TurnEnd
+from sayso.workflows.graph.turn_ends import Child, Finished, Nested, TurnEnd
 from sayso.workflows.graph.visit import Turn
 from sayso.workflows.tools.secrets import hide
 

@@ -30,7 +30,7 @@ from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.context import Context
 from sayso.workflows.graph.node import Node
 from sayso.workflows.graph.pausing import keep_interrupts_answer
-from sayso.workflows.graph.turns import Finished, Question, TurnEnd
+from sayso.workflows.graph.turn_ends import Finished, Question, TurnEnd
 from sayso.workflows.graph.visit import Turn
 from sayso.workflows.tools.secrets import hide, map_text
 

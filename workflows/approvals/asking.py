@@ -9,7 +9,7 @@ from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.base.ids import new_id
 from sayso.workflows.base.text import scrub
-from sayso.workflows.graph.turns import Question
+from sayso.workflows.graph.turn_ends import Question
 
 
 def make_request(scope: Scope, question: Question, **owner: Any) -> RequestRow:

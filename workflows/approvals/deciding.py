@@ -13,7 +13,7 @@ from sayso.workflows.approvals.verdicts import Edit, Verdict, invalid
 from sayso.workflows.approvals.votes import tally
 from sayso.workflows.base.schemas import Problem
 from sayso.workflows.base.values import same
-from sayso.workflows.graph.turns import Question
+from sayso.workflows.graph.turn_ends import Question
 
 
 class Outcome(StrEnum):

@@ -9,7 +9,7 @@ from sayso.workflows.complaints.mail import SEND_REPLY, MailRefused, OutgoingMai
 from sayso.workflows.complaints.review.drafts import body_of
 from sayso.workflows.engine.effects import idempotency_key, once
 from sayso.workflows.graph.events import Event
-from sayso.workflows.graph.turns import Failed, Stop
+from sayso.workflows.graph.turn_ends import Failed, Stop
 from sayso.workflows.graph.visit import current_turn
 
 # A mail server that says "later" is tried for about an hour. Then the reviewer hears of it.

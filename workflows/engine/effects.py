@@ -12,7 +12,7 @@ from sayso.workflows.base.errors import NotPerformed, describe_error
 from sayso.workflows.base.text import scrub
 from sayso.workflows.base.values import NotJson, to_json
 from sayso.workflows.graph.calling import call
-from sayso.workflows.graph.turns import Failed, Held, Question, Stop, Unsure
+from sayso.workflows.graph.turn_ends import Failed, Held, Question, Stop, Unsure
 from sayso.workflows.graph.visit import Turn
 
 # Well below the silence after which a replica is taken for dead.

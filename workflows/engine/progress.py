@@ -22,7 +22,7 @@ from sayso.workflows.engine.runs import (
 )
 from sayso.workflows.graph.edges import Join
 from sayso.workflows.graph.node import Node
-from sayso.workflows.graph.turns import (
+from sayso.workflows.graph.turn_ends import (
     Child,
     Failed,
     Finished,

@@ -11,7 +11,7 @@ from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.base.ids import new_id
 from sayso.workflows.graph.edges import START
-from sayso.workflows.graph.turns import Child
+from sayso.workflows.graph.turn_ends import Child
 from sayso.workflows.graph.workflow import Workflow
 
 # Receipts that would be untrue on the card of a run that has ended.

@@ -12,7 +12,7 @@ from sayso.storage.tasks import end_tasks
 from sayso.storage.transaction import Ready, Tx
 from sayso.workflows.base.errors import describe_error
 from sayso.workflows.engine.progress import record
-from sayso.workflows.graph.turns import Failed, Stop, Stuck, TurnEnd
+from sayso.workflows.graph.turn_ends import Failed, Stop, Stuck, TurnEnd
 from sayso.workflows.graph.visit import CURRENT, Turn
 
 if TYPE_CHECKING:

@@ -16,7 +16,7 @@ from sayso.workflows.base.schemas import Problem, is_confirmation, problems, res
 from sayso.workflows.base.schemas.problem import UNEXPECTED
 from sayso.workflows.base.values import same
 from sayso.workflows.graph.pausing import DECISIONS
-from sayso.workflows.graph.turns import Question
+from sayso.workflows.graph.turn_ends import Question
 
 _JSON_TYPES = {bool: "boolean", int: "number", float: "number", str: "string", list: "array", dict: "object"}
 

@@ -9,7 +9,7 @@ from sayso.workflows.base.errors import InvalidWorkflow, SaysoError
 from sayso.workflows.base.values import to_json
 from sayso.workflows.graph.functions import FunctionNode
 from sayso.workflows.graph.node import Node
-from sayso.workflows.graph.turns import Finished, TurnEnd
+from sayso.workflows.graph.turn_ends import Finished, TurnEnd
 from sayso.workflows.graph.visit import Turn
 
 START = "START"

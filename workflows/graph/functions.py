@@ -14,7 +14,7 @@ from sayso.workflows.graph.context import Context
 from sayso.workflows.graph.events import Event, RequestInput
 from sayso.workflows.graph.node import Node
 from sayso.workflows.graph.pausing import fingerprint, keep_interrupts_answer, question_for, silence
-from sayso.workflows.graph.turns import Finished, Later, Question, Stop, TurnEnd, Unanswered
+from sayso.workflows.graph.turn_ends import Finished, Later, Question, Stop, TurnEnd, Unanswered
 from sayso.workflows.graph.visit import Turn
 
 

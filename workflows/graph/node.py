@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any
 
 from sayso.workflows.base.errors import InvalidWorkflow
-from sayso.workflows.graph.turns import TurnEnd
+from sayso.workflows.graph.turn_ends import TurnEnd
 
 if TYPE_CHECKING:
     from sayso.workflows.graph.visit import Turn

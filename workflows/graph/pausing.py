@@ -10,7 +10,7 @@ from sayso.workflows.base.errors import RequestExpired, RequestRejected, SaysoEr
 from sayso.workflows.base.schemas import describe, instance, is_confirmation
 from sayso.workflows.base.values import check_limits, to_json
 from sayso.workflows.graph.events import RequestInput
-from sayso.workflows.graph.turns import Question
+from sayso.workflows.graph.turn_ends import Question
 from sayso.workflows.graph.visit import Turn, current_turn
 
 DECISIONS = {

@@ -11,7 +11,7 @@ from sayso.storage.runs import RunRow
 from sayso.storage.steps import StepRow
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.graph.node import Node
-from sayso.workflows.graph.turns import Later, Stop, TurnEnd
+from sayso.workflows.graph.turn_ends import Later, Stop, TurnEnd
 
 if TYPE_CHECKING:
     from sayso.workflows.engine.engine import Engine

@@ -7,7 +7,7 @@ from sayso.sandbox import ADMIN, ANA, GUEST, LEAD, LEADS, REVIEW, SAM
 from sayso.workflows import RequestInput, Workflow
 from sayso.workflows.approvals.asking import make_request
 from sayso.workflows.complaints.erasure import Target, erase
-from sayso.workflows.graph.turns import Question
+from sayso.workflows.graph.turn_ends import Question
 
 
 def ask(node_input):

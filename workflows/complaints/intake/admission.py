@@ -7,7 +7,7 @@ from sayso.storage.runs import RunRow
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.engine.runs import new_run_id, new_steps, save_run
 from sayso.workflows.graph.edges import START
-from sayso.workflows.graph.turns import Child
+from sayso.workflows.graph.turn_ends import Child
 from sayso.workflows.graph.workflow import Workflow
 
 # How many of the queue one transaction looks at. Those withdrawn while they waited take no place.

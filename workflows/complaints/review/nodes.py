@@ -9,7 +9,7 @@ from sayso.workflows.complaints.review.warnings import warnings_for
 from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.events import Event
 from sayso.workflows.graph.functions import node
-from sayso.workflows.graph.turns import Question
+from sayso.workflows.graph.turn_ends import Question
 from sayso.workflows.graph.visit import current_turn
 
 
