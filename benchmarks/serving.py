@@ -16,6 +16,11 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from sayso.storage.posts import PostKind
+from sayso.storage.requests import RequestKind
+from sayso.storage.runs import RunStatus
+from sayso.storage.steps import StepStatus
+
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 from harness import SAYSO, Office
@@ -74,13 +79,13 @@ async def seed(settings, count):
             case, _ = open_case(scope, complaint_loop, read_complaint("Late. " * 50, f"c{number}@example.com"))
             [run] = tx.runs.of_case(case.number)
             [step] = tx.steps.of_run(run.id)
-            question = Question(kind="plain", decisions=["approve", "reject"], message="Sorry. " * 80)
+            question = Question(kind=RequestKind.PLAIN, decisions=["approve", "reject"], message="Sorry. " * 80)
             request = make_request(scope, question, run_id=run.id, step_id=step.id, case_number=case.number)
             tx.requests.update(request, delivered_at=scope.now, due_at=scope.now + 7200)
-            tx.steps.park(step, "waiting", request_id=request.id)
-            tx.runs.update(run, status="waiting")
+            tx.steps.park(step, StepStatus.WAITING, request_id=request.id)
+            tx.runs.update(run, status=RunStatus.WAITING)
             where = {"address": request.channel, "channel": request.channel, "ts": f"1.{number}"}
-            tx.posts.add(PostRow(kind="card", run_id=run.id, request_id=request.id, **where))
+            tx.posts.add(PostRow(kind=PostKind.CARD, run_id=run.id, request_id=request.id, **where))
 
     async with Store(settings.database) as store:
         for start in range(0, count, 1000):

@@ -9,6 +9,7 @@ import json
 import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any
 
 from sqlmodel import Field
@@ -21,6 +22,15 @@ FORM = 1
 _HASHED = ("seq", "at", "run_id", "request_id", "case_number", "actor", "action", "outcome", "digest")
 _APPEND = f"INSERT INTO audit (form, {', '.join(_HASHED)}, hash) VALUES ({', '.join('?' * (len(_HASHED) + 2))})"
 _dump = json.JSONEncoder(default=repr).encode
+
+
+class Outcome(StrEnum):
+    """What came of an attempt."""
+
+    ACCEPTED = "accepted"
+    NOT_ALLOWED = "not_allowed"
+    ALREADY_DECIDED = "already_decided"
+    INVALID = "invalid"
 
 
 class EntryRow(Row):
@@ -84,7 +94,7 @@ class Audit(Table[EntryRow]):
         *,
         at: float,
         actor: str = SYSTEM,
-        outcome: str = "accepted",
+        outcome: Outcome = Outcome.ACCEPTED,
         run_id: str | None = None,
         request_id: str | None = None,
         case_number: int | None = None,

@@ -1,13 +1,13 @@
 """A case is one customer's complaint. It owns successive runs, since a customer may write again."""
 
-import re
-from collections.abc import Hashable
+from sqlalchemy import Executable, Index
+from sqlmodel import Field, and_, col, delete, func, not_, or_, select, union
 
-from sqlalchemy import Index
-from sqlmodel import Field
-
-from sayso.storage.database import Connection
-from sayso.storage.table import Row, Table, decode_json, sparse_index
+from sayso.storage.mails import MailTable
+from sayso.storage.posts import PostKind, PostTable
+from sayso.storage.requests import RequestTable
+from sayso.storage.runs import RunStatus, RunTable
+from sayso.storage.table import Row, Table, sparse_index
 
 
 class CaseRow(Row):
@@ -43,54 +43,38 @@ class Imports(Table[ImportRow]):
     row = ImportRow
 
     def next(self, most: int) -> list[ImportRow]:
-        return self._all("WHERE admitted = FALSE ORDER BY id LIMIT ?", most)
+        return self._rows(self._select(not_(ImportTable.admitted)).order_by(col(ImportTable.id)).limit(most))
 
     def load(self) -> tuple[int, int]:
         """How many admitted runs are open, and how many of those still need the model or a place in the channel."""
-        [(opened, unshown)] = self._execute(
-            "SELECT COUNT(*), COUNT(*) FILTER (WHERE (status = 'running' AND decision_id IS NULL) OR EXISTS ("
-            "  SELECT 1 FROM posts WHERE posts.run_id = runs.id AND kind = 'card' AND ts IS NULL)) "
-            "FROM imports CROSS JOIN runs WHERE runs.id = imports.run_id AND admitted = TRUE AND ended_at IS NULL"
+        is_drafting = and_(RunTable.status == RunStatus.RUNNING, col(RunTable.decision_id).is_(None))
+        unposted_card = select(PostTable.id).where(
+            PostTable.run_id == RunTable.id, PostTable.kind == PostKind.CARD, col(PostTable.ts).is_(None)
         )
+        admitted = select(ImportTable.run_id).where(ImportTable.admitted)
+        counts = select(func.count(), func.count().filter(or_(is_drafting, unposted_card.exists())))
+        [(opened, unshown)] = self._run(counts.where(col(RunTable.id).in_(admitted), col(RunTable.ended_at).is_(None)))
         return opened, unshown
 
     def forget_ended(self) -> None:
-        self._execute(
-            "DELETE FROM imports WHERE admitted = TRUE "
-            "AND NOT EXISTS (SELECT 1 FROM runs WHERE runs.id = imports.run_id AND ended_at IS NULL)"
-        )
+        open_run = select(RunTable.id).where(RunTable.id == ImportTable.run_id, col(RunTable.ended_at).is_(None))
+        self._run(delete(ImportTable).where(col(ImportTable.admitted), ~open_run.exists()))
 
 
 class Cases(Table[CaseRow]):
     name = "cases"
     row = CaseRow
 
-    def __init__(self, connection: Connection, signals: set[Hashable]) -> None:
-        super().__init__(connection, signals)
-        self.imports = Imports(connection, signals)
-
     def from_origin(self, origin: str, *, since: float = 0) -> CaseRow | None:
+        # As SQL, since an import asks this twice for each row.
         return self._first("WHERE origin = ? AND created_at >= ? ORDER BY number DESC", origin, since)
 
     def of_address(self, address: str) -> list[int]:
         """The cases that this address opened or wrote in, or with a reply to it, sent or not. Oldest first."""
         address = address.lower()
-        sql = """
-            SELECT number FROM cases WHERE customer = ?
-            UNION SELECT case_number FROM letters WHERE sender = ? OR address = ?
-        """
-        numbers = {number for (number,) in self._execute(sql, [address] * 3)}
-        # Only an edit changes where a reply goes, and only mailing it leaves a letter. No index has its recipient.
-        sql = """
-            SELECT case_number, payload FROM requests
-            WHERE replaces IS NOT NULL AND kind = 'draft' AND case_number IS NOT NULL AND LOWER(payload) LIKE ?
-        """
-        edits = self._execute(sql, [_maybe_to(address)])
-        numbers.update(number for number, payload in edits if (decode_json(payload)["to"] or "").lower() == address)
-        return sorted(numbers)
-
-
-def _maybe_to(address: str) -> str:
-    """A LIKE pattern that every draft to this address matches, so that few others need parsing."""
-    # JSON escapes all that is not ASCII, and two such letters have "i" and "k" in their lower case.
-    return '%"to":"' + re.sub(r"[^a-hjl-z0-9@.]+", "%", address[:254]) + "%"
+        numbers: Executable = union(
+            select(CaseTable.number).where(CaseTable.customer == address),
+            select(MailTable.case_number).where(or_(MailTable.sender == address, MailTable.address == address)),
+            select(RequestTable.case_number).where(RequestTable.recipient == address),
+        )
+        return sorted(filter(None, self._values(numbers)))

@@ -8,12 +8,13 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import Boolean
 
 from sayso.storage.audit import SYSTEM
-from sayso.storage.database import Connection, Database, Role, database_at
+from sayso.storage.database import Connection, Database, Role
 from sayso.storage.errors import StorageError
 from sayso.storage.holds import HoldRow
 from sayso.storage.sqlite import Sqlite
 from sayso.storage.table import Row
 from sayso.storage.transaction import Tx
+from sayso.storage.urls import database_at
 
 _ROWS_AT_ONCE = 2000
 

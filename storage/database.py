@@ -1,21 +1,17 @@
 """What the store needs of a database, whether SQLite or PostgreSQL."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager
 from enum import Enum
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any
+
+import sqlalchemy
 
 from sayso.storage.errors import Locked, StorageError
 
-if TYPE_CHECKING:
-    import sqlalchemy
-
 # Slack waits three seconds for an acknowledgement, so a writer gives up before that.
 BUSY_SECONDS: float = 2
-POSTGRES_SCHEMES = ("postgresql://", "postgres://")
 
 
 class Role(Enum):
@@ -26,12 +22,36 @@ class Role(Enum):
     COPY = 3
 
 
-class Connection(Protocol):
-    """Statements are written once, in what both databases understand, with `?` for a parameter."""
+class Connection:
+    """One connection, whose transactions its owner begins and ends.
 
-    def execute(self, sql: str, parameters: Sequence[Any] = ..., /) -> Any: ...
-    def executemany(self, sql: str, rows: Sequence[Sequence[Any]], /) -> Any: ...
-    def close(self) -> None: ...
+    `run` takes a statement built on the tables. `execute` takes SQL that both databases understand, with `?` for a
+    parameter, straight to the driver. That is ten to fifty times faster, and kept for what a benchmark needs.
+    """
+
+    execute: Callable[..., Any]
+    executemany: Callable[[str, Sequence[Sequence[Any]]], Any]
+
+    def __init__(self, engine: sqlalchemy.Engine) -> None:
+        self._alchemy = engine.connect()
+        self.driver: Any = self._alchemy.connection.driver_connection
+
+    def run(self, statement: sqlalchemy.Executable) -> "sqlalchemy.CursorResult[*tuple[Any, ...]]":
+        return self._alchemy.execute(statement)
+
+    def close(self) -> None:
+        # Closing alone would first roll back, which fails if the other end is gone.
+        self._alchemy.invalidate()
+        self._alchemy.close()
+
+
+def engine_on(url: str, open_driver: Callable[[], Any]) -> sqlalchemy.Engine:
+    """An engine that begins no transaction, keeps no connection, and raises the driver's own errors."""
+    engine = sqlalchemy.create_engine(
+        url, creator=open_driver, poolclass=sqlalchemy.NullPool, isolation_level="AUTOCOMMIT"
+    )
+    sqlalchemy.event.listen(engine, "handle_error", lambda context: context.original_exception, retval=True)
+    return engine
 
 
 class Database(ABC):
@@ -96,15 +116,3 @@ class Database(ABC):
             cause = str(error).partition("\n")[0]
             kind = Locked if self.is_lock(error) else StorageError
             raise kind(f"Cannot use the database {self.name}: {cause}.") from error
-
-
-def database_at(url: str) -> Database:
-    if not url.startswith(POSTGRES_SCHEMES):
-        from sayso.storage.sqlite import Sqlite
-
-        return Sqlite(url)
-    try:
-        from sayso.storage.postgres import Postgres
-    except ImportError:
-        raise StorageError("PostgreSQL needs Sayso's `postgres` extra: pip install '.[postgres]'") from None
-    return Postgres(url)

@@ -1,8 +1,9 @@
 """What external programs leave here: their tokens, what each one submitted, and the webhooks that they are owed."""
 
-from sqlmodel import Field
+from sqlmodel import Field, col, select, update
 
 from sayso.storage.posts import POSTS_DUE
+from sayso.storage.requests import RequestTable
 from sayso.storage.table import Row, Table, json_field, sparse_index
 
 
@@ -25,10 +26,10 @@ class Tokens(Table[TokenRow]):
     row = TokenRow
 
     def in_force(self, digest: str) -> TokenRow | None:
-        return self._first("WHERE digest = ? AND revoked_at IS NULL", digest)
+        return self._row(self._select(TokenTable.digest == digest, col(TokenTable.revoked_at).is_(None)))
 
     def by_name(self) -> list[TokenRow]:
-        return self._all("ORDER BY name")
+        return self._rows(self._select().order_by(TokenTable.name))
 
 
 class SubmissionRow(Row):
@@ -50,7 +51,7 @@ class Submissions(Table[SubmissionRow]):
     row = SubmissionRow
 
     def with_key(self, token: str, key_digest: str) -> SubmissionRow | None:
-        return self._first("WHERE key_digest = ? AND token = ?", key_digest, token)
+        return self._row(self._select(SubmissionTable.key_digest == key_digest, SubmissionTable.token == token))
 
 
 class WebhookRow(Row):
@@ -74,15 +75,13 @@ class Webhooks(Table[WebhookRow]):
 
     def queue(self, request_id: str, now: float) -> None:
         """Make the webhook due that waits for this request, or for one that it replaced."""
-        sql = (
-            "UPDATE webhooks SET due_at = ? WHERE request_id IN (WITH RECURSIVE chain(id) AS ("
-            "SELECT id FROM requests WHERE id = ? UNION SELECT replaces FROM requests JOIN chain USING (id)"
-            ") SELECT id FROM chain)"
-        )
-        if self._execute(sql, [now, request_id]).rowcount:
+        first = select(RequestTable.id).where(RequestTable.id == request_id).cte(recursive=True, nesting=True)
+        chain = first.union(select(RequestTable.replaces).where(RequestTable.id == first.c.id))
+        waiting = update(WebhookTable).where(col(WebhookTable.request_id).in_(select(chain.c.id)))
+        if self._run(waiting.values(due_at=now)).rowcount:
             self._signals.add(POSTS_DUE)
 
     def due(self, now: float, most_per_token: int) -> list[WebhookRow]:
-        clause = "WHERE token = ? AND due_at <= ? ORDER BY due_at LIMIT ?"
-        tokens = self._execute("SELECT name FROM tokens").fetchall()
-        return [row for (token,) in tokens for row in self._all(clause, token, now, most_per_token)]
+        due = self._select(col(WebhookTable.due_at) <= now).order_by(col(WebhookTable.due_at)).limit(most_per_token)
+        tokens = self._values(select(TokenTable.name))
+        return [row for token in tokens for row in self._rows(due.where(col(WebhookTable.token) == token))]

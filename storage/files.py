@@ -1,7 +1,7 @@
 """The files that a run's agents share."""
 
 from sqlalchemy import Index
-from sqlmodel import Field
+from sqlmodel import Field, select
 
 from sayso.storage.table import Row, Table, json_field
 
@@ -28,8 +28,8 @@ class Files(Table[FileRow]):
     row = FileRow
 
     def at(self, run_id: str, folder: str, name: str) -> FileRow | None:
-        return self._first("WHERE run_id = ? AND folder = ? AND name = ?", run_id, folder, name)
+        return self._row(self._select(FileTable.run_id == run_id, FileTable.folder == folder, FileTable.name == name))
 
     def names(self, run_id: str, folder: str) -> list[str]:
-        sql = "SELECT name FROM files WHERE run_id = ? AND folder = ? ORDER BY name"
-        return [name for (name,) in self._execute(sql, [run_id, folder])]
+        names = select(FileTable.name).where(FileTable.run_id == run_id, FileTable.folder == folder)
+        return self._values(names.order_by(FileTable.name))

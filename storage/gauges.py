@@ -1,29 +1,36 @@
 """The counts by which an operator watches the installation."""
 
-from sayso.storage.database import Connection
+from sqlmodel import and_, col, func, select
 
-_COUNTS = {
-    "requests_waiting": "requests WHERE status = 'pending'",
-    "outbox_depth": "posts WHERE due_at IS NOT NULL",
-    "outbox_undeliverable": "posts WHERE error IS NOT NULL",
-    "steps_failed": "steps WHERE status = 'failed'",
-    "steps_stuck": "steps WHERE status = 'stuck'",
-    "effects_unknown": "requests WHERE status = 'pending' AND kind = 'effect'",
+from sayso.storage.audit import SYSTEM, EntryTable, HeadTable
+from sayso.storage.posts import PostTable
+from sayso.storage.requests import RequestKind, RequestStatus, RequestTable
+from sayso.storage.steps import StepStatus, StepTable
+from sayso.storage.table import Statements
+
+_IS_PENDING = col(RequestTable.status) == RequestStatus.PENDING
+_COUNTED = {
+    "requests_waiting": _IS_PENDING,
+    "outbox_depth": col(PostTable.due_at).is_not(None),
+    "outbox_undeliverable": col(PostTable.error).is_not(None),
+    "steps_failed": col(StepTable.status) == StepStatus.FAILED,
+    "steps_stuck": col(StepTable.status) == StepStatus.STUCK,
+    "effects_unknown": and_(_IS_PENDING, RequestTable.kind == RequestKind.EFFECT),
 }
 
 
-class Gauges:
-    def __init__(self, connection: Connection) -> None:
-        self._execute = connection.execute
-
+class Gauges(Statements):
     def read(self, now: float) -> dict[str, float]:
-        counts = {name: self._execute(f"SELECT COUNT(*) FROM {rows}").fetchone()[0] for name, rows in _COUNTS.items()}
-        [(oldest,)] = self._execute("SELECT MIN(created_at) FROM requests WHERE status = 'pending'")
+        counts = {name: self._values(select(func.count()).where(rows))[0] for name, rows in _COUNTED.items()}
+        [oldest] = self._values(select(func.min(RequestTable.created_at)).where(_IS_PENDING))
         return {**counts, "oldest_request_age_seconds": now - oldest if oldest else 0}
 
     def decisions(self, after: int) -> tuple[int, list[tuple[str, str, int]]]:
         """The log's last entry, and how many of each (action, outcome) people have added to it since `after`."""
-        [(last,)] = self._execute("SELECT seq FROM audit_head")
-        since = "seq > ? AND request_id IS NOT NULL AND actor != 'system'"
-        sql = f"SELECT action, outcome, COUNT(*) FROM audit WHERE {since} GROUP BY action, outcome"
-        return last, self._execute(sql, [after]).fetchall()
+        [last] = self._values(select(HeadTable.seq))
+        counts = (
+            select(EntryTable.action, EntryTable.outcome, func.count())
+            .where(EntryTable.seq > after, col(EntryTable.request_id).is_not(None), EntryTable.actor != SYSTEM)
+            .group_by(EntryTable.action, EntryTable.outcome)
+        )
+        return last, [(action, outcome, count) for action, outcome, count in self._run(counts)]

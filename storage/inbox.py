@@ -1,12 +1,21 @@
 """What the inbox lists. Each query has an index, so a long history does not slow it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from sayso.storage.database import Connection
+from sqlalchemy import CompoundSelect, Select, asc, desc
+from sqlmodel import col, func, or_, select, union, union_all
 
-# A query for (id, created_at), and its parameters.
-_Rows = tuple[str, Sequence[object]]
+from sayso.storage.requests import Receipt, RequestStatus, RequestTable, VoteTable
+from sayso.storage.runs import RunStatus, RunTable
+from sayso.storage.table import Statements
+
+# Each list is a query for (id, created_at).
+_Listed: TypeAlias = "Select[str, float] | CompoundSelect[str, float]"
+_REQUESTS = select(RequestTable.id, RequestTable.created_at)
+_RUNS = select(RunTable.id, RunTable.created_at)
+_IS_PENDING = col(RequestTable.status) == RequestStatus.PENDING
+_IS_OPEN = col(RunTable.ended_at).is_(None)
 
 
 class Page(NamedTuple):
@@ -23,13 +32,11 @@ class Bucket(NamedTuple):
     example_id: str
 
 
-class Inbox:
-    def __init__(self, connection: Connection) -> None:
-        self._execute = connection.execute
-
+class Inbox(Statements):
     def buckets(self) -> list[Bucket]:
-        sql = "SELECT policy, rung, COUNT(*), MIN(id) FROM requests WHERE status = 'pending' GROUP BY policy, rung"
-        return [Bucket(*row) for row in self._execute(sql)]
+        by = (col(RequestTable.policy), col(RequestTable.rung))
+        rows = self._run(select(*by, func.count(), func.min(RequestTable.id)).where(_IS_PENDING).group_by(*by))
+        return [Bucket(*row) for row in rows]
 
     def waiting_on(self, person: str, buckets: Sequence[tuple[Bucket, bool]], skip: int, most: int) -> Page:
         """The requests in these buckets, escalated first and then oldest first.
@@ -37,56 +44,53 @@ class Inbox:
         The flag says whether the person's own count too. One that has their vote is left out, unless the votes
         differ and so one of them has to change.
         """
-        one_bucket = """
-            SELECT id, created_at FROM requests
-            WHERE status = 'pending' AND policy = ? AND rung = ? AND (? OR requester IS NULL OR requester != ?) AND (
-                quorum = 1
-                OR NOT EXISTS (SELECT 1 FROM votes WHERE request_id = requests.id AND voter = ?)
-                OR (SELECT COUNT(*) FROM votes WHERE request_id = requests.id) >= quorum
-            )
-        """
-        parts: list[_Rows] = []
-        for is_escalated in (True, False):
-            if some := [(bucket, own) for bucket, own in buckets if bool(bucket.rung) == is_escalated]:
-                parameters = [
-                    value for bucket, own in some for value in (bucket.policy, bucket.rung, own, person, person)
-                ]
-                parts.append(("UNION ALL".join([one_bucket] * len(some)), parameters))
-        return self._page(parts, skip, most)
+        on_it = VoteTable.request_id == RequestTable.id
+        needs_their_vote = or_(
+            RequestTable.quorum == 1,
+            ~select(VoteTable.id).where(on_it, VoteTable.voter == person).exists(),
+            select(func.count(col(VoteTable.id))).where(on_it).scalar_subquery() >= RequestTable.quorum,
+        )
+
+        def inside(bucket: Bucket, own_too: bool) -> "Select[str, float]":
+            rows = _REQUESTS.where(_IS_PENDING, RequestTable.policy == bucket.policy, RequestTable.rung == bucket.rung)
+            if not own_too:
+                rows = rows.where(col(RequestTable.submitter).is_distinct_from(person))
+            return rows.where(needs_their_vote)
+
+        escalated = [inside(bucket, own_too) for bucket, own_too in buckets if bucket.rung]
+        others = [inside(bucket, own_too) for bucket, own_too in buckets if not bucket.rung]
+        return self._page([union_all(*part) for part in (escalated, others) if part], skip, most)
 
     def submitted_by(self, person: str, skip: int, most: int) -> Page:
         """The person's runs, and their requests that have no run: open ones first, and then newest first."""
-        rows = """
-            SELECT id, created_at FROM runs WHERE starter = ? AND ended_at {0}
-            UNION ALL
-            SELECT id, created_at FROM requests
-            WHERE requester = ? AND run_id IS NULL AND status {1}
-        """
-        still_open, closed = ("IS NULL", "IN ('pending')"), ("IS NOT NULL", "NOT IN ('pending', 'replaced')")
-        parts = [(rows.format(*tests), [person, person]) for tests in (still_open, closed)]
-        return self._page(parts, skip, most, "DESC")
+        runs = _RUNS.where(RunTable.submitter == person)
+        requests = _REQUESTS.where(RequestTable.submitter == person, col(RequestTable.run_id).is_(None))
+        is_closed = col(RequestTable.status).not_in([RequestStatus.PENDING, RequestStatus.REPLACED])
+        still_open = union_all(runs.where(_IS_OPEN), requests.where(_IS_PENDING))
+        closed = union_all(runs.where(~_IS_OPEN), requests.where(is_closed))
+        return self._page([still_open, closed], skip, most, newest_first=True)
 
     def troubled_runs(self, skip: int, most: int) -> Page:
         """The open runs that failed, are stuck, or have a reply that the mail server is not taking."""
-        rows = """
-            SELECT id, created_at FROM runs WHERE ended_at IS NULL AND status IN ('failed', 'stuck')
-            UNION
-            SELECT runs.id, runs.created_at FROM requests CROSS JOIN runs
-            WHERE runs.id = run_id AND receipt = 'retrying' AND ended_at IS NULL
-        """
-        return self._page([(rows, [])], skip, most)
+        retrying = select(RequestTable.run_id).where(RequestTable.receipt == Receipt.RETRYING)
+        troubles = (col(RunTable.status).in_([RunStatus.FAILED, RunStatus.STUCK]), col(RunTable.id).in_(retrying))
+        return self._page([union(*(_RUNS.where(_IS_OPEN, trouble) for trouble in troubles))], skip, most)
 
     def open_runs(self, skip: int, most: int) -> Page:
-        return self._page([("SELECT id, created_at FROM runs WHERE ended_at IS NULL", [])], skip, most)
+        return self._page([_RUNS.where(_IS_OPEN)], skip, most)
 
-    def _page(self, parts: Sequence[_Rows], skip: int, most: int, direction: str = "ASC") -> Page:
+    def _page(self, parts: Sequence[_Listed], skip: int, most: int, *, newest_first: bool = False) -> Page:
         """A page of the parts one after another, each by age."""
+        direction = desc if newest_first else asc
         ids: list[str] = []
         total = 0
-        for rows, parameters in parts:
-            [(count,)] = self._execute(f"SELECT COUNT(*) FROM ({rows}) AS listed", parameters)
+        for rows in parts:
+            [count] = self._values(select(func.count()).select_from(rows.subquery()))
             if len(ids) < most and skip < total + count:
-                sql = f"{rows} ORDER BY created_at {direction}, id {direction} LIMIT ? OFFSET ?"
-                ids += [id for id, _ in self._execute(sql, [*parameters, most - len(ids), max(skip - total, 0)])]
+                ids += self._values(
+                    rows.order_by(direction("created_at"), direction("id"))
+                    .limit(most - len(ids))
+                    .offset(max(skip - total, 0))
+                )
             total += count
         return Page(ids, total)

@@ -4,14 +4,14 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
-from typing import Any, Self, cast
+from typing import Any, Self
 
 import procrastinate
 from procrastinate.exceptions import ProcrastinateException
 from procrastinate.jobs import Status
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
-from sayso.storage.postgres import FROZEN_MS, PostgresConnection
+from sayso.storage.postgres import FROZEN_MS
 from sayso.storage.tasks import end_tasks
 from sayso.storage.transaction import Tx
 
@@ -54,8 +54,7 @@ class Jobs:
 
     def enqueue(self, tx: Tx, kind: str, about: str) -> int:
         """Add a job within the caller's transaction, and return its id."""
-        connection = cast(PostgresConnection, tx.connection).driver
-        job = self._in_transaction.configure_task("sayso", queue="sayso", connection=connection)
+        job = self._in_transaction.configure_task("sayso", queue="sayso", connection=tx.connection.driver)
         return job.defer(kind=kind, about=about)
 
     async def offer(self, kind: str, about: str) -> None:

@@ -3,13 +3,12 @@
 Only the mails hold personal text. The rest is digests and numbers, which outlast an erasure.
 """
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from typing import Any
 
 from sqlalchemy import BigInteger
-from sqlmodel import Field
+from sqlmodel import Field, col, delete, select
 
-from sayso.storage.database import Connection
 from sayso.storage.table import Row, Table, json_field, sparse_index
 
 
@@ -71,32 +70,31 @@ class Mails(Table[MailRow]):
     name = "letters"
     row = MailRow
 
-    def __init__(self, connection: Connection, signals: set[Hashable]) -> None:
-        super().__init__(connection, signals)
-        self.mailboxes = Mailboxes(connection, signals)
-
     def of_case(self, number: int) -> list[MailRow]:
-        return self._all("WHERE case_number = ? ORDER BY id", number)
+        return self._rows(self._select(MailTable.case_number == number).order_by(col(MailTable.id)))
 
     def named(self, message_ids: Iterable[str]) -> list[MailRow]:
         """The mails that have these ids, in the order of the ids."""
-        return [row for id in message_ids for row in self._all("WHERE message_id = ? ORDER BY id DESC", id)]
+        newest_first = self._select().order_by(col(MailTable.id).desc())
+        return [row for id in message_ids for row in self._rows(newest_first.where(col(MailTable.message_id) == id))]
 
     def latest_from_customer(self, number: int) -> MailRow | None:
-        return self._first(
-            "WHERE case_number = ? AND request_id IS NULL AND message_id IS NOT NULL ORDER BY id DESC", number
+        theirs = self._select(
+            MailTable.case_number == number, col(MailTable.request_id).is_(None), col(MailTable.message_id).is_not(None)
         )
+        return self._row(theirs.order_by(col(MailTable.id).desc()))
 
     def waiting(self) -> list[MailRow]:
-        return self._all("WHERE waiting IS NOT NULL ORDER BY id")
+        return self._rows(self._select(col(MailTable.waiting).is_not(None)).order_by(col(MailTable.id)))
 
     def erase_case(self, number: int) -> None:
         """Remove the case's mails. They still count as seen, so none of them opens a case again."""
-        self._execute("DELETE FROM letters WHERE case_number = ?", [number])
+        self._run(delete(MailTable).where(col(MailTable.case_number) == number))
 
     def was_seen(self, digest: str) -> bool:
-        return bool(self._execute("SELECT 1 FROM seen_mail WHERE digest = ?", [digest]).fetchall())
+        return bool(self._values(select(SeenTable.digest).where(SeenTable.digest == digest)))
 
     def see(self, digest: str) -> bool:
         """Remember a mail. Returns whether it is new."""
+        # As SQL, since a first start remembers a whole mailbox, hundreds to a transaction.
         return bool(self._execute("INSERT INTO seen_mail VALUES (?) ON CONFLICT DO NOTHING", [digest]).rowcount)

@@ -7,7 +7,7 @@ import logging
 import re
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import psycopg
@@ -15,7 +15,7 @@ import sqlalchemy
 from procrastinate.schema import SchemaManager
 from psycopg.conninfo import conninfo_to_dict
 
-from sayso.storage.database import BUSY_SECONDS, Connection, Database, Role
+from sayso.storage.database import BUSY_SECONDS, Connection, Database, Role, engine_on
 from sayso.storage.errors import StorageError
 from sayso.storage.migrate import is_current, migrate
 from sayso.storage.table import Row
@@ -38,18 +38,12 @@ def _numbered(sql: str) -> str:
     return re.sub(r"'[^']*'|\?", lambda match: f"${next(numbers)}" if match[0] == "?" else match[0], sql)
 
 
-class PostgresConnection:
-    def __init__(self, url: str) -> None:
-        self.driver = psycopg.connect(url, autocommit=True, connect_timeout=5, client_encoding="utf8")
-
+class PostgresConnection(Connection):
     def execute(self, sql: str, parameters: Sequence[Any] = (), /) -> Any:
         return psycopg.RawCursor(self.driver).execute(_numbered(sql), parameters or None)
 
     def executemany(self, sql: str, rows: Sequence[Sequence[Any]], /) -> None:
         psycopg.RawCursor(self.driver).executemany(_numbered(sql), rows)
-
-    def close(self) -> None:
-        self.driver.close()
 
 
 class Postgres(Database):
@@ -76,9 +70,11 @@ class Postgres(Database):
                 "password in it, or put that in PGPASSWORD."
             )
         self.name = f"postgresql://{place}"
+        open_driver = partial(psycopg.connect, url, autocommit=True, connect_timeout=5, client_encoding="utf8")
+        self._engine = engine_on("postgresql+psycopg://", open_driver)
 
-    def connect(self, *, patient: bool = True) -> PostgresConnection:
-        return PostgresConnection(self.url)
+    def connect(self, *, patient: bool = True) -> Connection:
+        return PostgresConnection(self._engine)
 
     @contextmanager
     def prepared(self, role: Role | None) -> Iterator[None]:
@@ -118,7 +114,7 @@ class Postgres(Database):
         return isinstance(error, psycopg.errors.LockNotAvailable)
 
     def is_cut(self, connection: Connection) -> bool:
-        return isinstance(connection, PostgresConnection) and connection.driver.broken
+        return bool(connection.driver.broken)
 
     def announce(self, connection: Connection, signals: set[Hashable]) -> None:
         names = sorted(map(str, signals))

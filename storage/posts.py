@@ -4,25 +4,54 @@ A row holds ids and never text: the message is drawn from the current state when
 in a row need only one update.
 """
 
-from typing import Any
+from enum import StrEnum
 
 from sqlmodel import Field
+from typing_extensions import TypedDict
 
-from sayso.storage.table import Row, Table, json_field, sparse_index
+from sayso.storage.table import Row, Table, enum_field, json_field, sparse_index
 
 POSTS_DUE = "posts due"
 _REDRAW = "revision = revision + 1, due_at = COALESCE(due_at, ?)"
 _TO_PEOPLE = "kind IN ('escalation', 'digest')"
 
 
+class PostKind(StrEnum):
+    CARD = "card"
+    # A copy of the card, for one person.
+    ESCALATION = "escalation"
+    # Many escalations in one.
+    DIGEST = "digest"
+    REMINDER = "reminder"
+    # News of a run.
+    OPENED = "receipt"
+    MESSAGE = "message"
+    ENDING = "outcome"
+    STUCK = "stuck"
+    # An admin has put the hold on, or lifted it.
+    HOLD = "brake"
+
+
+class PostDetails(TypedDict, total=False):
+    # Of an escalation: why, if it may be folded into a digest, when, and whether it has reached the admins.
+    reason: str | None
+    at: float
+    admins: bool
+    # Of an ending, and of a hold.
+    status: str
+    by: str
+    paused: bool
+    # Of a stuck run.
+    node: str
+
+
 class PostRow(Row):
     id: int = Field(default=0, primary_key=True)
-    # card, escalation (a copy of the card), digest (of escalations), or one of the notices, such as reminder.
-    kind: str
+    kind: PostKind = enum_field(PostKind)
     run_id: str | None = None
     request_id: str | None = None
     event_id: int | None = None
-    details: dict[str, Any] = json_field({})
+    details: PostDetails = json_field({})
     # A channel or a person.
     address: str
     # The post in whose thread it goes.
@@ -96,7 +125,7 @@ class Posts(Table[PostRow]):
     def thread(self, parent_id: int) -> list[PostRow]:
         return self._all("WHERE parent_id = ? ORDER BY id", parent_id)
 
-    def latest_to(self, person: str, kind: str, most: int) -> list[PostRow]:
+    def latest_to(self, person: str, kind: PostKind, most: int) -> list[PostRow]:
         clause = f"WHERE {_TO_PEOPLE} AND address = ? AND kind = ? AND part = 0 ORDER BY id DESC LIMIT ?"
         return self._all(clause, person, kind, most)
 

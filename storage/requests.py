@@ -1,19 +1,74 @@
 """A request is one pause, and its votes are what people said to it."""
 
+from enum import StrEnum
 from typing import Any, NamedTuple
 
+from sqlalchemy import false
 from sqlmodel import Field
 
-from sayso.storage.table import Row, Table, decode_json, json_field, sparse_index, submitter_field
+from sayso.storage.table import Row, Table, decode_json, enum_field, json_field, sparse_index, submitter_field
 
 # In the order in which their steps were made, whichever of those asked first.
 _PENDING = "WHERE run_id = ? AND status = 'pending' ORDER BY (SELECT position FROM steps WHERE steps.id = step_id)"
+
+
+class RequestKind(StrEnum):
+    """What a request asks. Its rules are registered in `workflows/wiring.py`, and its view in `bot/slack/kinds`."""
+
+    PLAIN = "plain"
+    CONFIRM = "confirm"
+    FORM = "form"
+    # Whether an effect happened.
+    EFFECT = "effect"
+    # What to do about a failed step.
+    FAILURE = "failure"
+    TOOL = "tool"
+    DRAFT = "draft"
+
+
+class RequestStatus(StrEnum):
+    PENDING = "pending"
+    APPROVED = "approved"
+    ANSWERED = "answered"
+    REVISED = "revised"
+    REJECTED = "rejected"
+    REPLACED = "replaced"
+    EXPIRED = "expired"
+    CANCELLED = "cancelled"
+
+
+class Receipt(StrEnum):
+    """What came of an approval."""
+
+    HELD = "braked"
+    UNKNOWN = "unknown"
+    # Of a tool call.
+    RAN = "ran"
+    NOT_PERFORMED = "not_performed"
+    # Of a reply.
+    SENT = "sent"
+    NOT_SENT = "not_sent"
+    RETRYING = "retrying"
+    REFUSED = "refused"
+    BOUNCED = "bounced"
+
+    @property
+    def is_provisional(self) -> bool:
+        """Whether it promises more, and so is untrue once the run has ended."""
+        return self in (Receipt.HELD, Receipt.RETRYING)
+
+    @property
+    def is_last_word(self) -> bool:
+        """Whether it is news from the other end, which outranks whatever the step saw."""
+        return self is Receipt.BOUNCED
 
 
 class RequestRow(Row):
     id: str = Field(primary_key=True)
     run_id: str | None = None
     step_id: str | None = None
+    # Which visit to its node the step is, from 1.
+    visit: int | None = None
     case_number: int | None = None
     interrupt_id: str | None = None
     replaces: str | None = None
@@ -25,13 +80,13 @@ class RequestRow(Row):
     quorum: int = 1
     channel: str | None = None
 
-    # pending, approved, answered, revised, rejected, replaced, expired or cancelled.
-    status: str = "pending"
+    status: RequestStatus = enum_field(RequestStatus, RequestStatus.PENDING)
     decided_at: float | None = None
     voters: list[str] = json_field([])
     answer: Any = json_field()
-    # What came of an approval, such as "sent".
-    receipt: str | None = None
+    receipt: Receipt | None = enum_field(Receipt, None)
+    # Once it is, nothing of the question is left but its kind.
+    erased: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
 
     delivered_at: float | None = None
     due_at: float | None = None
@@ -42,13 +97,15 @@ class RequestRow(Row):
     invalid_answers: int = 0
 
     # The question, which never changes.
-    kind: str
+    kind: RequestKind = enum_field(RequestKind)
+    # Where what is approved would go, in lower case, for looking it up.
+    recipient: str | None = None
     decisions: list[str] = json_field([])
     schema_type: str | None = None
     response_schema: dict[str, Any] | None = json_field()
     message: str | None = json_field()
     payload: Any = json_field()
-    # What the card shows beside the payload, by kind.
+    # What the card shows beside the payload, typed by each kind.
     details: dict[str, Any] = json_field({})
 
 
@@ -57,6 +114,7 @@ class RequestTable(RequestRow, table=True):
     __table_args__ = (
         sparse_index("requests", "run_id", "status"),
         sparse_index("requests", "replaces"),
+        sparse_index("requests", "recipient"),
         sparse_index("requests", "due_at"),
         sparse_index("requests", "expires_at"),
         sparse_index("requests", "created_at", where="status = 'pending' AND channel IS NULL"),
@@ -107,7 +165,7 @@ class Requests(Table[RequestRow]):
         return [
             (id, decode_json(message), decode_json(payload), decode_json(schema))
             for id, kind, message, payload, schema in rows
-            if kind != "failure"
+            if kind != RequestKind.FAILURE
         ]
 
     def turned_down(self, run_id: str) -> list[RequestRow]:
@@ -125,7 +183,9 @@ class Requests(Table[RequestRow]):
     def expired(self, now: float, most: int) -> list[RequestRow]:
         return self._all("WHERE expires_at <= ? ORDER BY expires_at LIMIT ?", now, most)
 
-    def settle(self, row: RequestRow, status: str, *, at: float, voters: list[str], answer: Any = None) -> bool:
+    def settle(
+        self, row: RequestRow, status: RequestStatus, *, at: float, voters: list[str], answer: Any = None
+    ) -> bool:
         """Close the request if it is still pending. Of several callers, exactly one gets True."""
         changes = {"status": status, "decided_at": at, "voters": voters, "answer": answer}
         changes |= {"due_at": None, "expires_at": None}

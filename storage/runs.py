@@ -1,16 +1,35 @@
 """A run is one execution of a workflow, and its events are what happened in it."""
 
 from collections.abc import Iterator
+from enum import StrEnum
 from typing import Any, NamedTuple
 
 from sqlmodel import Field
 
-from sayso.storage.table import Row, Table, decode_json, encode_json, json_field, sparse_index, submitter_field
+from sayso.storage.table import (
+    Row,
+    Table,
+    decode_json,
+    encode_json,
+    enum_field,
+    json_field,
+    sparse_index,
+    submitter_field,
+)
 
 
 def at_rest(run_id: str) -> str:
     """The signal that nothing in the run is running. Its id alone is the signal of any change."""
     return f"{run_id} at rest"
+
+
+class RunStatus(StrEnum):
+    RUNNING = "running"
+    WAITING = "waiting"
+    DONE = "done"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+    STUCK = "stuck"
 
 
 class RunRow(Row):
@@ -19,7 +38,7 @@ class RunRow(Row):
     version: int
     case_number: int | None = None
     submitter: str | None = submitter_field("starter")
-    status: str = "running"
+    status: RunStatus = enum_field(RunStatus, RunStatus.RUNNING)
     created_at: float
     ended_at: float | None = None
     erased_at: float | None = None
@@ -67,15 +86,32 @@ class Runs(Table[RunRow]):
     def update(self, row: RunRow, **changes: Any) -> None:
         super().update(row, **changes)
         self._signals.add(row.id)
-        if changes.get("status", "running") != "running":
+        if changes.get("status", RunStatus.RUNNING) != RunStatus.RUNNING:
             self._signals.add(at_rest(row.id))
+
+
+class EventKind(StrEnum):
+    START = "start"
+    END = "end"
+    # A node's own `Event`.
+    EVENT = "event"
+    REQUEST = "request"
+    ANSWER = "answer"
+    EDIT = "edit"
+    EXPIRE = "expire"
+    ERROR = "error"
+    STUCK = "stuck"
+    MODEL = "model"
+    TOOL_START = "tool_start"
+    TOOL_END = "tool_end"
+    TOOL_NOT_RUN = "tool_not_run"
 
 
 class EventRow(Row):
     id: int = Field(default=0, primary_key=True)
     run_id: str = Field(index=True)
     at: float
-    kind: str
+    kind: EventKind = enum_field(EventKind)
     step: str | None = None
     data: dict[str, Any] = json_field({})
 
@@ -91,7 +127,7 @@ class Recorded(NamedTuple):
 
     id: int
     at: float
-    kind: str
+    kind: EventKind
     step: str | None
     data: dict[str, Any]
 
@@ -100,7 +136,7 @@ class Events(Table[EventRow]):
     name = "events"
     row = EventRow
 
-    def record(self, run_id: str, kind: str, step: str | None, at: float, **data: Any) -> None:
+    def record(self, run_id: str, kind: EventKind, step: str | None, at: float, **data: Any) -> None:
         self._signals.add(run_id)
         data = {key: value for key, value in data.items() if value is not None}
         sql = "INSERT INTO events (run_id, at, kind, step, data) VALUES (?, ?, ?, ?, ?)"
@@ -113,4 +149,5 @@ class Events(Table[EventRow]):
     def of_run(self, run_id: str, *, after: int = 0) -> list[Recorded]:
         sql = "SELECT id, at, kind, step, data FROM events WHERE run_id = ? AND id > ? ORDER BY id"
         rows = self._execute(sql, [run_id, after])
-        return [Recorded(id, at, kind, step, decode_json(data)) for id, at, kind, step, data in rows]
+        kinds = self._layout.enums["kind"]
+        return [Recorded(id, at, kinds[kind], step, decode_json(data)) for id, at, kind, step, data in rows]

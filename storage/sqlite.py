@@ -4,14 +4,21 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 import sqlalchemy
 from filelock import FileLock, Timeout
 
-from sayso.storage.database import BUSY_SECONDS, Connection, Database, Role
+from sayso.storage.database import BUSY_SECONDS, Connection, Database, Role, engine_on
 from sayso.storage.errors import StorageError
 from sayso.storage.migrate import is_current, migrate
+
+
+class SqliteConnection(Connection):
+    def __init__(self, engine: sqlalchemy.Engine) -> None:
+        super().__init__(engine)
+        self.execute, self.executemany = self.driver.execute, self.driver.executemany
 
 
 class Sqlite(Database):
@@ -30,8 +37,12 @@ class Sqlite(Database):
             )
         self.path = Path(file).resolve()
         self.name = str(self.path)
+        self._engines = {patient: engine_on("sqlite://", partial(self._open, patient)) for patient in (True, False)}
 
-    def connect(self, *, patient: bool = True) -> sqlite3.Connection:
+    def connect(self, *, patient: bool = True) -> Connection:
+        return SqliteConnection(self._engines[patient])
+
+    def _open(self, patient: bool = True) -> sqlite3.Connection:
         timeout = BUSY_SECONDS if patient else 0
         connection = sqlite3.connect(
             self.path, timeout=timeout, isolation_level=None, check_same_thread=False, cached_statements=512
@@ -68,7 +79,7 @@ class Sqlite(Database):
 
     @contextmanager
     def migrating(self) -> Iterator[sqlalchemy.Connection]:
-        engine = sqlalchemy.create_engine("sqlite://", creator=self.connect, poolclass=sqlalchemy.NullPool)
+        engine = sqlalchemy.create_engine("sqlite://", creator=self._open, poolclass=sqlalchemy.NullPool)
         with engine.begin() as connection:
             # The driver would run each CREATE outside any transaction.
             connection.exec_driver_sql(self.begin_write)

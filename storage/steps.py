@@ -1,13 +1,28 @@
 """A step is one visit to a node. Only unfinished steps have rows, and those with a `due_at` are the job queue."""
 
+from enum import StrEnum
 from typing import Any
 
 from sqlalchemy import BigInteger
 from sqlmodel import Field
 
-from sayso.storage.table import Row, Table, json_field, sparse_index
+from sayso.storage.table import Row, Table, enum_field, json_field, sparse_index
 
 STEPS_DUE = "steps due"
+
+
+class StepStatus(StrEnum):
+    READY = "ready"
+    # For a person.
+    WAITING = "waiting"
+    # For its children.
+    NESTED = "nested"
+    # For other branches.
+    JOINING = "joining"
+    # For the admins' hold to be lifted.
+    HELD = "braked"
+    FAILED = "failed"
+    STUCK = "stuck"
 
 
 class StepRow(Row):
@@ -17,8 +32,7 @@ class StepRow(Row):
     parent_id: str | None = None
     # The node's path in the workflow: "review/ask".
     node: str
-    # ready, waiting (for a person), nested (for its children), joining, braked, failed or stuck.
-    status: str = "ready"
+    status: StepStatus = enum_field(StepStatus, StepStatus.READY)
     due_at: float | None = None
     attempts: int = 0
     # Among replicas, the one job that may take this turn.
@@ -39,6 +53,11 @@ class StepRow(Row):
     def label(self) -> str:
         return self.id.partition("/")[2]
 
+    @property
+    def visit(self) -> int:
+        """Which visit to its node it is, from 1."""
+        return int(self.id.rpartition("@")[2])
+
 
 class StepTable(StepRow, table=True):
     __tablename__ = "steps"
@@ -53,9 +72,9 @@ class Steps(Table[StepRow]):
         return self._all("WHERE run_id = ? ORDER BY id", run_id)
 
     def statuses(self, run_id: str) -> set[str]:
-        """The statuses of the run's steps. One that is ready but not queued counts as "blocked"."""
+        """The statuses of the run's steps, leaving out those that are ready but not queued."""
         rows = self._execute("SELECT status, due_at FROM steps WHERE run_id = ?", [run_id])
-        return {"blocked" if status == "ready" and due_at is None else status for status, due_at in rows}
+        return {status for status, due_at in rows if status != StepStatus.READY or due_at is not None}
 
     def due(self, now: float) -> list[str]:
         return [id for (id,) in self._execute("SELECT id FROM steps WHERE due_at <= ? ORDER BY due_at", [now])]
@@ -82,8 +101,8 @@ class Steps(Table[StepRow]):
         return super().add(row)
 
     def queue(self, row: StepRow, due_at: float | None, **changes: Any) -> None:
-        self.update(row, status="ready", due_at=due_at, job_id=None, **changes)
+        self.update(row, status=StepStatus.READY, due_at=due_at, job_id=None, **changes)
         self._signals.add(STEPS_DUE)
 
-    def park(self, row: StepRow, status: str, **changes: Any) -> None:
+    def park(self, row: StepRow, status: StepStatus, **changes: Any) -> None:
         self.update(row, status=status, due_at=None, job_id=None, attempts=0, **changes)

@@ -7,10 +7,11 @@ from contextlib import AsyncExitStack, closing, contextmanager, suppress
 from typing import Self, TypeVar
 
 from sayso.storage.connections import Connections
-from sayso.storage.database import Role, database_at
+from sayso.storage.database import Role
 from sayso.storage.errors import Locked, SaysoError
 from sayso.storage.tasks import end_tasks
 from sayso.storage.transaction import Tx
+from sayso.storage.urls import database_at
 from sayso.storage.writer import Write, Writer
 
 T = TypeVar("T")

@@ -1,14 +1,16 @@
 """What every table shares.
 
-SQLModel describes the schema. Statements are plain SQL on the driver, several times faster than the ORM.
+SQLModel describes the schema, and queries are built on it with `select()`. Only what every step, click or post runs is
+written as SQL.
 """
 
 import json
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
+from enum import StrEnum
 from functools import cache
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from sqlalchemy import Boolean, Index, Text, text
+from sqlalchemy import Boolean, CursorResult, Executable, Index, Select, String, Text, select, text
 from sqlalchemy.orm import registry
 from sqlmodel import Field, SQLModel
 
@@ -49,6 +51,12 @@ def json_field(default: Any = None) -> Any:
     return Field(default=default, sa_type=JsonText, nullable=True)
 
 
+def enum_field(members: type[StrEnum], default: Any = ..., *, stored_default: str | None = None) -> Any:
+    """A column of plain text, so that a new member needs no migration."""
+    column = {"info": {"members": members}, "server_default": stored_default}
+    return Field(default=default, sa_type=String, sa_column_kwargs=column)
+
+
 def submitter_field(stored_as: str) -> Any:
     """Whoever opened the case, started the run or had a program ask. The column keeps its stored name."""
     return Field(default=None, sa_column_kwargs={"name": stored_as, "key": "submitter"})
@@ -68,12 +76,17 @@ def sparse_index(table: str, *columns: str, where: str | None = None, name: str 
 
 class Layout:
     def __init__(self, name: str) -> None:
-        table = Row.metadata.tables[name]
+        self.table = table = Row.metadata.tables[name]
         # By a row's field, the name of its column.
         self.columns = {column.key: column.name for column in table.columns}
         self.key = table.primary_key.columns[0].name
         self.json = {column.name for column in table.columns if isinstance(column.type, JsonText)}
         self.booleans = {column.name for column in table.columns if isinstance(column.type, Boolean)}
+        self.enums = {
+            column.name: {member.value: member for member in column.info["members"]}
+            for column in table.columns
+            if "members" in column.info
+        }
         self.select = f"SELECT {', '.join(self.columns.values())} FROM {name}"
         self.get = f"{self.select} WHERE {self.key} = ?"
 
@@ -93,15 +106,28 @@ def _insert_statement(table: str, *fields: str) -> str:
     return f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
 
 
-class Table(Generic[R]):
-    """One table's statements, inside one transaction."""
+class Statements:
+    """Statements that belong together, inside one transaction."""
+
+    def __init__(self, connection: Connection, signals: set[Hashable]) -> None:
+        self._connection, self._execute, self._signals = connection, connection.execute, signals
+
+    def _run(self, statement: Executable) -> "CursorResult[*tuple[Any, ...]]":
+        return self._connection.run(statement)
+
+    def _values(self, statement: Executable) -> list[Any]:
+        """The first column of each row."""
+        return list(self._run(statement).scalars())
+
+
+class Table(Statements, Generic[R]):
+    """One table's statements."""
 
     name: ClassVar[str]
     row: type[R]
 
     def __init__(self, connection: Connection, signals: set[Hashable]) -> None:
-        self._execute = connection.execute
-        self._signals = signals
+        super().__init__(connection, signals)
         self._layout = _layout(self.name)
 
     def get(self, key: object) -> R | None:
@@ -137,6 +163,15 @@ class Table(Generic[R]):
         values = {column: value for column, value in values.items() if value is not None}
         return self._execute(_insert_statement(self.name, *values) + clause, self._encode(values))
 
+    def _select(self, *conditions: Any) -> Select[Any]:
+        return select(self._layout.table).where(*conditions)
+
+    def _rows(self, statement: Select[Any]) -> list[R]:
+        return [self._decode(stored) for stored in self._run(statement)]
+
+    def _row(self, statement: Select[Any]) -> R | None:
+        return next(iter(self._rows(statement.limit(1))), None)
+
     def _each(self, clause: str, *parameters: object) -> Iterator[R]:
         return map(self._decode, self._execute(f"{self._layout.select} {clause}", parameters))
 
@@ -153,13 +188,16 @@ class Table(Generic[R]):
             encode_json(value) if column in as_json and value is not None else value for column, value in values.items()
         ]
 
-    def _decode(self, stored: tuple[Any, ...]) -> R:
+    def _decode(self, stored: Sequence[Any]) -> R:
         values = dict(zip(self._layout.columns, stored, strict=True))
         for column in self._layout.json:
             if (text := values[column]) is not None:
                 values[column] = decode_json(text)
         for column in self._layout.booleans:
             values[column] = bool(values[column])
+        for column, members in self._layout.enums.items():
+            if (text := values[column]) is not None:
+                values[column] = members[text]
         return self.row.unchecked(values)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from sayso.storage.audit import Audit
-from sayso.storage.cases import Cases
+from sayso.storage.cases import Cases, Imports
 from sayso.storage.database import Connection
 from sayso.storage.effects import Effects
 from sayso.storage.erasure import Erasure
@@ -13,7 +13,7 @@ from sayso.storage.files import Files
 from sayso.storage.gauges import Gauges
 from sayso.storage.holds import Holds
 from sayso.storage.inbox import Inbox
-from sayso.storage.mails import Mails
+from sayso.storage.mails import Mailboxes, Mails
 from sayso.storage.posts import Posts
 from sayso.storage.report import Report
 from sayso.storage.requests import RequestRow, Requests, Votes
@@ -45,12 +45,14 @@ class Tx:
         self.erasure = Erasure(connection, self.signals)
         self.events = Events(connection, self.signals)
         self.files = Files(connection, self.signals)
-        self.gauges = Gauges(connection)
+        self.gauges = Gauges(connection, self.signals)
         self.holds = Holds(connection, self.signals)
-        self.inbox = Inbox(connection)
+        self.imports = Imports(connection, self.signals)
+        self.inbox = Inbox(connection, self.signals)
+        self.mailboxes = Mailboxes(connection, self.signals)
         self.mails = Mails(connection, self.signals)
         self.posts = Posts(connection, self.signals)
-        self.report = Report(connection)
+        self.report = Report(connection, self.signals)
         self.requests = Requests(connection, self.signals)
         self.runs = Runs(connection, self.signals)
         self.steps = Steps(connection, self.signals)

@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 from contextlib import closing
 
-from sayso.storage.database import database_at
+from sayso.storage.urls import database_at
 from sayso.workflows import RequestInput, Runner, Workflow
 
 

@@ -7,11 +7,13 @@ from typing import Any, Self
 
 from pydantic import ValidationError
 
-from sayso.storage.runs import Recorded, at_rest
+from sayso.storage.audit import Outcome
+from sayso.storage.requests import RequestStatus
+from sayso.storage.runs import Recorded, RunStatus, at_rest
 from sayso.storage.tasks import end_tasks
 from sayso.storage.transaction import Tx
 from sayso.workflows.agents.models import Models
-from sayso.workflows.approvals.deciding import AttemptResult, Outcome
+from sayso.workflows.approvals.deciding import AttemptResult
 from sayso.workflows.approvals.policies import Policy
 from sayso.workflows.approvals.roster import Roster
 from sayso.workflows.approvals.scope import Scope
@@ -80,7 +82,7 @@ class Runner:
             result = await approvals.decide(request, _person(by), action, value, unreadable)
             _raise_unless_accepted(result)
             # A vote short of the quorum sets nothing running.
-            if result.request.status == "pending":
+            if result.request.status == RequestStatus.PENDING:
                 resting.set()
             return await self._once_at_rest(request.run_id, resting)
 
@@ -88,7 +90,7 @@ class Runner:
         """Return the run once nothing in it is running."""
         with self._open.store.listen(at_rest(run_id)) as resting:
             run = await self.get(run_id)
-            return await self._once_at_rest(run_id, resting) if run.status == "running" else run
+            return await self._once_at_rest(run_id, resting) if run.status == RunStatus.RUNNING else run
 
     async def get(self, run_id: str) -> Run:
         # A read may not yield, and someone who polls in a loop must not starve the run.
@@ -118,7 +120,7 @@ class Runner:
                 for row in rows:
                     last = row.id
                     yield event_from(row)
-                if status in ("done", "failed", "cancelled"):
+                if status in (RunStatus.DONE, RunStatus.FAILED, RunStatus.CANCELLED):
                     return
                 await changed.wait()
                 changed.clear()
@@ -132,7 +134,7 @@ class Runner:
     async def _once_at_rest(self, run_id: str, resting: asyncio.Event) -> Run:
         def look(tx: Tx) -> Run | None:
             run = find_run(tx, run_id)
-            return None if run.status == "running" else snapshot(tx, run)
+            return None if run.status == RunStatus.RUNNING else snapshot(tx, run)
 
         while True:
             await resting.wait()

@@ -98,7 +98,7 @@ class Request(BaseModel):
         """It keeps the id that the caller was given, whatever edits have come since."""
         return cls(
             id=id,
-            status=latest.status,  # type: ignore[arg-type]
+            status=latest.status.value,  # type: ignore[arg-type]
             answer=answer_of(latest),
             decided_by=latest.voters[-1] if latest.voters else None,
             voters=latest.voters,
@@ -117,8 +117,8 @@ class Run(BaseModel):
 
     @classmethod
     def of(cls, run: RunRow) -> Self:
-        same = {name: getattr(run, name) for name in ("id", "workflow", "status", "output", "error")}
-        return cls(**same, case=run.case_number, ended_at=_moment(run.ended_at))
+        same = {name: getattr(run, name) for name in ("id", "workflow", "output", "error")}
+        return cls(**same, status=run.status.value, case=run.case_number, ended_at=_moment(run.ended_at))
 
 
 class FieldError(BaseModel):

@@ -13,7 +13,7 @@ from sayso.bot.api.long_polls import LongPolls
 from sayso.bot.api.problems import Refusal
 from sayso.bot.settings.schema import Settings
 from sayso.storage.external import WebhookRow
-from sayso.storage.requests import RequestRow
+from sayso.storage.requests import RequestRow, RequestStatus
 from sayso.storage.runs import RunRow
 from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.scope import Scope
@@ -89,7 +89,7 @@ class Routes:
         def look(tx: Tx) -> tuple[Request, str | None]:
             id = caller.own(tx, "req_")
             latest = external.latest(tx, id)
-            return Request.of(id, latest), latest.id if latest.status == "pending" else None
+            return Request.of(id, latest), latest.id if latest.status == RequestStatus.PENDING else None
 
         return 200, await self._polls.wait(caller.call.match_info["id"], caller.wait, look)
 

@@ -39,7 +39,7 @@ def export(
 
 def verify(config: Config = None) -> None:
     """Check that nothing in the log was changed or removed."""
-    from sayso.storage.database import database_at
+    from sayso.storage.urls import database_at
 
     settings = settings_from(config)
     # An empty log is intact too, and opening would make one.

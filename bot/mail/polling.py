@@ -27,7 +27,7 @@ class Poll:
         self._engine, self._workflow, self._email, self._folder = engine, workflow, email, folder
 
     async def find_place(self) -> None:
-        place = await self._engine.read(lambda scope: scope.tx.mails.mailboxes.get(self._folder.id))
+        place = await self._engine.read(lambda scope: scope.tx.mailboxes.get(self._folder.id))
         if place is None or place.uid_validity != self._folder.uid_validity:
             # Left to the next poll, this would take all that arrives meanwhile for history.
             place = await self._engine.insist(self._start_over)
@@ -56,7 +56,7 @@ class Poll:
 
     def _start_over(self, scope: Scope) -> MailboxRow:
         """On a first start, all that is there is history. After a renumbering, digests tell what is new."""
-        mailboxes, folder = scope.tx.mails.mailboxes, self._folder
+        mailboxes, folder = scope.tx.mailboxes, self._folder
         if before := mailboxes.get(folder.id):
             # Another server on this database may have been first.
             if before.uid_validity == folder.uid_validity:
@@ -92,7 +92,7 @@ class Poll:
         return take_mail(scope, self._workflow, mail, uid=uid)
 
     def _pass(self, scope: Scope, uids: list[int], failed: bool = False) -> None:
-        mailboxes = scope.tx.mails.mailboxes
+        mailboxes = scope.tx.mailboxes
         place = mailboxes[self._folder.id]
         retry = [uid for uid in place.retry if uid not in uids] + (uids if failed else [])
         if place.uid_validity == self._folder.uid_validity:

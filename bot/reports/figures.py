@@ -12,6 +12,7 @@ from typing import Any
 
 from sayso.bot.reports.periods import DAY, EARLIEST, Period, midnight
 from sayso.storage.report import Sort
+from sayso.storage.requests import RequestStatus
 from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.roster import DEFAULT
 
@@ -81,7 +82,7 @@ def _figures(reviews: Reviews) -> Data:
         tally.add(_ending(sort.status), seconds)
         escalated += len(seconds) * sort.is_escalated
         first_drafts += len(seconds) * sort.is_first_draft
-        approved_first += len(seconds) * (sort.is_first_draft and sort.status == "approved")
+        approved_first += len(seconds) * (sort.is_first_draft and sort.status == RequestStatus.APPROVED)
     return {
         **tally.figures(),
         "escalated": _share(escalated, tally.endings.total()),
@@ -121,8 +122,8 @@ def _remark(tx: Tx, request_id: str) -> Data:
     return remark | {"note": tx.votes.on(request.id)[-1].note or request.answer}
 
 
-def _ending(status: str) -> str:
-    return "edited" if status == "replaced" else status
+def _ending(status: RequestStatus) -> str:
+    return "edited" if status == RequestStatus.REPLACED else status.value
 
 
 def _share(count: int, total: int) -> Data:

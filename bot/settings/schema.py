@@ -21,7 +21,7 @@ from pydantic import (
 )
 
 from sayso.bot.settings.problems import quote, suggest
-from sayso.storage.database import POSTGRES_SCHEMES
+from sayso.storage.urls import POSTGRES_SCHEMES
 from sayso.workflows.approvals.policies import Duration, Policy
 from sayso.workflows.approvals.roster import Roster
 from sayso.workflows.base.errors import SaysoError

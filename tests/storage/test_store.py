@@ -10,12 +10,13 @@ from library import answer, ask, click, echo, execute, flow, runner_in, sql, unt
 from sqlalchemy import NullPool, create_engine
 
 from sayso.storage import writer
-from sayso.storage.database import Role, database_at
+from sayso.storage.database import Role
 from sayso.storage.errors import SaysoError, StorageError
 from sayso.storage.jobs import Jobs
 from sayso.storage.migrate import is_current, migrate
 from sayso.storage.store import Store
 from sayso.storage.table import Row
+from sayso.storage.urls import database_at
 from sayso.workflows import Context, Event, Runner, Workflow
 
 

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
+from sayso.storage.runs import EventKind
 from sayso.workflows.agents.delegation import Task
 from sayso.workflows.agents.gates import Gate, read_gates
 from sayso.workflows.agents.responses import Response, ask_model, read_response
@@ -76,7 +77,7 @@ class Agent(Gatekeeper):
         secrets = memo.setdefault("secrets", [])
         if not response.calls:
             output = hide(response.output, secrets)
-            turn.record("event", state={self.output_key: output} if self.output_key else None, output=output)
+            turn.record(EventKind.EVENT, state={self.output_key: output} if self.output_key else None, output=output)
             return Finished(output)
 
         memo.update(

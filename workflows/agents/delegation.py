@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
+from sayso.storage.requests import Receipt
 from sayso.workflows.agents.gates import Gate
 from sayso.workflows.agents.signature import Arguments
 from sayso.workflows.agents.tools import Tool
@@ -27,6 +28,6 @@ class Task(Tool):
     async def _execute(self, turn: Turn, arguments: Arguments, gates: list[Gate]) -> TurnEnd:
         if "results" in turn.memo:
             if approval := turn.memo.get("approval"):
-                turn.receipt = (approval, "ran")
+                turn.receipt = (approval, Receipt.RAN)
             return self._end(turn, arguments, turn.memo["results"][""])
         return Nested([Child(arguments.values["subagent"], arguments.values["description"])])

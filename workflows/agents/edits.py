@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sayso.storage.requests import RequestRow
+from sayso.storage.requests import RequestRow, RequestStatus
 from sayso.workflows.agents.tools import Tool, approved_args, gates_on
 from sayso.workflows.approvals.verdicts import Edit, Verdict, invalid, not_offered
 from sayso.workflows.base.errors import describe_error
@@ -13,7 +13,7 @@ from sayso.workflows.external.requests import judge_external_edit
 from sayso.workflows.tools.secrets import MASK
 
 _FIELDS = {"approve": (), "skip": (), "edit": ("args",), "reject": ("message",), "respond": ("message",)}
-_APPROVED = Verdict("approved", {"type": "approve"})
+_APPROVED = Verdict(RequestStatus.APPROVED, {"type": "approve"})
 
 
 def judge_tool_call(catalog: Catalog, request: RequestRow, action: str, value: Any) -> Verdict | list[Problem]:
@@ -35,7 +35,9 @@ def judge_tool_call(catalog: Catalog, request: RequestRow, action: str, value: A
     if action == "edit":
         return _judge_edit(catalog, request, value.get("args"))
     answer = {"type": action, **({"message": message} if message else {})}
-    return Verdict("answered" if action == "respond" else "rejected", answer, note=message, alone=True)
+    return Verdict(
+        RequestStatus.ANSWERED if action == "respond" else RequestStatus.REJECTED, answer, note=message, alone=True
+    )
 
 
 def _judge_edit(catalog: Catalog, request: RequestRow, given: Any) -> Verdict | list[Problem]:
@@ -70,7 +72,7 @@ def _judge_edit(catalog: Catalog, request: RequestRow, given: Any) -> Verdict | 
         "unmasked": None if same(arguments.plain, arguments.shown) else arguments.plain,
     }
     edit = Edit({**request.payload, "args": arguments.shown}, policy, details)
-    return Verdict("approved", _APPROVED.answer, edit=edit)
+    return Verdict(RequestStatus.APPROVED, _APPROVED.answer, edit=edit)
 
 
 def _unmask(given: Any, shown: Any, real: Any) -> Any:

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from sayso.storage.runs import EventKind
 from sayso.workflows.base.errors import SaysoError, describe_error
 from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.visit import Turn
@@ -52,7 +53,9 @@ class Models:
             cause = f"HTTP {status}" if status else describe_error(error).partition(":")[0]
             raise ModelDown(f"The model did not answer in two minutes of trying ({cause}).") from error
         usage = result.usage
-        turn.record("model", model=model.model_name, tokens_in=usage.input_tokens, tokens_out=usage.output_tokens)
+        turn.record(
+            EventKind.MODEL, model=model.model_name, tokens_in=usage.input_tokens, tokens_out=usage.output_tokens
+        )
         return result
 
     async def _load(self, model: Any) -> "Model":

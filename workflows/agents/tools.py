@@ -10,7 +10,8 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python
 
-from sayso.storage.requests import RequestRow
+from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStatus
+from sayso.storage.runs import EventKind
 from sayso.workflows.agents.gates import Gate, Hurdle, next_hurdle
 from sayso.workflows.agents.signature import Arguments, Signature
 from sayso.workflows.approvals.roster import DEFAULT
@@ -67,7 +68,7 @@ class Tool(Node):
     async def _run(self, turn: Turn) -> TurnEnd:
         reply, memo = turn.reply, turn.memo
         if reply and not keep_interrupts_answer(turn):
-            if reply.status != "approved":
+            if reply.status != RequestStatus.APPROVED:
                 return self._not_run(turn, reply.payload["args"], _why_not(reply))
             _take_approval(memo, reply)
 
@@ -105,7 +106,7 @@ class Tool(Node):
                 return False
             scope.tx.steps.update(step.copied(), memo=turn.memo)
             scope.tx.events.record(
-                step.run_id, "tool_start", step.label, scope.now, tool=self.name, args=arguments.shown
+                step.run_id, EventKind.TOOL_START, step.label, scope.now, tool=self.name, args=arguments.shown
             )
             return True
 
@@ -114,7 +115,7 @@ class Tool(Node):
 
     async def _execute(self, turn: Turn, arguments: Arguments, gates: list[Gate]) -> TurnEnd:
         approval = turn.memo.get("approval")
-        turn.receipt = (approval, "unknown") if approval else None
+        turn.receipt = (approval, Receipt.UNKNOWN) if approval else None
         try:
             if turn.memo["gated"] or turn.memo.get("answers"):
                 idempotent = bool(gates) and all(gate.idempotent for gate in gates)
@@ -123,9 +124,9 @@ class Tool(Node):
                 )
             else:
                 result = await self._call(turn, arguments)
-            receipt = "ran"
+            receipt = Receipt.RAN
         except NotPerformed as error:
-            result, receipt = scrub(f"Not done. {error}"), "not_performed"
+            result, receipt = scrub(f"Not done. {error}"), Receipt.NOT_PERFORMED
         finally:
             if isinstance(turn.stopped, Question):
                 turn.receipt = None
@@ -151,20 +152,20 @@ class Tool(Node):
         return map_text(hide(result, arguments.secrets), scrub)
 
     def _end(self, turn: Turn, arguments: Arguments, result: Any) -> Finished:
-        turn.record("tool_end", tool=self.name, result=result)
+        turn.record(EventKind.TOOL_END, tool=self.name, result=result)
         if "edit" in turn.memo:
             args = json.dumps(arguments.shown, ensure_ascii=False)
             return Finished({"note": f"A person changed the arguments. It was called with {args}.", "result": result})
         return Finished(result)
 
     def _not_run(self, turn: Turn, shown: dict[str, Any] | None, why: str) -> Finished:
-        turn.record("tool_not_run", tool=self.name, args=shown, why=why)
+        turn.record(EventKind.TOOL_NOT_RUN, tool=self.name, args=shown, why=why)
         return Finished(scrub(f"Not run. {why}"))
 
     def _question(self, turn: Turn, arguments: Arguments, hurdle: Hurdle) -> Question:
         *delegators, agent = (node.name for node in turn.nodes if isinstance(node, Gatekeeper))
         return Question(
-            kind="tool",
+            kind=RequestKind.TOOL,
             decisions=hurdle.decisions,
             message=f"{agent} wants to call {self.name}.",
             payload={"agent": agent, "tool": self.name, "args": arguments.shown},
@@ -187,7 +188,7 @@ class Tool(Node):
         depth = next(depth for depth, node in enumerate(turn.nodes) if isinstance(node, Gatekeeper))
         outermost = "/".join(turn.step.id.split("/")[: depth + 1])
         return any(
-            request.kind == "tool"
+            request.kind == RequestKind.TOOL
             and (request.step_id or "").startswith(f"{outermost}/")
             and (request.decided_at or 0) <= turn.step.input["at"]
             and request.payload["tool"] == self.name
@@ -206,7 +207,7 @@ def _take_approval(memo: dict[str, Any], approval: RequestRow) -> None:
 
 
 def _why_not(reply: RequestRow) -> str:
-    if reply.status == "expired":
+    if reply.status == RequestStatus.EXPIRED:
         return "Nobody approved it in time."
     kind, message = reply.answer["type"], reply.answer.get("message")
     if kind == "respond":

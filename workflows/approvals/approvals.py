@@ -6,7 +6,7 @@ import asyncio
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from sayso.storage.requests import RequestRow
+from sayso.storage.requests import RequestKind, RequestRow, RequestStatus
 from sayso.workflows.agents.edits import judge_tool_call, without_secrets
 from sayso.workflows.approvals.deciding import Attempt, AttemptResult, decide, refusal_for
 from sayso.workflows.approvals.verdicts import (
@@ -50,7 +50,7 @@ class Approvals:
     async def refusal_for(self, request: RequestRow, by: str, action: str) -> AttemptResult | None:
         """Before showing a form: the logged refusal that its submission would get, whatever it held."""
         engine = self._engine
-        if request.status == "pending" and not engine.roster.refusal(request, by, engine.clock.now()):
+        if request.status == RequestStatus.PENDING and not engine.roster.refusal(request, by, engine.clock.now()):
             return None
         return await engine.write(lambda scope: refusal_for(scope, scope.tx.requests[request.id], Attempt(by, action)))
 
@@ -68,16 +68,16 @@ class Approvals:
             # A request never changes, so it is judged before the transaction, which users' validators cannot hold up.
             # Its thread is none of the nodes', which may all be busy.
             judge = self._judges[request.kind]
-            has_no_schema = request.kind in ("plain", "confirm") and request.response_schema is None
+            has_no_schema = request.kind in (RequestKind.PLAIN, RequestKind.CONFIRM) and request.response_schema is None
             is_trivial = has_no_schema or (value is None and request.schema_type is None)
             verdict = unreadable or (
                 judge(request, action, value) if is_trivial else await asyncio.to_thread(judge, request, action, value)
             )
         if isinstance(verdict, Verdict) and action == "edit" and not verdict.edit:
             action, value = "approve", None
-        if request.kind == "draft":
+        if request.kind == RequestKind.DRAFT:
             value = without_card_numbers(value)
-        elif request.kind == "tool":
+        elif request.kind == RequestKind.TOOL:
             value = without_secrets(request, value)
         attempt = Attempt(by, action, value)
         return await self._engine.write(lambda scope: decide(scope, request.id, attempt, verdict))

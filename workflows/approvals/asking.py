@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from sayso.storage.requests import RequestRow
+from sayso.storage.posts import PostKind
+from sayso.storage.requests import RequestKind, RequestRow
 from sayso.workflows.approvals.policies import DAY, Policy
 from sayso.workflows.approvals.roster import ADMINS, DEFAULT
 from sayso.workflows.approvals.scope import Scope
@@ -38,16 +39,16 @@ def post_card(scope: Scope, request: RequestRow) -> None:
     if request.policy == ADMINS:
         for admin in scope.roster.admins:
             # An outage fails many steps at once, so those may be folded into a digest like any escalation.
-            details = {"reason": None, "at": scope.now} if request.kind == "failure" else {}
-            scope.post("escalation", admin, details=details, **about)
+            details = {"reason": None, "at": scope.now} if request.kind == RequestKind.FAILURE else {}
+            scope.post(PostKind.ESCALATION, admin, details=details, **about)
     elif request.channel:
-        scope.post("card", request.channel, **about)
+        scope.post(PostKind.CARD, request.channel, **about)
 
 
 def adopt_requests(scope: Scope) -> None:
     """Bring the requests that a bare Runner left open under the policies, and give them the cards that they lack."""
     for request in scope.tx.requests.without_cards():
-        name = request.policy or (ADMINS if request.kind == "effect" else DEFAULT)
+        name = request.policy or (ADMINS if request.kind == RequestKind.EFFECT else DEFAULT)
         policy = scope.roster.policy(name)
         # One that has a deadline was made under its policy, and only a card starts its deadlines again.
         if policy and (scope.roster.channel or request.due_at is None):
@@ -59,7 +60,7 @@ def adopt_requests(scope: Scope) -> None:
 def readdress_cards(scope: Scope) -> None:
     """Send the cards that could not be posted to wherever the settings now say."""
     for post in scope.tx.posts.failing():
-        if post.kind == "card" and not post.ts and not post.part:
+        if post.kind == PostKind.CARD and not post.ts and not post.part:
             request = scope.tx.requests[post.request_id]
             policy = scope.roster.policy(request.policy)
             if policy and (channel := policy.channel or scope.roster.channel) and channel != post.address:

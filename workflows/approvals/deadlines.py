@@ -5,8 +5,8 @@ Each next deadline counts from now, so downtime causes one reminder and no burst
 
 from datetime import timedelta
 
-from sayso.storage.posts import PostRow
-from sayso.storage.requests import RequestRow
+from sayso.storage.posts import PostKind, PostRow
+from sayso.storage.requests import RequestRow, RequestStatus
 from sayso.workflows.approvals.policies import DAY, Policy
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.settling import refresh_cards, settle
@@ -22,7 +22,7 @@ def is_anything_due(scope: Scope) -> bool:
 def sweep(scope: Scope) -> None:
     for request in scope.tx.requests.expired(scope.now, BATCH):
         # An earlier one in this batch may have closed it.
-        if (current := scope.tx.requests[request.id]).status == "pending":
+        if (current := scope.tx.requests[request.id]).status == RequestStatus.PENDING:
             expire(scope, current)
     for request in scope.tx.requests.overdue(scope.now, BATCH):
         policy = _policy(scope, request)
@@ -34,7 +34,7 @@ def sweep(scope: Scope) -> None:
 
 def expire(scope: Scope, request: RequestRow) -> None:
     scope.log("expire", request)
-    settle(scope, request, "expired", [])
+    settle(scope, request, RequestStatus.EXPIRED, [])
 
 
 def escalate_to_admins(scope: Scope, request: RequestRow, reason: str) -> None:
@@ -45,7 +45,7 @@ def escalate_to_admins(scope: Scope, request: RequestRow, reason: str) -> None:
 
 def keep_escalated(scope: Scope, request: RequestRow) -> None:
     """An edit leaves a request on its rung, so the people there need the new card too."""
-    if request.rung and request.status == "pending":
+    if request.rung and request.status == RequestStatus.PENDING:
         policy = _policy(scope, request)
         _escalate(scope, request, policy, min(request.rung, policy.top_rung), "edited")
 
@@ -56,7 +56,7 @@ def on_delivered(scope: Scope, post: PostRow) -> None:
     if request is None:
         return
     policy = _policy(scope, request)
-    if post.kind == "card" and request.delivered_at is None:
+    if post.kind == PostKind.CARD and request.delivered_at is None:
         due_at = request.due_at or policy.after(scope.now, policy.remind_every)
         scope.tx.requests.update(request, delivered_at=scope.now, due_at=due_at)
     elif post.details.get("admins") and policy.expire_after and request.expires_at is None:
@@ -67,15 +67,15 @@ def on_delivered(scope: Scope, post: PostRow) -> None:
 
 
 def on_undeliverable(scope: Scope, post: PostRow) -> None:
-    if post.kind == "card" and (request := _pending_request_of(scope, post)):
+    if post.kind == PostKind.CARD and (request := _pending_request_of(scope, post)):
         escalate_to_admins(scope, request, "undeliverable")
 
 
 def _pending_request_of(scope: Scope, post: PostRow) -> RequestRow | None:
-    if post.kind not in ("card", "escalation") or post.part:
+    if post.kind not in (PostKind.CARD, PostKind.ESCALATION) or post.part:
         return None
     request = scope.tx.requests[post.request_id]
-    return request if request.status == "pending" else None
+    return request if request.status == RequestStatus.PENDING else None
 
 
 def _policy(scope: Scope, request: RequestRow) -> Policy:
@@ -87,7 +87,9 @@ def _remind(scope: Scope, request: RequestRow, policy: Policy) -> None:
     due_at = policy.after(scope.now, policy.remind_every)
     scope.tx.requests.update(request, reminders=request.reminders + 1, due_at=due_at)
     scope.log("remind", request, detail={"number": request.reminders})
-    scope.post_in_thread("reminder", scope.tx.posts.card(request.id), run_id=request.run_id, request_id=request.id)
+    scope.post_in_thread(
+        PostKind.REMINDER, scope.tx.posts.card(request.id), run_id=request.run_id, request_id=request.id
+    )
 
 
 def _escalate(scope: Scope, request: RequestRow, policy: Policy, rung: int, reason: str) -> None:
@@ -101,4 +103,4 @@ def _escalate(scope: Scope, request: RequestRow, policy: Policy, rung: int, reas
     refresh_cards(scope, request)
     for person in people:
         details = {"reason": reason, "admins": at_top, "at": scope.now}
-        scope.post("escalation", person, run_id=request.run_id, request_id=request.id, details=details)
+        scope.post(PostKind.ESCALATION, person, run_id=request.run_id, request_id=request.id, details=details)

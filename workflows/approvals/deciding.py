@@ -1,10 +1,11 @@
 """The one gate. Every door ends here, and is asked in this order: who may, still pending, valid, enough votes."""
 
 from dataclasses import dataclass, field, fields
-from enum import StrEnum
 from typing import Any
 
-from sayso.storage.requests import RequestRow, VoteRow
+from sayso.storage.audit import Outcome
+from sayso.storage.requests import RequestRow, RequestStatus, VoteRow
+from sayso.storage.runs import EventKind
 from sayso.workflows.approvals.asking import make_request, post_card
 from sayso.workflows.approvals.deadlines import escalate_to_admins, expire, keep_escalated
 from sayso.workflows.approvals.scope import Scope
@@ -14,13 +15,6 @@ from sayso.workflows.approvals.votes import tally
 from sayso.workflows.base.schemas import Problem
 from sayso.workflows.base.values import same
 from sayso.workflows.graph.turn_ends import Question
-
-
-class Outcome(StrEnum):
-    ACCEPTED = "accepted"
-    NOT_ALLOWED = "not_allowed"
-    ALREADY_DECIDED = "already_decided"
-    INVALID = "invalid"
 
 
 @dataclass(frozen=True)
@@ -46,7 +40,7 @@ def refusal_for(scope: Scope, request: RequestRow, attempt: Attempt) -> AttemptR
     # The deadline may have passed since the last sweep.
     if request.expires_at is not None and request.expires_at <= scope.now:
         expire(scope, request)
-    if request.status != "pending":
+    if request.status != RequestStatus.PENDING:
         return _logged(scope, attempt, AttemptResult(Outcome.ALREADY_DECIDED, request))
     return None
 
@@ -97,12 +91,13 @@ def _replace(scope: Scope, old: RequestRow, attempt: Attempt, verdict: Verdict, 
         problems = invalid(f"These values call for the policy {edit.policy!r}, which is not defined.")
         return _refuse_as_invalid(scope, old, attempt, problems)
     _logged(scope, attempt, AttemptResult(Outcome.ACCEPTED, old))
-    settle(scope, old, "replaced", [attempt.by])
+    settle(scope, old, RequestStatus.REPLACED, [attempt.by])
 
     asked = {field.name: getattr(old, field.name) for field in fields(Question)}
-    asked |= {"payload": edit.payload, "policy": edit.policy, "decisions": edit.decisions or old.decisions}
+    asked |= {"payload": edit.payload, "policy": edit.policy, "recipient": edit.recipient}
+    asked |= {"decisions": edit.decisions or old.decisions}
     question = Question(**{**asked, "details": {**old.details, **edit.details, "edited_by": attempt.by}})
-    owner = {name: getattr(old, name) for name in ("run_id", "step_id", "case_number", "submitter")}
+    owner = {name: getattr(old, name) for name in ("run_id", "step_id", "visit", "case_number", "submitter")}
     # Whoever the ladder had brought in may still decide, as long as it is the same ladder.
     rung = old.rung if scope.roster.policy(edit.policy) is scope.roster.policy(old.policy) else 0
     new = make_request(scope, question, replaces=old.id, rung=rung, **owner)
@@ -110,7 +105,7 @@ def _replace(scope: Scope, old: RequestRow, attempt: Attempt, verdict: Verdict, 
         step = scope.tx.steps[new.step_id]
         scope.tx.steps.update(step, request_id=new.id)
         scope.tx.events.record(
-            step.run_id, "edit", step.label, scope.now, request=new.id, by=[attempt.by], payload=new.payload
+            step.run_id, EventKind.EDIT, step.label, scope.now, request=new.id, by=[attempt.by], payload=new.payload
         )
 
     may_vote = scope.roster.refusal(new, attempt.by, scope.now) is None
@@ -137,5 +132,5 @@ def _refuse_as_invalid(scope: Scope, request: RequestRow, attempt: Attempt, prob
 
 def _logged(scope: Scope, attempt: Attempt, result: AttemptResult) -> AttemptResult:
     detail = {"value": attempt.value, "reason": result.reason or None}
-    scope.log(attempt.action, result.request, actor=attempt.by, outcome=result.outcome.value, detail=detail)
+    scope.log(attempt.action, result.request, actor=attempt.by, outcome=result.outcome, detail=detail)
     return result

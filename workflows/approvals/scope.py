@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from sayso.storage.audit import SYSTEM
-from sayso.storage.posts import PostRow
+from sayso.storage.audit import SYSTEM, Outcome
+from sayso.storage.posts import PostKind, PostRow
 from sayso.storage.requests import RequestRow
 from sayso.storage.runs import RunRow
 from sayso.storage.transaction import Tx
@@ -21,7 +21,7 @@ class Scope(NamedTuple):
         subject: RunRow | RequestRow,
         *,
         actor: str = SYSTEM,
-        outcome: str = "accepted",
+        outcome: Outcome = Outcome.ACCEPTED,
         request_id: str | None = None,
         detail: dict[str, Any] | None = None,
     ) -> None:
@@ -37,11 +37,11 @@ class Scope(NamedTuple):
             detail={key: value for key, value in (detail or {}).items() if value is not None},
         )
 
-    def post(self, kind: str, address: str, **about: Any) -> None:
+    def post(self, kind: PostKind, address: str, **about: Any) -> None:
         """Queue a message. Under a bare Runner there is nobody to deliver it, so nothing is queued."""
         if self.roster.channel:
             self.tx.posts.add(PostRow(kind=kind, address=address, due_at=self.now, **about))
 
-    def post_in_thread(self, kind: str, card: PostRow | None, **about: Any) -> None:
+    def post_in_thread(self, kind: PostKind, card: PostRow | None, **about: Any) -> None:
         if card:
             self.post(kind, card.address, parent_id=card.id, **about)

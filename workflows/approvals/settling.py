@@ -2,19 +2,19 @@
 
 from typing import Any
 
-from sayso.storage.requests import RequestRow
-from sayso.storage.runs import RunRow
-from sayso.storage.steps import StepRow
+from sayso.storage.requests import RequestKind, RequestRow, RequestStatus
+from sayso.storage.runs import EventKind, RunRow, RunStatus
+from sayso.storage.steps import StepRow, StepStatus
 from sayso.storage.transaction import Ready
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.engine.runs import end_run, queue_step, save_run
 
 
-def settle(scope: Scope, request: RequestRow, status: str, voters: list[str], answer: Any = None) -> None:
+def settle(scope: Scope, request: RequestRow, status: RequestStatus, voters: list[str], answer: Any = None) -> None:
     if not scope.tx.requests.settle(request, status, at=scope.now, voters=voters, answer=answer):
         raise AssertionError(f"{request.id} was settled twice in one transaction")
     refresh_cards(scope, request)
-    if status == "replaced":
+    if status == RequestStatus.REPLACED:
         return
     if request.step_id is None:
         scope.tx.webhooks.queue(request.id, scope.now)
@@ -22,11 +22,11 @@ def settle(scope: Scope, request: RequestRow, status: str, voters: list[str], an
 
     step = scope.tx.steps[request.step_id]
     run = scope.tx.runs[step.run_id]
-    kind = "expire" if status == "expired" else "answer"
+    kind = EventKind.EXPIRE if status == RequestStatus.EXPIRED else EventKind.ANSWER
     scope.tx.events.record(run.id, kind, step.label, scope.now, request=request.id, by=voters or None, answer=answer)
-    if request.kind == "failure":
+    if request.kind == RequestKind.FAILURE:
         _after_failure(scope, run, step, retry=answer == "retry")
-    elif request.kind == "effect":
+    elif request.kind == RequestKind.EFFECT:
         effect = scope.tx.effects[request.details["effect"]]
         if answer == "done":
             scope.tx.effects.update(effect, done=True)
@@ -48,12 +48,12 @@ def refresh_cards(scope: Scope, request: RequestRow) -> None:
 
 def _after_failure(scope: Scope, run: RunRow, step: StepRow, *, retry: bool) -> None:
     if not retry:
-        end_run(scope, run, "failed", run.error)
+        end_run(scope, run, RunStatus.FAILED, run.error)
         return
     steps = scope.tx.steps.of_run(run.id)
-    if not any(other.status == "failed" and other.id != step.id for other in steps):
+    if not any(other.status == StepStatus.FAILED and other.id != step.id for other in steps):
         scope.tx.runs.update(run, error=None)
     for other in steps:
-        if other.id == step.id or (other.status == "ready" and other.due_at is None):
+        if other.id == step.id or (other.status == StepStatus.READY and other.due_at is None):
             queue_step(scope, run, other)
     save_run(scope, run)

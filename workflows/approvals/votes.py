@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sayso.storage.requests import RequestRow, VoteRow
+from sayso.storage.requests import RequestKind, RequestRow, VoteRow
 from sayso.workflows.base.values import same
 
 
@@ -24,7 +24,7 @@ def _agree(request: RequestRow, one: Any, other: Any) -> bool:
     schema = request.response_schema or {}
     required = set(schema.get("required", ()))
     shared = _given(one).keys() & _given(other).keys()
-    if request.kind == "confirm":
+    if request.kind == RequestKind.CONFIRM:
         shared -= {name for name, field in schema.get("properties", {}).items() if _is_free_text(field)}
     return all(same(one.get(name), other.get(name)) for name in required | shared)
 

@@ -4,8 +4,9 @@ import json
 import math
 from typing import Any, Literal, TypedDict
 
+from sayso.storage.effects import EffectKind
+from sayso.storage.requests import Receipt, RequestKind
 from sayso.storage.transaction import Tx
-from sayso.workflows.complaints.mail import SEND_REPLY
 
 # Of earlier messages in one run's input, and so in one prompt.
 MAX_EARLIER = 100_000
@@ -32,7 +33,11 @@ def conversation_of(tx: Tx, case: int) -> list[Message]:
             messages.append(Message(by="customer", text=run.input["text"]))
         previous = answered
         for request in tx.requests.of_run(run.id):
-            if request.kind == "draft" and request.receipt in ("sent", "not_sent") and request.payload:
+            if (
+                request.kind == RequestKind.DRAFT
+                and request.receipt in (Receipt.SENT, Receipt.NOT_SENT)
+                and request.payload
+            ):
                 messages.append(Message(by="us", text=request.payload["text"]))
     return _fitted(messages)
 
@@ -62,5 +67,5 @@ def done_in(tx: Tx, case: int, *, before: float = math.inf) -> list[str]:
             ]
         )
         for effect in tx.effects.of_case(case)
-        if effect.done and effect.name != SEND_REPLY and effect.started_at < before
+        if effect.done and effect.kind != EffectKind.REPLY and effect.started_at < before
     ]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from sayso.storage.effects import EffectRow
+from sayso.storage.requests import RequestStatus
 from sayso.storage.runs import RunRow
 from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.scope import Scope
@@ -87,7 +88,7 @@ def _erase_requests(scope: Scope, request_id: str) -> None:
     while following := requests.replacement(chain[-1].id):
         chain.append(following)
     for request in chain:
-        if request.status == "pending":
-            settle(scope, request, "cancelled", [])
+        if request.status == RequestStatus.PENDING:
+            settle(scope, request, RequestStatus.CANCELLED, [])
         scope.tx.erasure.blank_request(request.id, scope.now)
         scope.log("erase", request)

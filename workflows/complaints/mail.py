@@ -6,8 +6,6 @@ from typing import Protocol
 
 from sayso.workflows.base.errors import NotPerformed
 
-# An effect is stored under the name of its node, so this one tells a mailed reply from any other effect.
-SEND_REPLY = "send_reply"
 NOT_AN_ADDRESS = "That is not one email address. Write it like dana@example.com."
 # One bare address. Whatever could add a recipient or a header is left out.
 _ATOM = r"[^\s\x00-\x1f\x7f-\x9f<>()\[\],;:\\\"@.]+"

@@ -1,11 +1,12 @@
 """The nodes that end a case: send the reply, or drop it, and say so."""
 
+from sayso.storage.effects import EffectKind
 from sayso.storage.mails import MailRow
-from sayso.storage.requests import RequestRow
+from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStatus
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.complaints.intake.follow_ups import give_way
-from sayso.workflows.complaints.mail import SEND_REPLY, MailRefused, OutgoingMail
+from sayso.workflows.complaints.mail import MailRefused, OutgoingMail
 from sayso.workflows.complaints.review.drafts import body_of
 from sayso.workflows.engine.effects import idempotency_key, once
 from sayso.workflows.graph.events import Event
@@ -18,14 +19,18 @@ WAITS = (1, 2, 5, 15, 30, 60, 120, 300, 600, 900, 1800)
 
 async def send_reply(approval: str) -> Event:
     """Send exactly what `review_reply` had approved, then take the route `done`, or `refused`."""
-    turn = current_turn(SEND_REPLY)
+    turn = current_turn("send_reply")
     request = await turn.engine.insist_on_reading(lambda tx: tx.requests.get(approval))
-    if not request or (request.kind, request.status, request.run_id) != ("draft", "approved", turn.run.id):
+    if not request or (request.kind, request.status, request.run_id) != (
+        RequestKind.DRAFT,
+        RequestStatus.APPROVED,
+        turn.run.id,
+    ):
         raise SaysoError("No reply is approved. Reach send_reply only by the route 'approve' of review_reply.")
     setup, to, body = turn.engine.complaints, request.payload["to"], body_of(request.payload)
 
     if not (to and setup.mailer and request.details["can_mail"]):
-        turn.receipt = (approval, "not_sent")
+        turn.receipt = (approval, Receipt.NOT_SENT)
         why = "email is not set up" if to else "it has no address"
         told = f"The reply is approved but NOT SENT, because {why}. Please pass it on to {to or 'the customer'}:"
         return Event(route="done", output=f"{told}\n\n{body}")
@@ -40,9 +45,9 @@ async def send_reply(approval: str) -> Event:
             raise MailRefused("Its card named another recipient: redirect_to has changed since.", temporary=False)
         return await mailer.send(mail, key)
 
-    turn.receipt = (approval, "unknown")
+    turn.receipt = (approval, Receipt.UNKNOWN)
     try:
-        await once(turn, None, send, about={"to": to, "subject": mail.subject})
+        await once(turn, None, send, kind=EffectKind.REPLY, about={"to": to, "subject": mail.subject})
     except Stop as stop:
         # The run was cancelled before anything left.
         if isinstance(stop.end, Failed):
@@ -50,11 +55,11 @@ async def send_reply(approval: str) -> Event:
         raise
     except MailRefused as refusal:
         if refusal.temporary:
-            turn.receipt = (approval, "retrying")
+            turn.receipt = (approval, Receipt.RETRYING)
             turn.retry_later(WAITS)
-        turn.receipt = (approval, "refused")
+        turn.receipt = (approval, Receipt.REFUSED)
         return Event(route="refused", state={"problem": f"The approved reply was not sent. {refusal}"})
-    turn.receipt = (approval, "sent")
+    turn.receipt = (approval, Receipt.SENT)
     trial = f"{setup.redirect_to}, as a trial, instead of " if setup.redirect_to else ""
     return Event(route="done", output=f"The reply was approved and sent to {trial}{to}.")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from sayso.storage.runs import RunRow
-from sayso.storage.steps import StepRow
+from sayso.storage.steps import StepRow, StepStatus
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.engine.runs import queue_step
@@ -27,13 +27,13 @@ def arrive(scope: Scope, run: RunRow, arrival: StepRow, source: str, sources: li
     waiting = (
         step
         for step in scope.tx.steps.of_run(run.id)
-        if (step.status, step.parent_id, step.node) == ("joining", arrival.parent_id, arrival.node)
+        if (step.status, step.parent_id, step.node) == (StepStatus.JOINING, arrival.parent_id, arrival.node)
         and source not in step.input
     )
     if join := next(waiting, None):
         run.visits[arrival.node] -= 1
     else:
-        join = scope.tx.steps.add(arrival.copied(status="joining", due_at=None, input={}))
+        join = scope.tx.steps.add(arrival.copied(status=StepStatus.JOINING, due_at=None, input={}))
 
     arrived = {**join.input, source: arrival.input}
     forks = {*join.branch, *arrival.branch}

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NoReturn
 
-from sayso.storage.effects import EffectRow
+from sayso.storage.effects import EffectKind, EffectRow
+from sayso.storage.runs import RunStatus
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.errors import NotPerformed, describe_error
 from sayso.workflows.base.text import scrub
@@ -30,7 +31,13 @@ def idempotency_key(turn: Turn, name: str | None) -> str:
 
 
 async def once(
-    turn: Turn, name: str | None, function: Callable[[str], Any], *, idempotent: bool = False, about: Any = None
+    turn: Turn,
+    name: str | None,
+    function: Callable[[str], Any],
+    *,
+    kind: EffectKind = EffectKind.CALL,
+    idempotent: bool = False,
+    about: Any = None,
 ) -> Any:
     """Record "starting" before the call and its result after. `about` is shown to whoever must judge it."""
     if turn.stopped:
@@ -39,6 +46,7 @@ async def once(
         id=idempotency_key(turn, name),
         run_id=turn.run.id,
         case_number=turn.run.case_number,
+        kind=kind,
         name=turn.nodes[-1].name if name is None else scrub(name),
         about=about,
         started_at=turn.engine.clock.now(),
@@ -70,7 +78,7 @@ async def _confirm_claim(turn: Turn, asked_at: float) -> None:
 
 def _undo(scope: Scope, turn: Turn, effect: EffectRow) -> None:
     # If another replica has the step, the record may by now be that of its attempt.
-    if scope.tx.steps.is_claimed(turn.step) or scope.tx.runs[effect.run_id].status == "cancelled":
+    if scope.tx.steps.is_claimed(turn.step) or scope.tx.runs[effect.run_id].status == RunStatus.CANCELLED:
         scope.tx.effects.delete(effect)
 
 

@@ -1,7 +1,8 @@
 """The admins' hold. While it is on, no effect starts: no mail, no gated tool. Decisions are still recorded."""
 
+from sayso.storage.audit import Outcome
 from sayso.storage.holds import HoldRow
-from sayso.workflows.approvals.deciding import Outcome
+from sayso.storage.posts import PostKind
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.engine.runs import queue_step, save_run
 
@@ -22,8 +23,8 @@ def set_hold(scope: Scope, by: str, *, on: bool) -> Outcome:
             tx.holds.add(HoldRow(actor=by, at=scope.now))
         for admin in scope.roster.admins:
             if admin != by:
-                scope.post("brake", admin, details={"by": by, "paused": on})
-    tx.audit.append("pause" if on else "resume", at=scope.now, actor=by, outcome=outcome.value)
+                scope.post(PostKind.HOLD, admin, details={"by": by, "paused": on})
+    tx.audit.append("pause" if on else "resume", at=scope.now, actor=by, outcome=outcome)
     return outcome
 
 

@@ -2,15 +2,16 @@
 
 from typing import Any, cast
 
-from sayso.storage.runs import RunRow
-from sayso.storage.steps import StepRow
+from sayso.storage.posts import PostKind
+from sayso.storage.requests import Receipt, RequestKind
+from sayso.storage.runs import EventKind, RunRow, RunStatus
+from sayso.storage.steps import StepRow, StepStatus
 from sayso.workflows.approvals.asking import make_request, post_card
 from sayso.workflows.approvals.roster import ADMINS
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.settling import refresh_cards
 from sayso.workflows.engine import branches
 from sayso.workflows.engine.runs import (
-    STILL_TO_COME,
     add_step,
     cancel_run,
     check_step_limit,
@@ -47,14 +48,12 @@ def record(scope: Scope, turn: Turn, end: TurnEnd) -> None:
     """Raises a `SaysoError` for a mistake in the workflow, which the caller then records as a failure."""
     is_claimed = scope.tx.steps.is_claimed(turn.step)
     # A cancelled run's card still says what came of it. Of a step that another replica took over, that one knows best.
-    if turn.receipt and (is_claimed or scope.tx.runs[turn.run.id].status == "cancelled"):
+    if turn.receipt and (is_claimed or scope.tx.runs[turn.run.id].status == RunStatus.CANCELLED):
         request_id, receipt = turn.receipt
         request = scope.tx.requests[request_id]
-        receipt = "braked" if isinstance(end, Held) else receipt
-        receipt_kept = is_claimed or receipt not in STILL_TO_COME
-        # A bounce can arrive before this turn is recorded.
-        if request.receipt != "bounced":
-            scope.tx.requests.update(request, receipt=receipt if receipt_kept else None)
+        receipt = Receipt.HELD if isinstance(end, Held) else receipt
+        if not (request.receipt and request.receipt.is_last_word):
+            scope.tx.requests.update(request, receipt=receipt if is_claimed or not receipt.is_provisional else None)
         refresh_cards(scope, request)
     if is_claimed:
         # Copies, since the commit may fail and be tried again.
@@ -83,16 +82,16 @@ class _Progress:
             case Finished(output, route):
                 self._finish(output, self.turn.nodes[-2]._after(self.name, route))
             case Unanswered(route) if following := self.turn.nodes[-2]._instead(self.name, route):
-                self._event("event", route=route)
+                self._event(EventKind.EVENT, route=route)
                 self._finish(None, following)
             case Unanswered(route):
                 self.tx.runs.update(self.run, state=self.run.state)
                 cancel_run(self.scope, self.run, _UNANSWERED[route])
             case Question():
-                self.tx.steps.park(self.step, "waiting", memo=self.turn.memo, request_id=self._ask(end))
+                self.tx.steps.park(self.step, StepStatus.WAITING, memo=self.turn.memo, request_id=self._ask(end))
             case Nested(children):
                 self.turn.memo["results"] = {}
-                self.tx.steps.park(self.step, "nested", **kept)
+                self.tx.steps.park(self.step, StepStatus.NESTED, **kept)
                 for step in self._new_steps(self.step, children):
                     add_step(self.scope, self.run, step)
             case Later(seconds):
@@ -100,7 +99,7 @@ class _Progress:
             case Unsure():
                 self._ask_about_effect(end)
             case Held() if self.tx.holds.current():
-                self.tx.steps.park(self.step, "braked")
+                self.tx.steps.park(self.step, StepStatus.HELD)
             case Held():
                 # The hold was lifted while the turn was ending.
                 queue_step(self.scope, self.run, self.step)
@@ -111,7 +110,7 @@ class _Progress:
         if self.run.ended_at is None:
             save_run(self.scope, self.run, **self.changes)
 
-    def _event(self, kind: str, **data: Any) -> None:
+    def _event(self, kind: EventKind, **data: Any) -> None:
         self.tx.events.record(self.run.id, kind, self.step.label, self.scope.now, **data)
 
     def _keep_events(self) -> None:
@@ -122,13 +121,13 @@ class _Progress:
             self.changes |= {"state": run.state, "writers": run.writers}
         for kind, data in self.turn.events:
             self._event(kind, **data)
-            if kind != "event" or not data.get("message") or not self.scope.roster.channel:
+            if kind != EventKind.EVENT or not data.get("message") or not self.scope.roster.channel:
                 continue
             about = {"run_id": run.id, "event_id": self.tx.events.last_id(run.id)}
             if run.submitter:
-                self.scope.post("message", run.submitter, **about)
+                self.scope.post(PostKind.MESSAGE, run.submitter, **about)
             else:
-                self.scope.post_in_thread("message", self.tx.posts.latest_card(run.id), **about)
+                self.scope.post_in_thread(PostKind.MESSAGE, self.tx.posts.latest_card(run.id), **about)
 
     def _new_steps(self, parent: StepRow | None, children: list[Child]) -> list[StepRow]:
         steps = new_steps(self.scope, self.run, parent, children, self.step.branch)
@@ -153,7 +152,7 @@ class _Progress:
             return
 
         siblings = [step for step in self.tx.steps.of_run(self.run.id) if step.parent_id == self.step.parent_id]
-        if siblings and all(step.status == "joining" for step in siblings):
+        if siblings and all(step.status == StepStatus.JOINING for step in siblings):
             # Nothing can reach it any more, which its turn will report.
             queue_step(self.scope, self.run, siblings[0])
         if following:
@@ -165,48 +164,49 @@ class _Progress:
             else:
                 queue_step(self.scope, self.run, parent, memo=parent.memo)
         elif not siblings:
-            end_run(self.scope, self.run, "done", output=output, **self.changes)
+            end_run(self.scope, self.run, RunStatus.DONE, output=output, **self.changes)
             # A last message with no output says all there is to say.
             if output is not None or not any(data.get("message") for _, data in self.turn.events):
                 tell_ending(self.scope, self.run)
 
     def _ask(self, question: Question) -> str:
         run = self.run
-        owner = {"run_id": run.id, "step_id": self.step.id, "case_number": run.case_number, "submitter": run.submitter}
+        owner: dict[str, Any] = {"run_id": run.id, "step_id": self.step.id, "visit": self.step.visit}
+        owner |= {"case_number": run.case_number, "submitter": run.submitter}
         request = make_request(self.scope, question, **owner)
         post_card(self.scope, request)
-        if question.kind != "failure":
-            payload = question.payload if question.kind == "tool" else None
-            self._event("request", request=request.id, message=question.message, payload=payload)
+        if question.kind != RequestKind.FAILURE:
+            payload = question.payload if question.kind == RequestKind.TOOL else None
+            self._event(EventKind.REQUEST, request=request.id, message=question.message, payload=payload)
         return request.id
 
     def _ask_about_effect(self, unsure: Unsure) -> None:
         effect = self.tx.effects[unsure.effect_id]
-        self.tx.steps.park(self.step, "waiting")
+        self.tx.steps.park(self.step, StepStatus.WAITING)
         self._ask(
             Question(
-                kind="effect",
+                kind=RequestKind.EFFECT,
                 decisions=["retry", "done"],
                 message=f"Nobody knows whether {effect.name!r} happened. {unsure.reason}",
                 payload={"effect": effect.name, "key": effect.id, "about": effect.about},
                 policy=ADMINS,
-                details={"effect": effect.id, "reason": unsure.reason},
+                details={"effect": effect.id, "kind": effect.kind, "reason": unsure.reason},
             )
         )
 
     def _fail(self, error: str) -> None:
         error = f"The node {self.step.node!r} failed. {error}"
-        self.tx.steps.park(self.step, "failed")
+        self.tx.steps.park(self.step, StepStatus.FAILED)
         self.changes["error"] = error
-        self._event("error", message=error)
+        self._event(EventKind.ERROR, message=error)
         self.scope.log("fail", self.run, detail={"step": self.step.label, "error": error})
         if self.scope.roster.admins:
-            self._ask(Question(kind="failure", decisions=["retry", "cancel"], message=error, policy=ADMINS))
-        tell_ending(self.scope, self.run, "failed")
+            self._ask(Question(kind=RequestKind.FAILURE, decisions=["retry", "cancel"], message=error, policy=ADMINS))
+        tell_ending(self.scope, self.run, RunStatus.FAILED)
 
     def _stick(self) -> None:
-        self.tx.steps.park(self.step, "stuck")
-        self._event("stuck")
+        self.tx.steps.park(self.step, StepStatus.STUCK)
+        self._event(EventKind.STUCK)
         self.scope.log("stick", self.run, detail={"step": self.step.label})
         for admin in self.scope.roster.admins:
-            self.scope.post("stuck", admin, run_id=self.run.id, details={"node": self.step.node})
+            self.scope.post(PostKind.STUCK, admin, run_id=self.run.id, details={"node": self.step.node})

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from sayso.storage.audit import SYSTEM
-from sayso.storage.runs import RunRow
-from sayso.storage.steps import StepRow
+from sayso.storage.posts import PostKind
+from sayso.storage.requests import RequestStatus
+from sayso.storage.runs import EventKind, RunRow, RunStatus
+from sayso.storage.steps import StepRow, StepStatus
 from sayso.storage.transaction import Ready
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.errors import SaysoError
@@ -14,8 +16,12 @@ from sayso.workflows.graph.edges import START
 from sayso.workflows.graph.turn_ends import Child
 from sayso.workflows.graph.workflow import Workflow
 
-# Receipts that would be untrue on the card of a run that has ended.
-STILL_TO_COME = ("retrying", "braked")
+# The first of these that one of its steps has gives a run its status.
+_ADDS_UP_TO = (
+    (StepStatus.READY, RunStatus.RUNNING),
+    (StepStatus.FAILED, RunStatus.FAILED),
+    (StepStatus.STUCK, RunStatus.STUCK),
+)
 
 
 def new_run_id() -> str:
@@ -44,7 +50,7 @@ def start_run(
     for step in new_steps(scope, run, None, children, {}):
         add_step(scope, run, step)
     scope.tx.runs.add(run)
-    scope.tx.events.record(run.id, "start", None, scope.now)
+    scope.tx.events.record(run.id, EventKind.START, None, scope.now)
     scope.log("start", run, actor=submitter or SYSTEM, detail={"workflow": run.workflow, "version": run.version})
     return run
 
@@ -102,46 +108,46 @@ def save_run(scope: Scope, run: RunRow, **changes: Any) -> None:
     """Store the changes, with the status that the run's steps add up to."""
     status = _status(scope, run)
     # Writing the same status again would rewrite its index.
-    if status != run.status or status != "running":
+    if status != run.status or status != RunStatus.RUNNING:
         changes["status"] = status
     if changes:
         scope.tx.runs.update(run, **changes)
 
 
-def _status(scope: Scope, run: RunRow) -> str:
+def _status(scope: Scope, run: RunRow) -> RunStatus:
     # A step that this write has queued answers it without a query.
     if any(ready.run is run and ready.step.due_at for ready in scope.tx.ready.values()):
-        return "running"
+        return RunStatus.RUNNING
     steps = scope.tx.steps.statuses(run.id)
-    return "running" if "ready" in steps else next((s for s in ("failed", "stuck") if s in steps), "waiting")
+    return next((status for step, status in _ADDS_UP_TO if step in steps), RunStatus.WAITING)
 
 
 def end_run(
-    scope: Scope, run: RunRow, status: str, error: str | None = None, *, by: Sequence[str] = (), **changes: Any
+    scope: Scope, run: RunRow, status: RunStatus, error: str | None = None, *, by: Sequence[str] = (), **changes: Any
 ) -> None:
     """End it for good: no step is left, and no request open."""
-    if status != "done":
+    if status != RunStatus.DONE:
         for step in scope.tx.steps.of_run(run.id):
             scope.tx.steps.delete(step)
         for request in scope.tx.requests.pending(run.id):
-            scope.tx.requests.settle(request, "cancelled", at=scope.now, voters=list(by))
+            scope.tx.requests.settle(request, RequestStatus.CANCELLED, at=scope.now, voters=list(by))
         for request in scope.tx.requests.of_run(run.id):
-            if request.receipt in STILL_TO_COME:
+            if request.receipt and request.receipt.is_provisional:
                 scope.tx.requests.update(request, receipt=None)
             scope.tx.posts.refresh(request.id, scope.now)
     scope.tx.runs.update(run, status=status, error=error, ended_at=scope.now, **changes)
-    scope.tx.events.record(run.id, "end", None, scope.now, status=status, message=error)
+    scope.tx.events.record(run.id, EventKind.END, None, scope.now, status=status, message=error)
 
 
 def cancel_run(scope: Scope, run: RunRow, reason: str, *, by: str = SYSTEM, action: str = "cancel") -> None:
     if unsure := [effect.name for effect in scope.tx.effects.of_run(run.id) if not effect.done]:
         reason += f" The effect {unsure[0]!r} had begun, and may have happened."
     scope.log(action, run, actor=by, detail={"reason": reason})
-    end_run(scope, run, "cancelled", reason, by=[] if by == SYSTEM else [by])
+    end_run(scope, run, RunStatus.CANCELLED, reason, by=[] if by == SYSTEM else [by])
     if by != run.submitter:
         tell_ending(scope, run, by=by)
 
 
-def tell_ending(scope: Scope, run: RunRow, status: str | None = None, *, by: str = SYSTEM) -> None:
+def tell_ending(scope: Scope, run: RunRow, status: RunStatus | None = None, *, by: str = SYSTEM) -> None:
     if run.submitter:
-        scope.post("outcome", run.submitter, run_id=run.id, details={"status": status or run.status, "by": by})
+        scope.post(PostKind.ENDING, run.submitter, run_id=run.id, details={"status": status or run.status, "by": by})

@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import NamedTuple
 
+from sayso.storage.audit import Outcome
 from sayso.storage.effects import EffectRow
 from sayso.storage.runs import RunRow
 from sayso.workflows.approvals.scope import Scope
-from sayso.workflows.complaints.mail import SEND_REPLY
 from sayso.workflows.engine.runs import cancel_run
 
 _MOST_NAMED = 10
@@ -28,11 +28,11 @@ def withdraw(scope: Scope, which: int | str, by: str) -> Withdrawal:
         return Withdrawal(f"There is no {name}.")
     effects = scope.tx.effects.of_run(run.id)
     if by not in (run.submitter, *scope.roster.admins):
-        outcome, reason = "not_allowed", f"Only whoever submitted {name}, or an admin, may withdraw it."
+        outcome, reason = Outcome.NOT_ALLOWED, f"Only whoever submitted {name}, or an admin, may withdraw it."
     elif run.ended_at is not None:
-        outcome, reason = "already_decided", f"{title(which)} is closed already."
-    elif any(not effect.done or effect.name == SEND_REPLY for effect in effects):
-        outcome, reason = "already_decided", f"It is too late: what was approved in {name} is under way."
+        outcome, reason = Outcome.ALREADY_DECIDED, f"{title(which)} is closed already."
+    elif any(not effect.done or effect.kind.is_final for effect in effects):
+        outcome, reason = Outcome.ALREADY_DECIDED, f"It is too late: what was approved in {name} is under way."
     else:
         done = _already_done(effects)
         cancel_run(scope, run, f"It was withdrawn. {done}".strip(), by=by, action="withdraw")

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+from sayso.storage.audit import Outcome
 from sayso.storage.external import TokenRow
-from sayso.storage.requests import RequestRow
+from sayso.storage.requests import RequestKind, RequestRow, RequestStatus
 from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.asking import make_request, post_card
 from sayso.workflows.approvals.roster import DEFAULT, Roster
@@ -51,7 +52,7 @@ def check_schema(schema: dict[str, Any]) -> None:
 
 
 def question(token: str, policy: str, message: str | None, payload: Any, schema: dict[str, Any] | None) -> Question:
-    kind = "confirm" if schema is None or is_confirmation(schema) else "form"
+    kind = RequestKind.CONFIRM if schema is None or is_confirmation(schema) else RequestKind.FORM
     return Question(
         kind=kind,
         decisions=DECISIONS[kind],
@@ -84,7 +85,7 @@ def tool_call(
         raise InvalidField("decisions", "No argument can be edited, so offer something besides 'edit'.")
     for_edits = {**root, "type": "object", "properties": {**described, **fields}} if "edit" in offered else None
     return Question(
-        kind="tool",
+        kind=RequestKind.TOOL,
         decisions=offered,
         message=message,
         payload={"agent": token, "tool": tool, "args": args},
@@ -108,14 +109,14 @@ def ask(scope: Scope, question: Question, submitter: str | None) -> RequestRow:
 def latest(tx: Tx, request_id: str) -> RequestRow:
     """The request or, after edits, the one that stands in its place."""
     request = tx.requests[request_id]
-    while request.status == "replaced" and (successor := tx.requests.replacement(request.id)):
+    while request.status == RequestStatus.REPLACED and (successor := tx.requests.replacement(request.id)):
         request = successor
     return request
 
 
 def answer_of(request: RequestRow) -> Any:
     """An approved edit is told as an edit with all its arguments, since the caller still holds the old ones."""
-    if request.replaces and request.status == "approved" and request.payload:
+    if request.replaces and request.status == RequestStatus.APPROVED and request.payload:
         return {"type": "edit", "args": request.payload["args"]}
     return request.answer
 
@@ -123,11 +124,11 @@ def answer_of(request: RequestRow) -> Any:
 def cancel(scope: Scope, request_id: str, token: str) -> RequestRow:
     """Cancel it if it is still pending, and return it either way."""
     request = latest(scope.tx, request_id)
-    if request.status == "pending":
+    if request.status == RequestStatus.PENDING:
         scope.log("cancel", request, detail={"token": token})
-        settle(scope, request, "cancelled", [])
-    elif request.status != "cancelled":
-        scope.log("cancel", request, outcome="already_decided", detail={"token": token})
+        settle(scope, request, RequestStatus.CANCELLED, [])
+    elif request.status != RequestStatus.CANCELLED:
+        scope.log("cancel", request, outcome=Outcome.ALREADY_DECIDED, detail={"token": token})
     return request
 
 
@@ -140,9 +141,9 @@ def judge_external_edit(request: RequestRow, given: dict[str, Any]) -> Verdict |
             return invalid("This may not be edited.", name)
     args = {**before, **given}
     if same(args, before):
-        return Verdict("approved", {"type": "approve"})
+        return Verdict(RequestStatus.APPROVED, {"type": "approve"})
     edit = Edit(
         {**request.payload, "args": args}, request.policy, {"original": request.details.get("original", before)}
     )
     found = problems(args, request.details["schema"], untrusted.UNTRUSTED)
-    return found or Verdict("approved", {"type": "approve"}, edit=edit)
+    return found or Verdict(RequestStatus.APPROVED, {"type": "approve"}, edit=edit)

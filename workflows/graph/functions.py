@@ -7,6 +7,7 @@ from copy import deepcopy
 from functools import cached_property
 from typing import Any, overload
 
+from sayso.storage.runs import EventKind
 from sayso.workflows.base.errors import RequestExpired, RequestRejected, SaysoError
 from sayso.workflows.base.values import WrongType, from_json, to_json
 from sayso.workflows.graph.calling import call, parameters_of
@@ -149,7 +150,7 @@ class _Yields:
             self._turn.state.update(state)
         else:
             self._recorded[self._count :] = [digest]
-            self._turn.record("event", state=state or None, route=route, message=event.message)
+            self._turn.record(EventKind.EVENT, state=state or None, route=route, message=event.message)
         self._count += 1
 
     def prepare_replay(self) -> None:

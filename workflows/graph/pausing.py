@@ -5,7 +5,7 @@ import json
 from copy import deepcopy
 from typing import Any
 
-from sayso.storage.requests import RequestRow
+from sayso.storage.requests import RequestKind, RequestRow, RequestStatus
 from sayso.workflows.base.errors import RequestExpired, RequestRejected, SaysoError
 from sayso.workflows.base.schemas import describe, instance, is_confirmation
 from sayso.workflows.base.values import check_limits, to_json
@@ -14,14 +14,14 @@ from sayso.workflows.graph.turn_ends import Question
 from sayso.workflows.graph.visit import Turn, current_turn
 
 DECISIONS = {
-    "plain": ["approve", "revise", "reject"],
-    "confirm": ["approve", "reject"],
-    "form": ["answer", "reject"],
+    RequestKind.PLAIN: ["approve", "revise", "reject"],
+    RequestKind.CONFIRM: ["approve", "reject"],
+    RequestKind.FORM: ["answer", "reject"],
 }
 _canonical = json.JSONEncoder(sort_keys=True).encode
 
 
-def question_for(request: RequestInput, *, without_schema: str = "plain") -> Question:
+def question_for(request: RequestInput, *, without_schema: RequestKind = RequestKind.PLAIN) -> Question:
     for name in ("message", "interrupt_id", "policy"):
         if not isinstance(getattr(request, name), str | None):
             raise SaysoError(f"A request's {name} must be text. Put other values in its payload.")
@@ -31,7 +31,7 @@ def question_for(request: RequestInput, *, without_schema: str = "plain") -> Que
     schema, schema_type, kind = None, None, without_schema
     if request.response_schema is not None:
         schema, schema_type = describe(request.response_schema)
-        kind = "confirm" if is_confirmation(schema) else "form"
+        kind = RequestKind.CONFIRM if is_confirmation(schema) else RequestKind.FORM
     return Question(
         kind=kind,
         decisions=DECISIONS[kind],
@@ -51,8 +51,10 @@ def fingerprint(*values: Any) -> str:
 
 def silence(reply: RequestRow) -> str | None:
     """Why the request has no answer, if it has none."""
-    if reply.status == "expired" or (reply.status == "rejected" and reply.kind == "form"):
-        return reply.status
+    if reply.status == RequestStatus.EXPIRED or (
+        reply.status == RequestStatus.REJECTED and reply.kind == RequestKind.FORM
+    ):
+        return reply.status.value
     return None
 
 
@@ -64,7 +66,7 @@ def interrupt(value: Any, *, response_schema: Any = None, policy: str | None = N
     """
     turn = current_turn("interrupt()")
     request = RequestInput(payload=value, response_schema=response_schema, policy=policy)
-    question = question_for(request, without_schema="confirm")
+    question = question_for(request, without_schema=RequestKind.CONFIRM)
     digest = fingerprint(question.payload, question.response_schema, question.policy)
 
     answers = turn.memo.setdefault("answers", [])

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from sayso.storage.requests import RequestKind
+
 
 @dataclass(frozen=True)
 class Finished:
@@ -14,7 +16,7 @@ class Finished:
 class Question:
     """The step pauses, and this becomes a request."""
 
-    kind: str
+    kind: RequestKind
     decisions: list[str]
     message: str | None = None
     payload: Any = None
@@ -22,6 +24,8 @@ class Question:
     schema_type: str | None = None
     interrupt_id: str | None = None
     policy: str | None = None
+    # Where what is approved would go, in lower case, for looking it up.
+    recipient: str | None = None
     details: dict[str, Any] = field(default_factory=dict)
 
 

@@ -6,8 +6,8 @@ from contextvars import ContextVar
 from copy import deepcopy
 from typing import TYPE_CHECKING, Any, NoReturn
 
-from sayso.storage.requests import Decided, RequestRow
-from sayso.storage.runs import RunRow
+from sayso.storage.requests import Decided, Receipt, RequestRow
+from sayso.storage.runs import EventKind, RunRow
 from sayso.storage.steps import StepRow
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.graph.node import Node
@@ -35,9 +35,9 @@ class Turn:
         self.nodes: list[Node] = engine.catalog.path(run.workflow, run.version, step.node)
         self.memo: dict[str, Any] = deepcopy(step.memo) if step.memo else {}
         self.state: dict[str, Any] = dict(run.state)
-        self.events: list[tuple[str, dict[str, Any]]] = []
+        self.events: list[tuple[EventKind, dict[str, Any]]] = []
         # An approved request's id, and what came of it, for its card.
-        self.receipt: tuple[str, str] | None = None
+        self.receipt: tuple[str, Receipt] | None = None
         self.effects_under_way = 0
         self.questions_asked = 0
         self.stopped: TurnEnd | None = None
@@ -48,7 +48,7 @@ class Turn:
     def changes(self) -> dict[str, Any]:
         return {key: value for _, data in self.events for key, value in (data.get("state") or {}).items()}
 
-    def record(self, kind: str, **data: Any) -> None:
+    def record(self, kind: EventKind, **data: Any) -> None:
         self.events.append((kind, data))
         self.state.update(data.get("state") or {})
 

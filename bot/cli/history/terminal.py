@@ -11,10 +11,14 @@ from rich.tree import Tree
 
 from sayso.bot.cli.history.gather import Data
 from sayso.bot.slack.connection.remedies import describe_failure
+from sayso.storage.audit import Outcome
+from sayso.storage.requests import RequestKind
+from sayso.storage.runs import EventKind, RunStatus
+from sayso.storage.steps import StepStatus
 from sayso.workflows.base.text import visible
 from sayso.workflows.complaints.review.drafts import body_of
 
-_COLOURS = {"done": "green", "waiting": "yellow", "failed": "red", "stuck": "red"}
+_COLOURS = {RunStatus.DONE: "green", RunStatus.WAITING: "yellow", RunStatus.FAILED: "red", RunStatus.STUCK: "red"}
 
 
 def print_overview(out: Console, runs: list[Data], failures: list[tuple[str, str, int]]) -> None:
@@ -30,7 +34,7 @@ def _table(runs: list[Data]) -> Table:
     for run in runs:
         status = Text(run["status"] + (", undelivered" if run["undelivered"] else ""), _COLOURS.get(run["status"], ""))
         cells = (run["case"], run["id"], run["workflow"], status, _time(run["created_at"])[:16], run["customer"])
-        at = ", ".join(step["step"] for step in run["steps"] if step["status"] != "nested")
+        at = ", ".join(step["step"] for step in run["steps"] if step["status"] != StepStatus.NESTED)
         table.add_row(*(cell if isinstance(cell, Text) else _text(cell) for cell in cells), _text(at))
     return table
 
@@ -44,7 +48,7 @@ def print_history(out: Console, history: Data) -> None:
         _indented(out, _input(run))
         out.print()
         for entry in run["log"]:
-            refused = "" if entry["outcome"] == "accepted" else f" ({entry['outcome'].replace('_', ' ')})"
+            refused = "" if entry["outcome"] == Outcome.ACCEPTED else f" ({entry['outcome'].replace('_', ' ')})"
             out.print(_text(f"{_time(entry['at'])}  {entry['actor']}  {entry['action']}{refused}", "cyan"))
             _indented(out, _details(entry["detail"] or {}))
         out.print()
@@ -65,7 +69,7 @@ def _input(run: Data) -> Iterator[tuple[str, Any]]:
 
 
 def _details(detail: Data) -> Iterator[tuple[str, Any]]:
-    if detail.get("kind") == "draft":
+    if detail.get("kind") == RequestKind.DRAFT:
         mail = detail["payload"]
         yield from (("to", mail["to"]), ("subject", mail["subject"]), ("draft", body_of(mail)))
         return
@@ -89,7 +93,11 @@ def _tree(run: Data) -> Tree:
     def branch(label: str) -> Tree:
         if label not in branches:
             parent, _, name = label.rpartition("/")
-            here = Text(f"  ◀ {live[label]}", "bold yellow") if live.get(label, "nested") != "nested" else Text()
+            here = (
+                Text(f"  ◀ {live[label]}", "bold yellow")
+                if live.get(label, StepStatus.NESTED) != StepStatus.NESTED
+                else Text()
+            )
             branches[label] = branch(parent).add(_text(name) + here)
         return branches[label]
 
@@ -106,19 +114,19 @@ def _tree(run: Data) -> Tree:
 def _event(event: Data) -> str | None:
     by = " and ".join(event.get("by", ()))
     match event["kind"]:
-        case "model":
+        case EventKind.MODEL:
             return f"{event['model']}: {event['tokens_in']} tokens in, {event['tokens_out']} out"
-        case "tool_start":
+        case EventKind.TOOL_START:
             return f"called {event['tool']} with {_json(event['args'])}"
-        case "tool_end":
+        case EventKind.TOOL_END:
             return f"returned {_json(event.get('result'))}"
-        case "request":
+        case EventKind.REQUEST:
             return f"paused for {event['request']}"
-        case "answer":
+        case EventKind.ANSWER:
             return f"decided by {by}: {_json(event.get('answer'))}"
-        case "edit":
+        case EventKind.EDIT:
             return f"edited by {by}"
-        case "event":
+        case EventKind.EVENT:
             return " ".join(f"{key}: {_json(event[key])}" for key in ("route", "message") if key in event)
     return str(event["kind"])
 

@@ -34,7 +34,8 @@ from sayso.bot.slack.kinds.questions import (
     tool_content,
 )
 from sayso.storage.posts import PostRow
-from sayso.storage.requests import RequestRow
+from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStatus
+from sayso.storage.runs import RunStatus
 from sayso.workflows.approvals.roster import ADMINS
 
 # Slack publishes no limit for a whole message, and reports put it near 12,000. The frame needs up to 3,000 of that.
@@ -52,20 +53,20 @@ _CONTENTS: dict[str, Callable[[Facts, Shortener], Content]] = {
 }
 _STYLES = {"approve": "primary", "answer": "primary", "reject": "danger", "cancel": "danger"}
 _RECEIPTS = {
-    "sent": ":outbox_tray: Sent.",
-    "not_sent": "Not sent by email. It was handed back in Slack.",
-    "bounced": ":warning: It was sent, but it bounced.",
-    "retrying": "Not sent yet. The mail server is not taking it, and Sayso keeps trying.",
-    "refused": ":warning: Not sent. It was refused, and is back in review.",
-    "unknown": ":warning: The outcome is not known. The admins have been told.",
-    "braked": ":double_vertical_bar: Held back until an admin types `/sayso resume`.",
-    "ran": "The tool ran.",
-    "not_performed": ":warning: The tool declined, and changed nothing.",
+    Receipt.SENT: ":outbox_tray: Sent.",
+    Receipt.NOT_SENT: "Not sent by email. It was handed back in Slack.",
+    Receipt.BOUNCED: ":warning: It was sent, but it bounced.",
+    Receipt.RETRYING: "Not sent yet. The mail server is not taking it, and Sayso keeps trying.",
+    Receipt.REFUSED: ":warning: Not sent. It was refused, and is back in review.",
+    Receipt.UNKNOWN: ":warning: The outcome is not known. The admins have been told.",
+    Receipt.HELD: ":double_vertical_bar: Held back until an admin types `/sayso resume`.",
+    Receipt.RAN: "The tool ran.",
+    Receipt.NOT_PERFORMED: ":warning: The tool declined, and changed nothing.",
 }
 
 
 def content_of(facts: Facts, *, compact: bool = False) -> Content:
-    if facts.request.details.get("erased"):
+    if facts.request.erased:
         return erased_content(facts)
     return _CONTENTS.get(facts.request.kind, question_content)(facts, Shortener(compact=compact))
 
@@ -73,7 +74,7 @@ def content_of(facts: Facts, *, compact: bool = False) -> Content:
 def draw_card(facts: Facts, post: PostRow) -> list[dict[str, Any]]:
     """The card, then whatever did not fit in it, for its thread."""
     request, content = facts.request, content_of(facts, compact=post.compact)
-    room, is_open = COMPACT_ROOM if post.compact else ROOM, request.status == "pending"
+    room, is_open = COMPACT_ROOM if post.compact else ROOM, request.status == RequestStatus.PENDING
     subject, rest = content.subject, pages(content.cut, room)
     is_whole = size([*content.background, *subject]) <= room
     if not is_whole:
@@ -147,18 +148,23 @@ def _button(request: RequestRow, content: Content, action: str, is_whole: bool) 
 def _settled(facts: Facts) -> list[Block]:
     request, run = facts.request, facts.run
     state = [who_decided(request)]
-    if request.status == "replaced":
+    if request.status == RequestStatus.REPLACED:
         state.append("The edited version has a card of its own.")
-    if request.status == "cancelled" and run and run.error:
+    if request.status == RequestStatus.CANCELLED and run and run.error:
         state.append(escape(clip(run.error, 200)))
     if request.receipt:
         state.append(_RECEIPTS[request.receipt])
-    elif request.status == "approved" and request.kind in ("draft", "tool") and run and run.status == "cancelled":
+    elif (
+        request.status == RequestStatus.APPROVED
+        and request.kind in (RequestKind.DRAFT, RequestKind.TOOL)
+        and run
+        and run.status == RunStatus.CANCELLED
+    ):
         state.append("It was cancelled afterwards.")
     blocks = [section(" ".join(state))]
     if note := next((vote.note for vote in reversed(facts.votes) if vote.note), None):
         blocks.append(quoted(None, clip(note, 600, escaped_length)))
-    elif request.status == "revised" and isinstance(request.answer, str):
+    elif request.status == RequestStatus.REVISED and isinstance(request.answer, str):
         blocks.append(quoted(None, clip(request.answer, 600, escaped_length)))
     elif request.response_schema and request.answer is not None and not isinstance(request.answer, bool):
         blocks.append(quoted(None, clip(_answer(request), 600, escaped_length)))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from sayso.storage.requests import RequestRow, VoteRow
+from sayso.storage.requests import RequestKind, RequestRow, VoteRow
 from sayso.storage.runs import RunRow
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.conversation import done_in
@@ -29,9 +29,9 @@ def load_facts(scope: Scope, request: RequestRow, link: Callable[[str, str], str
     tx, policy = scope.tx, scope.roster.policy(request.policy)
     card, votes = tx.posts.card(request.id), tx.votes.on(request.id)
     previous = None
-    if card and request.run_id and request.kind == "draft":
+    if card and request.run_id and request.kind == RequestKind.DRAFT:
         previous = tx.posts.latest_card(request.run_id, before=card.id)
-    case = request.case_number if request.kind == "tool" else None
+    case = request.case_number if request.kind == RequestKind.TOOL else None
     return Facts(
         request=request,
         run=tx.runs.get(request.run_id),

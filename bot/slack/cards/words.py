@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from sayso.bot.slack.blocks import mention, when
-from sayso.storage.requests import RequestRow
+from sayso.storage.requests import RequestRow, RequestStatus
 from sayso.storage.runs import RunRow
 
 ERASED = "Its text was erased."
 _MOST_NAMED = 12
 _BY_STATUS = {
-    "approved": (":white_check_mark:", "Approved"),
-    "answered": (":white_check_mark:", "Answered"),
-    "revised": (":pencil2:", "Sent back for revision"),
-    "rejected": (":no_entry_sign:", "Rejected"),
-    "replaced": (":pencil2:", "Replaced with an edit"),
+    RequestStatus.APPROVED: (":white_check_mark:", "Approved"),
+    RequestStatus.ANSWERED: (":white_check_mark:", "Answered"),
+    RequestStatus.REVISED: (":pencil2:", "Sent back for revision"),
+    RequestStatus.REJECTED: (":no_entry_sign:", "Rejected"),
+    RequestStatus.REPLACED: (":pencil2:", "Replaced with an edit"),
 }
 _BY_CHOICE = {
     ("draft", "retry"): "New draft asked for",
@@ -40,12 +40,12 @@ def name_of(run: RunRow) -> str:
 
 def ending(request: RequestRow) -> tuple[str, str]:
     """For a settled request, an emoji and what happened to it."""
-    if request.status == "expired":
+    if request.status == RequestStatus.EXPIRED:
         return ":hourglass:", "Expired unanswered"
-    if request.status == "cancelled":
+    if request.status == RequestStatus.CANCELLED:
         return ":heavy_minus_sign:", "Cancelled"
     emoji, verb = _BY_STATUS[request.status]
-    if request.status == "approved" and request.replaces:
+    if request.status == RequestStatus.APPROVED and request.replaces:
         verb = "Edited and approved" if request.voters == [request.details.get("edited_by")] else "Approved as edited"
     choice = request.answer.get("type") if isinstance(request.answer, dict) else request.answer
     return emoji, _BY_CHOICE.get((request.kind, str(choice)), verb)

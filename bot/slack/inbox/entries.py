@@ -6,8 +6,9 @@ from sayso.bot.slack.blocks import Block, button, clip, joined, mention, payload
 from sayso.bot.slack.blocks.measure import escaped_length
 from sayso.bot.slack.cards import content_of, load_facts
 from sayso.bot.slack.cards.words import ERASED, ending
-from sayso.storage.requests import RequestRow
-from sayso.storage.runs import RunRow
+from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStatus
+from sayso.storage.runs import RunRow, RunStatus
+from sayso.storage.steps import StepStatus
 from sayso.workflows.approvals.roster import ADMINS
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.text import visible
@@ -15,9 +16,9 @@ from sayso.workflows.base.text import visible
 REVIEW = "inbox_review"
 _EXCERPT = 160
 _ENDINGS = {
-    "sent": ":outbox_tray: Reply sent",
-    "bounced": ":warning: Reply bounced",
-    "not_sent": ":white_check_mark: Reply approved and handed back",
+    Receipt.SENT: ":outbox_tray: Reply sent",
+    Receipt.BOUNCED: ":warning: Reply bounced",
+    Receipt.NOT_SENT: ":white_check_mark: Reply approved and handed back",
 }
 
 
@@ -41,16 +42,18 @@ def progress_entry(scope: Scope, id: str) -> list[Block]:
     if run := scope.tx.runs.get(id):
         return _entry(*_about_run(run), [state_of(scope, run), f"opened {when(run.created_at)}"])
     request = scope.tx.requests[id]
-    state = ":hourglass_flowing_sand: In review" if request.status == "pending" else " ".join(ending(request))
+    state = (
+        ":hourglass_flowing_sand: In review" if request.status == RequestStatus.PENDING else " ".join(ending(request))
+    )
     return _entry(*_about_request(scope, request), [state, f"asked {when(request.created_at)}"])
 
 
 def trouble_entry(scope: Scope, run_id: str) -> list[Block]:
     run = scope.tx.runs[run_id]
-    if run.status == "failed":
+    if run.status == RunStatus.FAILED:
         cause = run.error or ERASED
-    elif run.status == "stuck":
-        nodes = ", ".join(step.node for step in scope.tx.steps.of_run(run.id) if step.status == "stuck")
+    elif run.status == RunStatus.STUCK:
+        nodes = ", ".join(step.node for step in scope.tx.steps.of_run(run.id) if step.status == StepStatus.STUCK)
         cause = f"It needs the node {nodes} of {run.workflow} version {run.version}. Serve that code again."
     else:
         cause = "The mail server is not taking the approved reply. Sayso keeps trying for about an hour."
@@ -59,22 +62,22 @@ def trouble_entry(scope: Scope, run_id: str) -> list[Block]:
 
 def state_of(scope: Scope, run: RunRow) -> str:
     """Where a run stands, as mrkdwn."""
-    if run.status in ("failed", "stuck"):
+    if run.status in (RunStatus.FAILED, RunStatus.STUCK):
         return f":warning: {run.status.capitalize()}"
-    if run.status == "cancelled":
+    if run.status == RunStatus.CANCELLED:
         return ":heavy_minus_sign: Cancelled"
     requests = scope.tx.requests.of_run(run.id)
     if run.ended_at is None:
-        if pending := [request for request in requests if request.status == "pending"]:
+        if pending := [request for request in requests if request.status == RequestStatus.PENDING]:
             return ":hourglass_flowing_sand: " + ("With the admins" if pending[0].policy == ADMINS else "In review")
-        if any(request.receipt == "retrying" for request in requests):
+        if any(request.receipt == Receipt.RETRYING for request in requests):
             return ":warning: Reply not delivered yet"
-        if any(request.receipt == "braked" for request in requests):
+        if any(request.receipt == Receipt.HELD for request in requests):
             return ":double_vertical_bar: Approved, and held while Sayso is paused"
-        return ":gear: Under way" if run.status == "running" else ":clock3: Queued"
+        return ":gear: Under way" if run.status == RunStatus.RUNNING else ":clock3: Queued"
     if sent := next((_ENDINGS[request.receipt] for request in requests if request.receipt in _ENDINGS), None):
         return sent
-    is_rejected = requests and requests[-1].status == "rejected"
+    is_rejected = requests and requests[-1].status == RequestStatus.REJECTED
     return ":no_entry_sign: Rejected" if is_rejected else ":white_check_mark: Done"
 
 
@@ -87,10 +90,10 @@ def _entry(title: str, text: str, state: list[str]) -> list[Block]:
 def _about_request(scope: Scope, request: RequestRow) -> tuple[str, str]:
     """A title and a text."""
     run = scope.tx.runs.get(request.run_id)
-    if request.kind == "draft" and run:
+    if request.kind == RequestKind.DRAFT and run:
         return _about_run(run)
     content = content_of(load_facts(scope, request))
-    return content.title, ERASED if request.details.get("erased") else _gist(content.lines)
+    return content.title, ERASED if request.erased else _gist(content.lines)
 
 
 def _about_run(run: RunRow) -> tuple[str, str]:

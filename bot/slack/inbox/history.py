@@ -25,7 +25,7 @@ from sayso.bot.slack.blocks.measure import escaped_length
 from sayso.bot.slack.cards.words import ERASED, who_decided
 from sayso.bot.slack.inbox.entries import state_of
 from sayso.bot.slack.listeners.replies import notice
-from sayso.storage.requests import RequestRow
+from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStatus
 from sayso.storage.runs import RunRow
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.errors import SaysoError
@@ -38,13 +38,13 @@ OLDER, WHOLE = "history_older", "history_whole"
 ROOM, MOST_BLOCKS = 10_000, 45
 _RECEIPTS = {
     None: "It has not been sent.",
-    "sent": "*It was sent.*",
-    "not_sent": "*It was not sent by email,* but handed back in Slack to be passed on.",
-    "bounced": "*It bounced,* so the customer has not received it.",
-    "retrying": "*It has not been sent.* The mail server was not taking it.",
-    "braked": "*It has not been sent.* It was held back by `/sayso pause`.",
-    "refused": "*It was not sent.* The mail server refused it.",
-    "unknown": "*Nobody knows whether it was sent.*",
+    Receipt.SENT: "*It was sent.*",
+    Receipt.NOT_SENT: "*It was not sent by email,* but handed back in Slack to be passed on.",
+    Receipt.BOUNCED: "*It bounced,* so the customer has not received it.",
+    Receipt.RETRYING: "*It has not been sent.* The mail server was not taking it.",
+    Receipt.HELD: "*It has not been sent.* It was held back by `/sayso pause`.",
+    Receipt.REFUSED: "*It was not sent.* The mail server refused it.",
+    Receipt.UNKNOWN: "*Nobody knows whether it was sent.*",
 }
 
 
@@ -81,8 +81,8 @@ def _pieces(scope: Scope, numbers: list[int]) -> Iterator[list[Block]]:
     for number in numbers:
         runs = scope.tx.runs.of_case(number)
         for run in reversed(runs):
-            drafts = [request for request in scope.tx.requests.of_run(run.id) if request.kind == "draft"]
-            replies = [_reply(draft) for draft in reversed(drafts) if draft.status == "approved"]
+            drafts = [request for request in scope.tx.requests.of_run(run.id) if request.kind == RequestKind.DRAFT]
+            replies = [_reply(draft) for draft in reversed(drafts) if draft.status == RequestStatus.APPROVED]
             first, *rest = replies or [_no_reply(scope, run, drafts, is_last=run is runs[-1])]
             yield [*_complaint(scope, run), *first]
             yield from rest
@@ -108,7 +108,7 @@ def _reply(draft: RequestRow) -> list[Block]:
 
 def _envelope(draft: RequestRow) -> list[tuple[str, str]]:
     to = visible(draft.payload["to"] or "no address")
-    if draft.receipt == "sent" and (trial := draft.details.get("redirect_to")):
+    if draft.receipt == Receipt.SENT and (trial := draft.details.get("redirect_to")):
         to = f"{visible(trial)}, as a trial, instead of {to}"
     return [("To", to), ("Subject", visible(draft.payload["subject"]))]
 

@@ -4,9 +4,10 @@ from sayso.bot.slack.blocks import Block, clip, escape, fields, joined, mention,
 from sayso.bot.slack.cards.content import Content, Lines, Shortener
 from sayso.bot.slack.cards.facts import Facts
 from sayso.bot.slack.cards.words import ERASED, name_of
+from sayso.storage.effects import EffectKind
+from sayso.storage.requests import RequestKind
 from sayso.workflows.base.text import visible
 from sayso.workflows.base.values import same
-from sayso.workflows.complaints.mail import SEND_REPLY
 
 
 def question_content(facts: Facts, shorten: Shortener) -> Content:
@@ -15,7 +16,7 @@ def question_content(facts: Facts, shorten: Shortener) -> Content:
     is_only_text = isinstance(request.payload, str) and not request.message
     text = visible(request.payload) if is_only_text else request.message
     values = [] if request.payload is None or is_only_text else payload_lines(request.payload)
-    wanted = "an answer" if request.kind == "form" else "a decision"
+    wanted = "an answer" if request.kind == RequestKind.FORM else "a decision"
     return Content(
         title=f"{_source(facts)} needs {wanted}",
         summary=f"{_source(facts)} needs {wanted}: {_one_line(text) if text else _gist(values)}",
@@ -56,7 +57,7 @@ def tool_content(facts: Facts, shorten: Shortener) -> Content:
 
 def effect_content(facts: Facts, shorten: Shortener) -> Content:
     payload = facts.request.payload
-    is_mail = payload["effect"] == SEND_REPLY
+    is_mail = facts.request.details["kind"] == EffectKind.REPLY
     question = "was the reply sent?" if is_mail else f"did {payload['effect']} happen?"
     advice = (
         "The mail was handed to the mail server, which never confirmed it. Look in its log or the sent folder."

@@ -10,8 +10,8 @@ from slack_bolt.async_app import AsyncAck, AsyncApp
 from sayso.bot.slack.blocks import clip, escape
 from sayso.bot.slack.listeners.command_text import as_typed
 from sayso.bot.slack.listeners.replies import private
+from sayso.storage.audit import Outcome
 from sayso.storage.errors import StorageError
-from sayso.workflows.approvals.deciding import Outcome
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.base.values import check_limits
 from sayso.workflows.engine.engine import Engine

@@ -13,6 +13,7 @@ from sayso.bot.slack.forms.long_text import MAX_INPUT
 from sayso.bot.slack.listeners.command_text import as_typed
 from sayso.bot.slack.listeners.replies import Replies, notice, private
 from sayso.storage.cases import CaseRow
+from sayso.storage.posts import PostKind
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.intake.complaint import MAX_LINE, InvalidComplaint, open_case, read_complaint
 from sayso.workflows.complaints.mail import is_address
@@ -71,7 +72,7 @@ class Intake:
             case, is_new = open_case(scope, self._workflow, complaint, submitter=by, origin=("view", view["id"]))
             if is_new:
                 # The modal will be closed, and the number should outlast it.
-                scope.post("receipt", by, run_id=scope.tx.runs.of_case(case.number)[0].id)
+                scope.post(PostKind.OPENED, by, run_id=scope.tx.runs.of_case(case.number)[0].id)
             return _opened(case, is_new)
 
         await ack(response_action="update", view=notice("Complaint received", await self._engine.write(open_once)))

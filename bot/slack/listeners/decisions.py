@@ -12,8 +12,9 @@ from sayso.bot.slack.cards.card import DECIDE, READ_FIRST
 from sayso.bot.slack.cards.words import who_decided
 from sayso.bot.slack.forms.dialogs import Dialog, dialog_for
 from sayso.bot.slack.listeners.replies import Replies, notice
+from sayso.storage.audit import Outcome
 from sayso.storage.requests import RequestRow
-from sayso.workflows.approvals.deciding import AttemptResult, Outcome
+from sayso.workflows.approvals.deciding import AttemptResult
 from sayso.workflows.base.errors import UnknownRequest
 from sayso.workflows.base.schemas import Problem
 from sayso.workflows.engine.engine import Engine
@@ -94,7 +95,7 @@ class Decisions:
 
     async def _refuse_if_erased(self, request: RequestRow, by: str, action: str) -> AttemptResult | None:
         """An erased request is closed and has no form. What was typed for it must not be stored again."""
-        return await self._approvals.refusal_for(request, by, action) if request.details.get("erased") else None
+        return await self._approvals.refusal_for(request, by, action) if request.erased else None
 
     async def _decide(
         self, request: RequestRow, by: str, action: str, value: Any = None, unreadable: list[str] | None = None

@@ -13,9 +13,10 @@ from sayso.bot.slack.inbox.entries import REVIEW
 from sayso.bot.slack.inbox.home import Homes
 from sayso.bot.slack.listeners.decisions import UNKNOWN, Decisions, explain
 from sayso.bot.slack.listeners.replies import Replies, notice
-from sayso.storage.posts import PostRow
-from sayso.storage.requests import RequestRow
-from sayso.workflows.approvals.deciding import AttemptResult, Outcome
+from sayso.storage.audit import Outcome
+from sayso.storage.posts import PostKind, PostRow
+from sayso.storage.requests import RequestRow, RequestStatus
+from sayso.workflows.approvals.deciding import AttemptResult
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.errors import UnknownRequest
 from sayso.workflows.engine.engine import Engine
@@ -57,7 +58,7 @@ class Reviews(Decisions):
         self._homes.show(body["user"]["id"])
         if result.outcome is not Outcome.ACCEPTED:
             view = notice("Not recorded", explain(result))
-        elif result.request.status == "pending":
+        elif result.request.status == RequestStatus.PENDING:
             view = notice("Recorded", "Your vote is counted. It now needs someone else's.")
         else:
             view = notice("Recorded", who_decided(result.request))
@@ -69,7 +70,7 @@ class Reviews(Decisions):
         return super()._after_submit(body, result) or {"response_action": "clear"}
 
     def _review(self, scope: Scope, request: RequestRow, page: int) -> dict[str, Any]:
-        card, *thread = draw_card(load_facts(scope, request, self._api.link), PostRow(kind="card", address=""))
+        card, *thread = draw_card(load_facts(scope, request, self._api.link), PostRow(kind=PostKind.CARD, address=""))
         blocks = [self._with_our_ids(block) for block in card["blocks"]]
         if thread:
             last = (len(thread) - 1) // PARTS_PER_VIEW

@@ -5,7 +5,8 @@ from typing import Any
 import structlog
 
 from sayso.bot.slack.connection.api import TOKEN_ERRORS
-from sayso.storage.posts import PostRow
+from sayso.storage.posts import PostKind, PostRow
+from sayso.storage.requests import RequestStatus
 from sayso.workflows.approvals.deadlines import on_delivered, on_undeliverable
 from sayso.workflows.approvals.scope import Scope
 
@@ -37,10 +38,10 @@ def delivered(scope: Scope, sent: PostRow, parts: int, **landed: Any) -> None:
     )
     if "ts" in landed:
         on_delivered(scope, post)
-        if post.kind == "reminder" and post.request_id:
+        if post.kind == PostKind.REMINDER and post.request_id:
             # The card counts its reminders, and updating it is how a deleted one is noticed.
             posts.refresh(post.request_id, scope.now)
-    if post.kind == "digest" and is_current:
+    if post.kind == PostKind.DIGEST and is_current:
         for folded in posts.thread(post.id):
             on_delivered(scope, folded)
     if post.part == 0 and parts > 1:
@@ -118,7 +119,7 @@ def _all_parts(scope: Scope, post: PostRow) -> list[PostRow]:
 
 def _thread_to_fall_back_on(scope: Scope, post: PostRow) -> PostRow | None:
     """News of a case, such as a reply to pass on, must reach someone even if its submitter has left."""
-    if post.kind != "message" or post.ts or post.parent_id or not scope.tx.runs[post.run_id].case_number:
+    if post.kind != PostKind.MESSAGE or post.ts or post.parent_id or not scope.tx.runs[post.run_id].case_number:
         return None
     return scope.tx.posts.latest_card(str(post.run_id))
 
@@ -127,16 +128,22 @@ def _is_hopeless(scope: Scope, post: PostRow) -> bool:
     """An open card is tried for as long as it is open, and one that must be blanked for ever."""
     request, run = scope.tx.requests.get(post.request_id), scope.tx.runs.get(post.run_id)
     # A digest may quote a case that was erased.
-    if post.ts and (post.kind == "digest" or (run and run.erased_at) or (request and request.details.get("erased"))):
+    if post.ts and (post.kind == PostKind.DIGEST or (run and run.erased_at) or (request and request.erased)):
         return False
-    if post.kind == "card" and request and request.status == "pending":
+    if post.kind == PostKind.CARD and request and request.status == RequestStatus.PENDING:
         return False
-    is_unseen_card = post.kind == "card" and not post.ts and not post.tried_at and not scope.tx.posts.thread(post.id)
+    is_unseen_card = (
+        post.kind == PostKind.CARD and not post.ts and not post.tried_at and not scope.tx.posts.thread(post.id)
+    )
     return is_unseen_card or _failing_for(scope, post) > PATIENCE_SECONDS
 
 
 def _is_open_card(scope: Scope, post: PostRow) -> bool:
-    return post.kind == "card" and post.part == 0 and scope.tx.requests[post.request_id].status == "pending"
+    return (
+        post.kind == PostKind.CARD
+        and post.part == 0
+        and scope.tx.requests[post.request_id].status == RequestStatus.PENDING
+    )
 
 
 def _delete(scope: Scope, post: PostRow) -> None:

@@ -8,8 +8,8 @@ from typing import Any
 from sayso.bot.slack.blocks import Block, button, context, message, plain, section
 from sayso.bot.slack.cards import content_of, load_facts
 from sayso.bot.slack.inbox.entries import REVIEW
-from sayso.storage.posts import PostRow
-from sayso.storage.requests import RequestRow
+from sayso.storage.posts import PostKind, PostRow
+from sayso.storage.requests import RequestRow, RequestStatus
 from sayso.workflows.approvals.scope import Scope
 
 # More escalations than this within the window are folded.
@@ -20,11 +20,11 @@ MOST_LISTED = 12
 
 def belongs_in_digest(scope: Scope, post: PostRow) -> bool:
     # The first question about an unknown effect has no reason. It is a card of its own, and is never folded.
-    if post.kind != "escalation" or post.ts or post.tried_at or post.part or "reason" not in post.details:
+    if post.kind != PostKind.ESCALATION or post.ts or post.tried_at or post.part or "reason" not in post.details:
         return False
     if post.parent_id:
         return True
-    latest = scope.tx.posts.latest_to(post.address, "escalation", MOST_CARDS + 1)
+    latest = scope.tx.posts.latest_to(post.address, PostKind.ESCALATION, MOST_CARDS + 1)
     return len(latest) > MOST_CARDS and all(_is_recent(scope, each) or (not each.ts and each.due_at) for each in latest)
 
 
@@ -35,8 +35,10 @@ def fold(scope: Scope, post: PostRow) -> None:
         digest = posts.get(post.parent_id)
         folded = [post]
     else:
-        digest = next((each for each in posts.latest_to(post.address, "digest", 1) if _is_recent(scope, each)), None)
-        digest = digest or posts.add(PostRow(kind="digest", address=post.address, details={"at": scope.now}))
+        digest = next(
+            (each for each in posts.latest_to(post.address, PostKind.DIGEST, 1) if _is_recent(scope, each)), None
+        )
+        digest = digest or posts.add(PostRow(kind=PostKind.DIGEST, address=post.address, details={"at": scope.now}))
         folded = [each for each in posts.unsent_to(post.address) if "reason" in each.details]
     for each in folded:
         posts.update(each, parent_id=digest.id if digest else post.parent_id, due_at=None, error=None)
@@ -46,7 +48,9 @@ def fold(scope: Scope, post: PostRow) -> None:
 
 def draw_digest(scope: Scope, post: PostRow) -> list[dict[str, Any]]:
     ids = dict.fromkeys(child.request_id for child in scope.tx.posts.thread(post.id))
-    waiting = [request for request in map(scope.tx.requests.__getitem__, ids) if request.status == "pending"]
+    waiting = [
+        request for request in map(scope.tx.requests.__getitem__, ids) if request.status == RequestStatus.PENDING
+    ]
     if not waiting:
         text = f"The {len(ids)} requests that were escalated to you are all settled."
         return [message(text, [section(f":white_check_mark: {text}")])] if post.ts or post.tried_at else []

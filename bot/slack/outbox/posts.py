@@ -10,8 +10,9 @@ from sayso.bot.slack.cards.card import COMPACT_ROOM, ROOM
 from sayso.bot.slack.cards.words import ERASED, mentions, name_of
 from sayso.bot.slack.outbox.digests import draw_digest
 from sayso.storage.audit import SYSTEM
-from sayso.storage.posts import PostRow
-from sayso.storage.runs import RunRow
+from sayso.storage.posts import PostKind, PostRow
+from sayso.storage.requests import RequestStatus
+from sayso.storage.runs import RunRow, RunStatus
 from sayso.workflows.approvals.scope import Scope
 
 GONE = "This text was replaced or erased."
@@ -49,16 +50,18 @@ def _may_be_out(post: PostRow) -> bool:
 
 
 def _messages(scope: Scope, post: PostRow, link: Link) -> list[Message]:
-    if post.kind == "digest":
+    if post.kind == PostKind.DIGEST:
         return draw_digest(scope, post)
-    if post.kind in ("card", "escalation"):
+    if post.kind in (PostKind.CARD, PostKind.ESCALATION):
         facts = load_facts(scope, scope.tx.requests[post.request_id], link)
-        is_too_late = post.kind == "escalation" and not _may_be_out(post) and facts.request.status != "pending"
+        is_too_late = (
+            post.kind == PostKind.ESCALATION and not _may_be_out(post) and facts.request.status != RequestStatus.PENDING
+        )
         return [] if is_too_late else draw_card(facts, post)
     run = scope.tx.runs.get(post.run_id)
-    if run and run.erased_at and post.kind != "reminder":
+    if run and run.erased_at and post.kind != PostKind.REMINDER:
         # Whoever started it was promised word of its end.
-        return _news(post, run, None, [("", ERASED)]) if _may_be_out(post) or post.kind == "outcome" else []
+        return _news(post, run, None, [("", ERASED)]) if _may_be_out(post) or post.kind == PostKind.ENDING else []
     return _NOTICES[post.kind](scope, post)
 
 
@@ -69,7 +72,7 @@ def _hold(_: Scope, post: PostRow) -> list[Message]:
 
 def _reminder(scope: Scope, post: PostRow) -> list[Message]:
     request = scope.tx.requests[post.request_id]
-    if request.status != "pending":
+    if request.status != RequestStatus.PENDING:
         return []
     awaited = scope.roster.awaited(request, (vote.voter for vote in scope.tx.votes.on(request.id)))
     run = scope.tx.runs.get(request.run_id)
@@ -89,10 +92,10 @@ def _event_message(scope: Scope, post: PostRow) -> list[Message]:
 def _ending(scope: Scope, post: PostRow) -> list[Message]:
     run = scope.tx.runs[post.run_id]
     match post.details["status"]:
-        case "done":
+        case RunStatus.DONE:
             lines = [("", run.output)] if isinstance(run.output, str) else payload_lines(run.output)
             return _news(post, run, "It is done.", [] if run.output in (None, "") else lines)
-        case "cancelled":
+        case RunStatus.CANCELLED:
             by = post.details.get("by", SYSTEM)
             lead = "It has ended." if by == SYSTEM else f"It was ended by {mention(by)}."
             return _news(post, run, lead, [("", run.error or "It was cancelled.")])
@@ -121,11 +124,11 @@ def _news(post: PostRow, run: RunRow, lead: str | None, lines: list[tuple[str, s
     return [message(summary, [*head, *first, *foot]), *(message(f"{name}, continued", page) for page in rest)]
 
 
-_NOTICES: dict[str, Callable[[Scope, PostRow], list[Message]]] = {
-    "reminder": _reminder,
-    "receipt": _opened,
-    "message": _event_message,
-    "outcome": _ending,
-    "stuck": _stuck,
-    "brake": _hold,
+_NOTICES: dict[PostKind, Callable[[Scope, PostRow], list[Message]]] = {
+    PostKind.REMINDER: _reminder,
+    PostKind.OPENED: _opened,
+    PostKind.MESSAGE: _event_message,
+    PostKind.ENDING: _ending,
+    PostKind.STUCK: _stuck,
+    PostKind.HOLD: _hold,
 }

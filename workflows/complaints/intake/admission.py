@@ -3,7 +3,7 @@
 from typing import Any
 
 from sayso.storage.cases import ImportRow
-from sayso.storage.runs import RunRow
+from sayso.storage.runs import EventKind, RunRow, RunStatus
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.engine.runs import new_run_id, new_steps, save_run
 from sayso.workflows.graph.edges import START
@@ -22,19 +22,19 @@ def defer_run(scope: Scope, workflow: Workflow, input: Any, *, submitter: str | 
         version=workflow.version,
         case_number=case_number,
         submitter=submitter,
-        status="waiting",
+        status=RunStatus.WAITING,
         created_at=scope.now,
         input=input,
     )
     scope.tx.runs.add(run)
-    scope.tx.cases.imports.add(ImportRow(run_id=run.id))
+    scope.tx.imports.add(ImportRow(run_id=run.id))
     scope.log("import", run)
     return run
 
 
 def free_places(scope: Scope, *, most: int, at_once: int) -> int:
     """How many may start now. Only `at_once` are ever ahead of a live complaint, at the model or in the outbox."""
-    imports = scope.tx.cases.imports
+    imports = scope.tx.imports
     if not imports.next(1):
         return 0
     opened, unshown = imports.load()
@@ -44,19 +44,19 @@ def free_places(scope: Scope, *, most: int, at_once: int) -> int:
 def admit(scope: Scope, workflow: Workflow, *, most: int, at_once: int) -> None:
     """Start the oldest imports that there is room for, on the workflow as it is today."""
     tx, places = scope.tx, free_places(scope, most=most, at_once=at_once)
-    tx.cases.imports.forget_ended()
-    for waiting in tx.cases.imports.next(BATCH):
+    tx.imports.forget_ended()
+    for waiting in tx.imports.next(BATCH):
         if not places:
             break
         run = tx.runs.get(waiting.run_id)
         if run is None or run.ended_at is not None:
-            tx.cases.imports.delete(waiting)
+            tx.imports.delete(waiting)
             continue
         places -= 1
-        tx.cases.imports.update(waiting, admitted=True)
+        tx.imports.update(waiting, admitted=True)
         children = [Child(node.name, run.input) for node in workflow._after(START, None)]
         for step in new_steps(scope, run, None, children, {}):
             tx.steps.add(step)
         save_run(scope, run, workflow=workflow.name, version=workflow.version, visits=run.visits)
-        tx.events.record(run.id, "start", None, scope.now)
+        tx.events.record(run.id, EventKind.START, None, scope.now)
         scope.log("start", run, detail={"workflow": run.workflow, "version": run.version})

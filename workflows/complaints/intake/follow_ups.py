@@ -5,12 +5,13 @@ While an effect's outcome is open, nothing is voided. The follow-up waits, and i
 
 from typing import Any
 
+from sayso.storage.effects import EffectKind
 from sayso.storage.mails import MailRow
-from sayso.storage.runs import RunRow
+from sayso.storage.posts import PostKind
+from sayso.storage.runs import EventKind, RunRow, RunStatus
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.conversation import conversation_of, done_in
 from sayso.workflows.complaints.intake.admission import defer_run
-from sayso.workflows.complaints.mail import SEND_REPLY
 from sayso.workflows.engine.runs import cancel_run, start_run
 from sayso.workflows.graph.workflow import Workflow
 
@@ -51,16 +52,16 @@ def give_way(scope: Scope, run: RunRow) -> bool:
 
 def note(scope: Scope, run: RunRow, text: str) -> int:
     """Say something in the thread of the run's latest card. Returns the event's id."""
-    scope.tx.events.record(run.id, "event", None, scope.now, message=text)
+    scope.tx.events.record(run.id, EventKind.EVENT, None, scope.now, message=text)
     event_id = scope.tx.events.last_id(run.id)
-    scope.post_in_thread("message", scope.tx.posts.latest_card(run.id), run_id=run.id, event_id=event_id)
+    scope.post_in_thread(PostKind.MESSAGE, scope.tx.posts.latest_card(run.id), run_id=run.id, event_id=event_id)
     return event_id
 
 
 def _is_mid_effect(scope: Scope, run: RunRow) -> bool:
     """Whether something is being done, an admin is asked if it was, or a sent reply is not yet on its card."""
     return run.ended_at is None and any(
-        not effect.done or (effect.name == SEND_REPLY and run.status == "running")
+        not effect.done or (effect.kind == EffectKind.REPLY and run.status == RunStatus.RUNNING)
         for effect in scope.tx.effects.of_run(run.id)
     )
 

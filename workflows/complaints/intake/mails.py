@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from sayso.storage.mails import MailRow
+from sayso.storage.posts import PostKind
+from sayso.storage.requests import Receipt
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.intake.complaint import Complaint, open_case
 from sayso.workflows.complaints.intake.follow_ups import follow_up, note
@@ -99,11 +101,11 @@ def _note_bounce(scope: Scope, mail: MachineMail) -> None:
         return
     request = scope.tx.requests[reply.request_id]
     run = scope.tx.runs[request.run_id]
-    scope.tx.requests.update(request, receipt="bounced")
+    scope.tx.requests.update(request, receipt=Receipt.BOUNCED)
     scope.tx.posts.refresh(request.id, scope.now)
     scope.log("bounce", request, detail={"diagnosis": mail.diagnosis})
     text = f"The reply to {reply.address} bounced, so the customer has not received it. {mail.diagnosis}"
     event_id = note(scope, run, text.strip())
     # They were told that it was sent.
     if run.submitter:
-        scope.post("message", run.submitter, run_id=run.id, event_id=event_id)
+        scope.post(PostKind.MESSAGE, run.submitter, run_id=run.id, event_id=event_id)

@@ -1,10 +1,12 @@
 """Undoing a mistaken end: a new round of a case whose last run sent nothing."""
 
+from sayso.storage.audit import Outcome
+from sayso.storage.effects import EffectKind
+from sayso.storage.requests import Receipt
 from sayso.storage.runs import RunRow
 from sayso.workflows.approvals.roster import Roster
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.conversation import done_in
-from sayso.workflows.complaints.mail import SEND_REPLY
 from sayso.workflows.engine.runs import start_run
 from sayso.workflows.graph.workflow import Workflow
 
@@ -19,11 +21,11 @@ def reopen_case(scope: Scope, workflow: Workflow, policy_name: str | None, numbe
     """Start a new run with the last one's input. Returns the reason if that is refused. Either is logged."""
     runs = scope.tx.runs.of_case(number)
     if not oversees(scope.roster, policy_name, by, scope.now):
-        outcome, reason = "not_allowed", "Only approvers of complaints, and admins, may reopen a case."
+        outcome, reason = Outcome.NOT_ALLOWED, "Only approvers of complaints, and admins, may reopen a case."
     elif not runs:
-        outcome, reason = "invalid", f"There is no case {number}."
+        outcome, reason = Outcome.INVALID, f"There is no case {number}."
     elif obstacle := why_not_reopen(scope, runs[-1]):
-        outcome, reason = "already_decided", obstacle
+        outcome, reason = Outcome.ALREADY_DECIDED, obstacle
     else:
         last = runs[-1]
         # An agent's prompt is the run's input, so a refund that was made must stand there.
@@ -49,8 +51,8 @@ def why_not_reopen(scope: Scope, last: RunRow) -> str | None:
     if last.input is None:
         return f"{case} was erased, so there is no complaint to answer."
     # Sending leaves an effect unless it certainly failed. A reply that was handed back may have been passed on.
-    was_mailed = any(effect.name == SEND_REPLY for effect in scope.tx.effects.of_run(last.id))
+    was_mailed = any(effect.kind == EffectKind.REPLY for effect in scope.tx.effects.of_run(last.id))
     receipts = {request.receipt for request in scope.tx.requests.of_run(last.id)}
-    if (was_mailed and "bounced" not in receipts) or "not_sent" in receipts:
+    if (was_mailed and Receipt.BOUNCED not in receipts) or Receipt.NOT_SENT in receipts:
         return f"{case} has a reply that went out, or may have. To write again, open a new case with /complaint."
     return None

@@ -5,7 +5,7 @@ The payload is the mail as it will go: `to`, `subject`, `text` and `signature`.
 
 from typing import Any
 
-from sayso.storage.requests import RequestRow
+from sayso.storage.requests import RequestRow, RequestStatus
 from sayso.workflows.approvals.verdicts import Edit, Verdict, invalid, not_offered
 from sayso.workflows.base.schemas import Problem
 from sayso.workflows.base.text import scrub
@@ -22,6 +22,10 @@ def body_of(payload: dict[str, Any]) -> str:
     return "\n\n".join(part for part in (payload["text"], payload["signature"]) if part)
 
 
+def recipient_of(to: str | None) -> str | None:
+    return to.lower() if to and is_address(to) else None
+
+
 def judge_draft(request: RequestRow, action: str, value: Any) -> Verdict | list[Problem]:
     if action not in request.decisions:
         return not_offered(request, action)
@@ -30,27 +34,29 @@ def judge_draft(request: RequestRow, action: str, value: Any) -> Verdict | list[
         return invalid("Write this as text.", odd[0])
     extra = sorted(set(value) - {"type", *_FIELDS.get(action, ())})
     if action == "approve":
-        return invalid('Use "edit" to change the reply.') if extra else Verdict("approved", _APPROVE)
+        return invalid('Use "edit" to change the reply.') if extra else Verdict(RequestStatus.APPROVED, _APPROVE)
     # An edit whose text is under another name must not approve the old text.
     if extra:
         return invalid(f"This does not go with {action!r}.", extra[0])
     if action == "edit":
         return _judge_edit(request, value)
     if action == "retry":
-        return Verdict("revised", {"type": "retry"}, alone=True)
+        return Verdict(RequestStatus.REVISED, {"type": "retry"}, alone=True)
 
     value = without_card_numbers(value)
     if action == "reject":
         reason = (value.get("reason") or "").strip() or None
-        return Verdict("rejected", {"type": "reject", "reason": reason}, note=reason, alone=True)
+        return Verdict(RequestStatus.REJECTED, {"type": "reject", "reason": reason}, note=reason, alone=True)
     if templates := request.details.get("templates"):
         if (name := value.get("template")) not in templates:
             return invalid(f"Choose one of: {', '.join(templates)}.", "template")
         feedback = f"Use the template “{name}”."
-        return Verdict("revised", {"type": "revise", "feedback": feedback, "template": name}, feedback, alone=True)
+        return Verdict(
+            RequestStatus.REVISED, {"type": "revise", "feedback": feedback, "template": name}, feedback, alone=True
+        )
     if not (feedback := (value.get("feedback") or "").strip()):
         return invalid("Say what should change.", "feedback")
-    return Verdict("revised", {"type": "revise", "feedback": feedback}, note=feedback, alone=True)
+    return Verdict(RequestStatus.REVISED, {"type": "revise", "feedback": feedback}, note=feedback, alone=True)
 
 
 def _judge_edit(request: RequestRow, value: dict[str, Any]) -> Verdict | list[Problem]:
@@ -67,11 +73,11 @@ def _judge_edit(request: RequestRow, value: dict[str, Any]) -> Verdict | list[Pr
     if mask_card_numbers(text) != text:
         return invalid("This seems to hold a payment card number. Keep only its last four digits.", "text")
     if (text, to) == (before["text"], before["to"]):
-        return Verdict("approved", _APPROVE)
+        return Verdict(RequestStatus.APPROVED, _APPROVE)
     details = {"previous": before["text"], "previous_to": before["to"], "warnings": [], "problem": None}
     decisions = ["approve", *(decision for decision in request.decisions if decision not in ("approve", "retry"))]
-    edit = Edit({**before, "text": text, "to": to}, request.policy, details, decisions)
-    return Verdict("approved", _APPROVE, edit=edit)
+    edit = Edit({**before, "text": text, "to": to}, request.policy, details, recipient_of(to), decisions)
+    return Verdict(RequestStatus.APPROVED, _APPROVE, edit=edit)
 
 
 def without_card_numbers(value: Any) -> Any:

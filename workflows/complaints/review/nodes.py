@@ -1,10 +1,10 @@
 """The node that puts a draft before a person."""
 
-from sayso.storage.requests import RequestRow
+from sayso.storage.requests import RequestKind, RequestRow
 from sayso.workflows.base.text import scrub
 from sayso.workflows.complaints.conversation import earlier_in
 from sayso.workflows.complaints.drafting.nodes import already_done
-from sayso.workflows.complaints.review.drafts import MAX_REPLY
+from sayso.workflows.complaints.review.drafts import MAX_REPLY, recipient_of
 from sayso.workflows.complaints.review.warnings import warnings_for
 from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.events import Event
@@ -41,11 +41,12 @@ async def review_reply(
     sources = [complaint, await call(setup.guidelines), *feedback, *done, draft if template else ""]
     sources += [message["text"] for message in earlier_in(turn.run.input)]
     return Question(
-        kind="draft",
+        kind=RequestKind.DRAFT,
         decisions=decisions,
         payload={"to": to, "subject": subject, "text": draft, "signature": setup.signature},
         interrupt_id="review",
         policy=setup.policy,
+        recipient=recipient_of(to),
         details={
             "round": len(feedback) + 1,
             "feedback": feedback[-1] if feedback else None,
