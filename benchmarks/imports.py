@@ -129,7 +129,7 @@ async def beside_a_server(file: Path, folder: Path) -> tuple[list[float], float]
             sweeps = []
             for _ in range(101):
                 began = time.perf_counter()
-                await server.mail.sweep()
+                await server.intake.sweep(server.engine.transactions)
                 sweeps.append(time.perf_counter() - began)
             return acks, median(sweeps)
 

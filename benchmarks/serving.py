@@ -20,6 +20,7 @@ from sayso.storage.posts import PostKind
 from sayso.storage.requests import RequestKind
 from sayso.storage.runs import RunStatus
 from sayso.storage.steps import StepStatus
+from sayso.workflows.complaints.intake.intake import Intake
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
@@ -31,7 +32,7 @@ from sayso.storage.posts import PostRow
 from sayso.storage.store import Store
 from sayso.workflows.approvals.asking import make_request
 from sayso.workflows.approvals.scope import Scope
-from sayso.workflows.complaints.intake.complaint import open_case, read_complaint
+from sayso.workflows.complaints.intake.complaint import read_complaint
 from sayso.workflows.complaints.loop import complaint_loop
 from sayso.workflows.graph.turn_ends import Question
 
@@ -76,7 +77,7 @@ async def seed(settings, count):
     def add(tx, numbers):
         scope = Scope(tx, time.time(), settings.roster())
         for number in numbers:
-            case, _ = open_case(scope, complaint_loop, read_complaint("Late. " * 50, f"c{number}@example.com"))
+            case, _ = Intake(complaint_loop).open(scope, read_complaint("Late. " * 50, f"c{number}@example.com"))
             [run] = tx.runs.of_case(case.number)
             [step] = tx.steps.of_run(run.id)
             question = Question(kind=RequestKind.PLAIN, decisions=["approve", "reject"], message="Sorry. " * 80)

@@ -1,5 +1,6 @@
 """A request is one pause, and its votes are what people said to it."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -106,7 +107,7 @@ class RequestRow(Row):
     message: str | None = json_field()
     payload: Any = json_field()
     # What the card shows beside the payload, typed by each kind.
-    details: dict[str, Any] = json_field({})
+    details: Mapping[str, object] = json_field({})
 
 
 class RequestTable(RequestRow, table=True):

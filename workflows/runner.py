@@ -17,7 +17,6 @@ from sayso.workflows.approvals.deciding import AttemptResult
 from sayso.workflows.approvals.policies import Policy
 from sayso.workflows.approvals.roster import Roster
 from sayso.workflows.approvals.scope import Scope
-from sayso.workflows.approvals.verdicts import choice_in
 from sayso.workflows.base.errors import AlreadyDecided, InvalidAnswer, InvalidWorkflow, NotAllowed, SaysoError
 from sayso.workflows.base.schemas import Problem
 from sayso.workflows.base.values import NotJson, to_json
@@ -25,6 +24,7 @@ from sayso.workflows.engine.engine import SWEEP_SECONDS, Engine
 from sayso.workflows.engine.runs import cancel_run, new_run_id, start_run
 from sayso.workflows.engine.snapshots import Run, RunEvent, event_from, find_run, snapshot
 from sayso.workflows.graph.workflow import Workflow
+from sayso.workflows.wiring import build_engine
 
 
 class Runner:
@@ -39,7 +39,7 @@ class Runner:
         policies: Mapping[str, Mapping[str, Any]] | None = None,
     ) -> None:
         roster = Roster({name: _policy(name, settings) for name, settings in (policies or {}).items()})
-        self._engine = Engine(workflows, database=database, roster=roster, models=Models(model))
+        self._engine = build_engine(workflows, database=database, roster=roster, models=Models(model))
         self._sweeper: asyncio.Task[None] | None = None
 
     async def __aenter__(self) -> Self:
@@ -75,7 +75,7 @@ class Runner:
             raise NotAllowed(f"{request_id} belongs to no run. Decide it in Slack.")
         unreadable = None
         try:
-            action, value = choice_in(request, to_json(answer))
+            action, value = approvals.kinds[request.kind].choice_in(request, to_json(answer))
         except NotJson as error:
             action, value, unreadable = "answer", None, [Problem((), str(error))]
         with self._open.store.listen(at_rest(request.run_id)) as resting:

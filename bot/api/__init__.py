@@ -13,13 +13,14 @@ from sayso.bot.api.problems import as_problems
 from sayso.bot.api.routes import Route, Routes
 from sayso.bot.api.webhooks import Webhooks
 from sayso.bot.settings.schema import Settings
+from sayso.workflows.complaints.intake.intake import Intake
 from sayso.workflows.engine.engine import Engine
 
 
 @asynccontextmanager
-async def http_door(app: web.Application, settings: Settings, engine: Engine) -> AsyncIterator[None]:
+async def http_door(app: web.Application, settings: Settings, engine: Engine, intake: Intake) -> AsyncIterator[None]:
     callers, polls = Callers(engine, settings.http.calls_per_minute), LongPolls(engine.store)
-    routes = Routes(settings, engine, polls).table
+    routes = Routes(settings, engine, intake, polls).table
 
     def guarded(route: Route) -> Handler:
         async def handle(call: web.Request) -> web.Response:

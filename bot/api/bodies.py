@@ -7,9 +7,10 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainSerializ
 
 from sayso.storage.requests import RequestRow
 from sayso.storage.runs import RunRow
+from sayso.workflows.base.errors import InvalidField
 from sayso.workflows.base.values import NotJson, TooLarge, check_limits, to_json
 from sayso.workflows.complaints.intake.complaint import MAX_CHARACTERS
-from sayso.workflows.external.requests import InvalidField, answer_of
+from sayso.workflows.external.requests import answer_of
 
 MAX_WAIT = 300
 

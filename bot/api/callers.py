@@ -1,6 +1,5 @@
 """Who is calling, how often they may, and what is theirs."""
 
-import hmac
 import json
 import math
 from collections.abc import Callable
@@ -11,14 +10,15 @@ from aiohttp import web
 
 from sayso.bot.api.bodies import Body, Headers, Query
 from sayso.bot.api.problems import Refusal
-from sayso.storage.external import SubmissionRow, TokenRow
+from sayso.storage.external import TokenRow
 from sayso.storage.requests import RequestRow
 from sayso.storage.runs import RunRow
 from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.text import scrub
 from sayso.workflows.engine.engine import Engine
-from sayso.workflows.external.tokens import digest_of
+from sayso.workflows.external.submissions import has_submitted, submit
+from sayso.workflows.external.tokens import secret_digest
 
 B = TypeVar("B", bound=Body)
 
@@ -52,27 +52,18 @@ class Caller:
         # It may have been revoked during a long poll.
         _token(tx, self.token.digest)
         id = scrub(self.call.match_info["id"])
-        submission = tx.submissions.get(id)
-        if not id.startswith(prefix) or submission is None or submission.token != self.token.name:
+        if not id.startswith(prefix) or not has_submitted(tx, self.token.name, id):
             raise Refusal(404, f"This token submitted nothing of this kind with the id {id[:100]!r}.")
         return id
 
     def submit(self, scope: Scope, body: Body, make: Callable[[], RequestRow | RunRow]) -> tuple[str, bool]:
         """The id of what was made, and whether it is new. With a key that was used before, nothing is made."""
-        submissions, name = scope.tx.submissions, self.token.name
-        key_digest = body_digest = None
-        if key := Headers.model_validate({"Idempotency-Key": self.call.headers.get("Idempotency-Key")}).key:
-            # Defaults are left out, so that a field added in a later release changes no digest.
-            text = json.dumps([self.call.path, body.model_dump(exclude_none=True)], sort_keys=True)
-            key_digest, body_digest = digest_of(key), hmac.new(ascii(key).encode(), text.encode(), "sha256").hexdigest()
-            if earlier := submissions.with_key(name, key_digest):
-                if earlier.body_digest != body_digest:
-                    raise Refusal(409, "This Idempotency-Key was used with another body. Use a new key for a new call.")
-                return earlier.id, False
-        made = make()
-        submissions.add(SubmissionRow(id=made.id, token=name, key_digest=key_digest, body_digest=body_digest))
-        scope.log("submit", made, detail={"token": name, "requester": made.submitter})
-        return made.id, True
+        key = Headers.model_validate({"Idempotency-Key": self.call.headers.get("Idempotency-Key")}).key
+        # Defaults are left out, so that a field added in a later release changes no digest.
+        text = json.dumps([self.call.path, body.model_dump(exclude_none=True)], sort_keys=True) if key else ""
+        if submitted := submit(scope, self.token.name, make, key=key, body=text):
+            return submitted
+        raise Refusal(409, "This Idempotency-Key was used with another body. Use a new key for a new call.")
 
 
 class Callers:
@@ -83,7 +74,7 @@ class Callers:
 
     async def authenticate(self, call: web.Request) -> Caller:
         scheme, _, secret = call.headers.get("Authorization", "").partition(" ")
-        digest = digest_of(secret.strip() if scheme.lower() == "bearer" else "")
+        digest = secret_digest(secret.strip() if scheme.lower() == "bearer" else "")
         # Read each time, since another process revokes tokens.
         token = await self._engine.store.read(lambda tx: _token(tx, digest))
         self._count(token.name)

@@ -10,9 +10,8 @@ from pydantic import ValidationError
 
 from sayso.bot.api.bodies import FieldError, Problem
 from sayso.storage.errors import SaysoError, StorageError
+from sayso.workflows.base.errors import InvalidField
 from sayso.workflows.base.values import dotted
-from sayso.workflows.complaints.intake.complaint import InvalidComplaint
-from sayso.workflows.external.requests import InvalidField
 
 log = structlog.get_logger()
 
@@ -32,7 +31,7 @@ async def as_problems(request: web.Request, handler: Handler) -> web.StreamRespo
         return await handler(request)
     except Refusal as refusal:
         return _reply(refusal.status, str(refusal), refusal.headers)
-    except (InvalidField, InvalidComplaint) as error:
+    except InvalidField as error:
         return _invalid([(error.field, str(error))])
     except ValidationError as error:
         found = error.errors(include_url=False, include_input=False)[:_MOST_ERRORS]

@@ -12,17 +12,18 @@ from sayso.bot.api.destinations import is_listed
 from sayso.bot.api.long_polls import LongPolls
 from sayso.bot.api.problems import Refusal
 from sayso.bot.settings.schema import Settings
-from sayso.storage.external import WebhookRow
 from sayso.storage.requests import RequestRow, RequestStatus
 from sayso.storage.runs import RunRow
 from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.scope import Scope
-from sayso.workflows.complaints.intake.complaint import open_case, read_complaint
+from sayso.workflows.base.errors import InvalidField
+from sayso.workflows.complaints.intake.complaint import read_complaint
+from sayso.workflows.complaints.intake.intake import Intake
 from sayso.workflows.complaints.loop import complaint_loop
 from sayso.workflows.engine.engine import Engine
 from sayso.workflows.engine.runs import start_run
 from sayso.workflows.external import requests as external
-from sayso.workflows.external.requests import InvalidField
+from sayso.workflows.external.tool_calls import tool_call
 
 Reply = tuple[int, BaseModel]
 
@@ -40,8 +41,8 @@ class Route:
 
 
 class Routes:
-    def __init__(self, settings: Settings, engine: Engine, polls: LongPolls) -> None:
-        self._settings, self._engine, self._polls = settings, engine, polls
+    def __init__(self, settings: Settings, engine: Engine, intake: Intake, polls: LongPolls) -> None:
+        self._settings, self._engine, self._intake, self._polls = settings, engine, intake, polls
         # Slow schemas must leave threads free for judging people's answers.
         self._checking = asyncio.Semaphore(2)
         self.table = [
@@ -75,13 +76,10 @@ class Routes:
             question = external.question(name, policy, body.message, body.payload, schema)
         else:
             args, decisions = body.args or {}, body.decisions or ["approve", "reject"]
-            question = external.tool_call(
+            question = tool_call(
                 name, policy, body.message, tool=body.tool, args=args, decisions=decisions, schema=schema
             )
-        request = external.ask(scope, question, body.requester)
-        if body.webhook is not None:
-            scope.tx.webhooks.add(WebhookRow(request_id=request.id, token=name, url=body.webhook))
-        return request
+        return external.ask(scope, question, body.requester, body.webhook)
 
     async def get_request(self, caller: Caller) -> Reply:
         """Read a request, or wait for its outcome."""
@@ -107,13 +105,13 @@ class Routes:
 
     async def create_complaint(self, caller: Caller) -> Reply:
         """Open a case."""
-        workflow = self._engine.catalog.find(self._settings.complaints.workflow)
+        workflow = self._intake.workflow
         if workflow.name not in caller.token.workflows:
             raise Refusal(403, f"This token may not open cases. Create one with `--workflow {workflow.name}`.")
         body = await caller.body(NewComplaint)
         complaint = read_complaint(body.text, body.email, body.name, body.subject)
         return await self._start(
-            caller, body, lambda scope: scope.tx.runs.of_case(open_case(scope, workflow, complaint)[0].number)[-1]
+            caller, body, lambda scope: scope.tx.runs.of_case(self._intake.open(scope, complaint)[0].number)[-1]
         )
 
     async def create_run(self, caller: Caller) -> Reply:
@@ -121,7 +119,7 @@ class Routes:
         body = await caller.body(NewRun)
         name = body.workflow
         # Its input has to be checked and masked, and needs a case.
-        if name in (complaint_loop.name, self._settings.complaints.workflow):
+        if name in (complaint_loop.name, self._intake.workflow.name):
             raise InvalidField("workflow", "Send complaints to /v1/complaints.")
         if name not in caller.token.workflows:
             raise InvalidField("workflow", f"This token may not start {name!r}. Create one with --workflow.")

@@ -19,14 +19,12 @@ from sayso.storage.errors import StorageError
 from sayso.storage.external import WebhookRow
 from sayso.storage.posts import POSTS_DUE
 from sayso.storage.tasks import end_tasks
-from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.engine.engine import Engine
 from sayso.workflows.external.requests import latest
+from sayso.workflows.external.webhooks import record_attempt
 
 log = structlog.get_logger()
 
-# The seconds between attempts, which add up to about three days.
-BACKOFF = (5, 30, 300, 1800, *(hours * 3600 for hours in (2, 5, 10, 14, 20, 24)))
 CALL_SECONDS = 15
 # Per token, so that one program's slow receiver holds up no other's.
 AT_ONCE = 4
@@ -77,7 +75,13 @@ class Webhooks:
                 result: int | str = await self._post(webhook)
             except Exception as error:  # Whatever it was, the next attempt has to back off.
                 result = type(error).__name__
-            await self._engine.insist(lambda scope: _record(scope, webhook, result))
+            is_delivered = result in range(200, 300)
+            if not is_delivered:
+                log.warning("webhook_failed", request=webhook.request_id, attempt=webhook.attempts + 1, error=result)
+            # With 410 Gone, a receiver asks for no more attempts.
+            await self._engine.insist(
+                lambda scope: record_attempt(scope, webhook, result, is_delivered=is_delivered, is_gone=result == 410)
+            )
         finally:
             del self._sending[webhook.request_id]
         self._wake.set()
@@ -101,20 +105,6 @@ class Webhooks:
         url = URL(webhook.url, encoded=True)
         async with self._session.post(url, data=body, headers=headers, allow_redirects=False) as reply:
             return reply.status
-
-
-def _record(scope: Scope, webhook: WebhookRow, result: int | str) -> None:
-    webhooks, attempts = scope.tx.webhooks, webhook.attempts + 1
-    is_delivered = result in range(200, 300)
-    if not is_delivered:
-        log.warning("webhook_failed", request=webhook.request_id, attempt=attempts, error=result)
-    # With 410 Gone, a receiver asks for no more attempts.
-    if is_delivered or result == 410 or attempts > len(BACKOFF):
-        webhooks.delete(webhook)
-        action = "deliver_webhook" if is_delivered else "abandon_webhook"
-        scope.log(action, scope.tx.requests[webhook.request_id], detail={"attempts": attempts, "result": result})
-    else:
-        webhooks.update(webhook, attempts=attempts, due_at=scope.now + BACKOFF[attempts - 1])
 
 
 def signing_key(settings: Settings) -> bytes:

@@ -12,8 +12,11 @@ from sayso.bot.imports.tables import Row, Table
 from sayso.bot.mail import reading
 from sayso.bot.mail.headers import raw
 from sayso.bot.settings.schema import EmailSettings
-from sayso.workflows.complaints.intake.complaint import Complaint, InvalidComplaint, digest_of, read_complaint
-from sayso.workflows.complaints.intake.mails import CustomerMail, MachineMail
+from sayso.workflows.base.errors import InvalidField
+from sayso.workflows.base.ids import digest_of
+from sayso.workflows.complaints.intake.complaint import read_complaint
+from sayso.workflows.complaints.intake.intake import Importable, ImportedRow
+from sayso.workflows.complaints.intake.mails import MachineMail
 
 _FORMULA_ERRORS = {"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#ERROR!"}
 
@@ -26,27 +29,13 @@ class Options:
 
 
 @dataclass(frozen=True)
-class Entry:
-    complaint: Complaint
-    # What makes it this row in any later export, however that is sorted or saved.
-    origin: tuple[str, ...]
-
-    @property
-    def digest(self) -> str:
-        return digest_of(self.origin)
-
-
-@dataclass(frozen=True)
 class Bad:
     reason: str
 
 
-Item = Entry | CustomerMail | MachineMail
-
-
 def read_files(
     paths: Sequence[Path], options: Options, email: EmailSettings | None
-) -> Iterator[tuple[str, Item | Bad]]:
+) -> Iterator[tuple[str, Importable | Bad]]:
     """Each item, and where it stands. Mail comes oldest first, so that a follow-up finds its case."""
     try:
         b"text".decode(options.encoding, "replace")
@@ -77,14 +66,14 @@ def _written_at(path: Path) -> float:
         return 0
 
 
-def _read_mail(path: Path, email: EmailSettings | None) -> Item | Bad:
+def _read_mail(path: Path, email: EmailSettings | None) -> Importable | Bad:
     if path.stat().st_size > reading.MAX_BYTES:
         return Bad("It is larger than the limit of 25 MB for a mail. Save it without its attachments.")
     mail = reading.read_mail(path.read_bytes(), email)
     return Bad(f"It is {mail.reason}.") if isinstance(mail, MachineMail) and mail.reason == reading.NO_SENDER else mail
 
 
-def _read_table(path: Path, options: Options) -> Iterator[tuple[int, Entry | Bad]]:
+def _read_table(path: Path, options: Options) -> Iterator[tuple[int, ImportedRow | Bad]]:
     suffix = path.suffix.lower()
     if suffix in (".xls", ".xlsb", ".ods", ".numbers", ".msg", ".mbox", ".json", ".pdf", ".zip", ".gz"):
         raise BadFile(f"Sayso does not read {suffix} files. Save it as CSV, XLSX or .eml.")
@@ -100,7 +89,7 @@ def _read_table(path: Path, options: Options) -> Iterator[tuple[int, Entry | Bad
         yield from _entries(table, options.columns)
 
 
-def _entries(table: Table, flags: Flags) -> Iterator[tuple[int, Entry | Bad]]:
+def _entries(table: Table, flags: Flags) -> Iterator[tuple[int, ImportedRow | Bad]]:
     first = list(islice(table.rows, tables.HEAD_ROWS))
     columns = choose_columns(table.header, [row.cells for row in first], flags)
     for row in chain(first, table.rows):
@@ -109,7 +98,7 @@ def _entries(table: Table, flags: Flags) -> Iterator[tuple[int, Entry | Bad]]:
             yield row.line, _entry(row, table.header, columns)
 
 
-def _entry(row: Row, header: Cells, columns: dict[str, int]) -> Entry | Bad:
+def _entry(row: Row, header: Cells, columns: dict[str, int]) -> ImportedRow | Bad:
     if row.problem:
         return Bad(row.problem)
     if width(row.cells[len(header) :]):
@@ -122,9 +111,9 @@ def _entry(row: Row, header: Cells, columns: dict[str, int]) -> Entry | Bad:
     text, address = cells.get("text", "").replace("\r\n", "\n").replace("\r", "\n"), address_in(cells.get("email", ""))
     try:
         complaint = read_complaint(text, address, cells.get("name"), cells.get("subject"))
-    except InvalidComplaint as error:
+    except InvalidField as error:
         return Bad(f'"{address[:100]}": {error}' if error.field == "email" else str(error))
     # A spreadsheet drops an id's leading zeros, and may add a decimal point.
     id = cells.get("id", "").removesuffix(".0").lstrip("#0")
     who = (complaint.email or complaint.name or "").lower()
-    return Entry(complaint, ("row", id, who, digest_of((complaint.subject, " ".join(complaint.text.split())))))
+    return ImportedRow(complaint, ("row", id, who, digest_of((complaint.subject, " ".join(complaint.text.split())))))

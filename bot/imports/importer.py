@@ -11,15 +11,15 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
-from sayso.bot.imports.files import Bad, Entry, Item, Options, read_files
+from sayso.bot.imports.files import Bad, Options, read_files
 from sayso.bot.settings.app_file import served_workflows
 from sayso.bot.settings.schema import Settings
 from sayso.storage.errors import StorageError
 from sayso.storage.store import Store
 from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.scope import Scope
-from sayso.workflows.complaints.intake.complaint import open_case
-from sayso.workflows.complaints.intake.mails import CustomerMail, MachineMail, take_mail
+from sayso.workflows.complaints.intake.intake import Importable, ImportedRow
+from sayso.workflows.complaints.intake.mails import CustomerMail, MachineMail
 from sayso.workflows.engine.catalog import Catalog
 
 # A server's click waits for at most one batch, which ends at whichever of these comes first.
@@ -27,7 +27,7 @@ BATCH_ITEMS, BATCH_CHARACTERS = 250, 500_000
 # For this share of each batch's time the database is then left alone. SQLite keeps no queue of writers.
 REST = 0.3
 
-Batch = list[tuple[str, Item]]
+Batch = list[tuple[str, Importable]]
 Tell = Callable[[str, str], None]
 Advance = Callable[[int], None]
 
@@ -37,7 +37,7 @@ class Importer:
 
     def __init__(self, settings: Settings, store: Store, spool: IO[bytes], tell: Tell) -> None:
         self._settings, self._store, self._spool, self._tell = settings, store, spool, tell
-        self._workflow = Catalog(served_workflows(settings)).find(settings.complaints.workflow)
+        self._intake = settings.intake(Catalog(served_workflows(settings)))
         self._roster = settings.roster()
         self._batches = 0
         self.found, self.stored = Counter[str](), Counter[str]()
@@ -45,7 +45,7 @@ class Importer:
     async def read(self, paths: Sequence[Path], options: Options, advance: Advance) -> None:
         """Count what is new, and keep it on disk for `store`, so that memory does not grow with the file."""
         for batch in _batched(self._usable(read_files(paths, options, self._settings.email))):
-            new = await self._store.read(partial(_unseen, batch=batch))
+            new = await self._store.read(partial(self._unseen, batch=batch))
             self.found["repeat"] += len(batch) - len(new)
             for where, item in new:
                 self.found["skipped" if isinstance(item, MachineMail) else "new"] += 1
@@ -69,7 +69,7 @@ class Importer:
             advance(len(batch))
             await asyncio.sleep(min(time.monotonic() - began, 1) * REST)
 
-    def _usable(self, items: Iterable[tuple[str, Item | Bad]]) -> Iterator[tuple[str, Item]]:
+    def _usable(self, items: Iterable[tuple[str, Importable | Bad]]) -> Iterator[tuple[str, Importable]]:
         digests: set[int] = set()
         for where, item in items:
             if isinstance(item, Bad):
@@ -82,17 +82,12 @@ class Importer:
                 digests.add(digest)
                 yield where, item
 
+    def _unseen(self, tx: Tx, batch: Batch) -> Batch:
+        return [(where, item) for where, item in batch if not self._intake.is_repeat(tx, item)]
+
     def _take(self, tx: Tx, batch: Batch) -> list[str]:
-        fates: list[str] = []
-        for _, item in batch:
-            # Each has its own moment, so that lists keep the file's order.
-            scope = Scope(tx, time.time(), self._roster)
-            if isinstance(item, Entry):
-                _, is_new = open_case(scope, self._workflow, item.complaint, origin=item.origin, imported=True)
-                fates.append("opened" if is_new else "repeat")
-            else:
-                fates.append(take_mail(scope, self._workflow, item, imported=True).fate)
-        return fates
+        # Each has its own moment, so that lists keep the file's order.
+        return [self._intake.take_imported(Scope(tx, time.time(), self._roster), item).fate for _, item in batch]
 
 
 @asynccontextmanager
@@ -104,21 +99,17 @@ async def importing(settings: Settings, tell: Tell) -> AsyncIterator[Importer]:
             yield Importer(settings, store, spool, tell)
 
 
-def _unseen(tx: Tx, batch: Batch) -> Batch:
-    return [
-        (where, item)
-        for where, item in batch
-        if not (tx.cases.from_origin(item.digest) if isinstance(item, Entry) else tx.mails.was_seen(item.digest))
-    ]
-
-
-def _batched(items: Iterable[tuple[str, Item]]) -> Iterator[Batch]:
+def _batched(items: Iterable[tuple[str, Importable]]) -> Iterator[Batch]:
     batch: Batch = []
     size = 0
     for where, item in items:
         batch.append((where, item))
         size += len(
-            item.complaint.text if isinstance(item, Entry) else item.original if isinstance(item, CustomerMail) else ""
+            item.complaint.text
+            if isinstance(item, ImportedRow)
+            else item.original
+            if isinstance(item, CustomerMail)
+            else ""
         )
         if len(batch) >= BATCH_ITEMS or size >= BATCH_CHARACTERS:
             yield batch

@@ -1,18 +1,15 @@
-"""The mail door: it polls the mailbox, and starts the follow-ups and imports that may go ahead."""
+"""The mail door: it polls the mailbox, and hands each mail to the intake."""
 
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from functools import partial
 
 import structlog
 
 from sayso.bot.mail.imap import Folder, LoginRefused, MailboxError
 from sayso.bot.settings.schema import Settings
-from sayso.storage.errors import StorageError
 from sayso.storage.tasks import end_tasks
-from sayso.workflows.complaints.intake.admission import admit, free_places
-from sayso.workflows.complaints.intake.follow_ups import ready_follow_ups, take_up_follow_ups
+from sayso.workflows.complaints.intake.intake import Intake
 from sayso.workflows.engine.engine import Engine
 
 log = structlog.get_logger()
@@ -21,18 +18,11 @@ log = structlog.get_logger()
 START_SECONDS = 5
 # Providers lock an account that keeps trying a wrong password.
 REFUSED_LOGIN_SECONDS = 300
-IMPORTS_AT_ONCE = 4
 
 
 class MailDoor:
-    def __init__(self, settings: Settings, engine: Engine) -> None:
-        self._settings, self._engine = settings, engine
-        self._workflow = engine.catalog.find(settings.complaints.workflow)
-        # Half of the model's places stay free for live complaints.
-        at_once = min(IMPORTS_AT_ONCE, max(1, settings.model.concurrency // 2)) if settings.model else IMPORTS_AT_ONCE
-        most = settings.complaints.max_open_imports
-        self._free_places = partial(free_places, most=most, at_once=at_once)
-        self._admit = partial(admit, workflow=self._workflow, most=most, at_once=at_once)
+    def __init__(self, settings: Settings, engine: Engine, intake: Intake) -> None:
+        self._settings, self._engine, self._intake = settings, engine, intake
         self._polling: asyncio.Task[None] | None = None
         self._has_looked = asyncio.Event()
         self._next_poll = float("inf")
@@ -55,17 +45,9 @@ class MailDoor:
         finally:
             await end_tasks(duty)
 
-    async def sweep(self) -> None:
-        engine = self._engine
-        if engine.clock.now() >= self._next_poll:
+    def poll_if_due(self) -> None:
+        if self._engine.clock.now() >= self._next_poll:
             self._begin_poll()
-        try:
-            if await engine.read(ready_follow_ups):
-                await engine.write(partial(take_up_follow_ups, workflow=self._workflow))
-            if await engine.read(self._free_places):
-                await engine.write(self._admit)
-        except StorageError:
-            log.exception("sweep_failed")
 
     async def polled(self) -> None:
         """Wait for the poll that is under way, if one is."""
@@ -73,7 +55,7 @@ class MailDoor:
             await asyncio.wait([self._polling])
 
     async def _keep_polling(self) -> None:
-        """Make the first poll. For as long as this lasts, `sweep` starts each next one."""
+        """Make the first poll. For as long as this lasts, `poll_if_due` starts each next one."""
         try:
             self._begin_poll()
             await asyncio.Future()
@@ -97,7 +79,7 @@ class MailDoor:
         wait = email.poll_every.total_seconds()
         try:
             async with folder.opened():
-                poll = Poll(self._engine, self._workflow, email, folder)
+                poll = Poll(self._engine, self._intake, email, folder)
                 await poll.find_place()
                 self._has_looked.set()
                 await poll.run()

@@ -15,7 +15,7 @@ from imapclient.exceptions import IMAPClientError, LoginError
 
 from sayso.bot.settings.schema import IMAP_PORTS
 from sayso.workflows.base.errors import SaysoError
-from sayso.workflows.complaints.intake.complaint import digest_of
+from sayso.workflows.base.ids import digest_of
 
 T = TypeVar("T")
 

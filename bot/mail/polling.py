@@ -1,4 +1,4 @@
-"""Working through a mailbox. A mail and the position after it are one commit, so each is taken once."""
+"""Working through a mailbox."""
 
 import asyncio
 from functools import partial
@@ -9,11 +9,11 @@ from sayso.bot.mail.imap import Folder, Head, MailboxError
 from sayso.bot.mail.reading import MAX_BYTES, history_digest, read_mail
 from sayso.bot.settings.schema import EmailSettings
 from sayso.storage.errors import StorageError
-from sayso.storage.mails import MailboxRow
 from sayso.workflows.approvals.scope import Scope
-from sayso.workflows.complaints.intake.mails import CustomerMail, MachineMail, Taken, take_mail
+from sayso.workflows.complaints.intake.bookmarks import Bookmark
+from sayso.workflows.complaints.intake.intake import Intake, Taken
+from sayso.workflows.complaints.intake.mails import CustomerMail, MachineMail
 from sayso.workflows.engine.engine import Engine
-from sayso.workflows.graph.workflow import Workflow
 
 log = structlog.get_logger()
 
@@ -23,14 +23,14 @@ HISTORY_BATCH = 200
 class Poll:
     """One pass over an open folder."""
 
-    def __init__(self, engine: Engine, workflow: Workflow, email: EmailSettings, folder: Folder) -> None:
-        self._engine, self._workflow, self._email, self._folder = engine, workflow, email, folder
+    def __init__(self, engine: Engine, intake: Intake, email: EmailSettings, folder: Folder) -> None:
+        self._engine, self._intake, self._email, self._folder = engine, intake, email, folder
+        self._bookmark = Bookmark(folder.id, folder.uid_validity)
 
     async def find_place(self) -> None:
-        place = await self._engine.read(lambda scope: scope.tx.mailboxes.get(self._folder.id))
-        if place is None or place.uid_validity != self._folder.uid_validity:
+        if not (place := await self._engine.read(self._bookmark.place)):
             # Left to the next poll, this would take all that arrives meanwhile for history.
-            place = await self._engine.insist(self._start_over)
+            place = await self._engine.insist(partial(self._bookmark.start_over, newest_uid=self._folder.newest_uid))
             log.info("mailbox_numbered", messages=self._folder.count, as_history=bool(place.history_uid))
         self._place = place
 
@@ -49,30 +49,18 @@ class Poll:
                 raise
             except Exception as error:
                 log.exception("mail_put_aside", uid=group[0])
-                await self._engine.write(partial(self._pass, uids=group, failed=True))
+                await self._engine.write(partial(self._bookmark.move_past, uids=group, failed=True))
                 reason = error.what if isinstance(error, MailboxError) else f"({type(error).__name__})"
                 remedy = "Sayso keeps trying, and takes other mail meanwhile. If it lasts, move it out of the folder."
                 raise MailboxError(f"The message with the UID {group[0]} was not taken. {reason}", remedy) from error
-
-    def _start_over(self, scope: Scope) -> MailboxRow:
-        """On a first start, all that is there is history. After a renumbering, digests tell what is new."""
-        mailboxes, folder = scope.tx.mailboxes, self._folder
-        if before := mailboxes.get(folder.id):
-            # Another server on this database may have been first.
-            if before.uid_validity == folder.uid_validity:
-                return before
-            mailboxes.delete(before)
-        knows_history = before is not None and before.last_uid >= before.history_uid
-        history_uid = 0 if knows_history else folder.newest_uid
-        return mailboxes.add(MailboxRow(id=folder.id, uid_validity=folder.uid_validity, history_uid=history_uid))
 
     async def _take(self, uids: list[int]) -> None:
         heads = await self._folder.heads(uids)
         digests = await asyncio.to_thread(lambda: [history_digest(head.data, head.size) for head in heads])
         if not heads or uids[0] <= self._place.history_uid:
-            await self._engine.write(partial(self._remember, uids=uids, digests=digests))
+            await self._engine.write(partial(self._bookmark.pass_history, uids=uids, digests=digests))
         elif await self._engine.read(lambda scope: scope.tx.mails.was_seen(digests[0])):
-            await self._engine.write(partial(self._pass, uids=uids))
+            await self._engine.write(partial(self._bookmark.move_past, uids=uids))
         else:
             taken = await self._engine.write(partial(self._store, uid=uids[0], mail=await self._read(heads[0])))
             log.info(f"mail_{taken.fate}", uid=uids[0], case=taken.case, reason=taken.reason)
@@ -82,18 +70,6 @@ class Poll:
         data = head.data if too_large else await self._folder.whole(head.uid)
         return await asyncio.to_thread(read_mail, data, self._email, too_large=too_large)
 
-    def _remember(self, scope: Scope, uids: list[int], digests: list[str]) -> None:
-        for digest in digests:
-            scope.tx.mails.see(digest)
-        self._pass(scope, uids)
-
     def _store(self, scope: Scope, uid: int, mail: CustomerMail | MachineMail) -> Taken:
-        self._pass(scope, [uid])
-        return take_mail(scope, self._workflow, mail, uid=uid)
-
-    def _pass(self, scope: Scope, uids: list[int], failed: bool = False) -> None:
-        mailboxes = scope.tx.mailboxes
-        place = mailboxes[self._folder.id]
-        retry = [uid for uid in place.retry if uid not in uids] + (uids if failed else [])
-        if place.uid_validity == self._folder.uid_validity:
-            mailboxes.update(place, last_uid=max(place.last_uid, *uids), retry=retry)
+        self._bookmark.move_past(scope, [uid])
+        return self._intake.take_mail(scope, mail, uid=uid)

@@ -14,8 +14,9 @@ from sayso.bot.mail import machines
 from sayso.bot.mail.headers import decoded, ids, mailbox, raw
 from sayso.bot.mail.text import text_of, without_history
 from sayso.bot.settings.schema import EmailSettings
+from sayso.workflows.base.ids import digest_of
 from sayso.workflows.base.text import scrub
-from sayso.workflows.complaints.intake.complaint import MAX_CHARACTERS, digest_of, fit_line, read_complaint
+from sayso.workflows.complaints.intake.complaint import MAX_CHARACTERS, fit_line, read_complaint
 from sayso.workflows.complaints.intake.mails import CustomerMail, MachineMail
 from sayso.workflows.complaints.masking import mask_card_numbers
 

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from sayso.bot.reports.figures import ENDINGS, Data
-from sayso.bot.slack.blocks import changes, clip
+from sayso.workflows.base.diff import Mark, compare
+from sayso.workflows.base.lengths import clip
 from sayso.workflows.base.text import visible
 
 NONE = "\N{EN DASH}"
-_MARKS = {"strike": "removed", "bold": "added"}
 
 
 class Headline(NamedTuple):
@@ -112,8 +112,7 @@ def _stretches(remark: Data) -> list[tuple[str, str]]:
         return [("Only the address was changed.", "")]
     # The same comparison as on a card, but on one line.
     before, after = (" ".join(remark[side].split()) for side in ("before", "after"))
-    spans = changes(before, after, 3000)["elements"][0]["elements"]
-    return [(span["text"], next((_MARKS.get(style, "") for style in span.get("style", ())), "")) for span in spans]
+    return [(text, "" if mark is Mark.ASIDE else mark.value) for text, mark in compare(before, after, 3000)]
 
 
 def _names(report: Data) -> dict[str, str]:

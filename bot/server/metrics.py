@@ -6,6 +6,7 @@ from contextlib import suppress
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 
+from sayso.bot.slack.door import AckMetrics
 from sayso.storage.errors import StorageError
 from sayso.workflows.engine.engine import Engine
 
@@ -30,10 +31,10 @@ class Metrics:
         self._decisions = Counter("sayso_decisions", "Attempts to decide", ["action", "outcome"], registry=registry)
         self._counted_to = 0
         self._counting = asyncio.Lock()
-        self.ack_seconds = Histogram(
-            "sayso_ack_seconds", "Time to answer Slack", buckets=_ACK_BUCKETS, registry=registry
+        self.acks = AckMetrics(
+            Histogram("sayso_ack_seconds", "Time to answer Slack", buckets=_ACK_BUCKETS, registry=registry),
+            Counter("sayso_ack_failures", "Clicks and commands that were not stored", registry=registry),
         )
-        self.ack_failures = Counter("sayso_ack_failures", "Clicks and commands that were not stored", registry=registry)
 
     async def answer(self, _: web.Request) -> web.Response:
         # Without the database its figures stand still, and the process's own say why.

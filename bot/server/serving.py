@@ -24,16 +24,19 @@ from sayso.bot.settings.app_file import served_workflows
 from sayso.bot.settings.model import build_model
 from sayso.bot.settings.schema import Settings, SettingsError
 from sayso.bot.slack.door import CALL_SECONDS, SlackDoor
+from sayso.storage.errors import StorageError
 from sayso.storage.posts import POSTS_DUE
 from sayso.storage.tasks import end_tasks
 from sayso.workflows.agents.models import Models
 from sayso.workflows.base.clock import Clock
 from sayso.workflows.complaints.erasure import erase_old
+from sayso.workflows.complaints.intake.intake import Intake
 from sayso.workflows.complaints.loop import complaint_loop
 from sayso.workflows.complaints.setup import ComplaintSetup
 from sayso.workflows.complaints.templates import load_templates
 from sayso.workflows.engine.engine import SWEEP_SECONDS, Engine
 from sayso.workflows.graph.workflow import Workflow
+from sayso.workflows.wiring import build_engine
 
 log = structlog.get_logger()
 
@@ -46,13 +49,18 @@ RETENTION_SECONDS = 600
 @dataclass(frozen=True)
 class Server:
     engine: Engine
+    intake: Intake
     slack: SlackDoor
     mail: MailDoor
     url: str
     retention: timedelta | None
 
     async def sweep(self) -> None:
-        await self.mail.sweep()
+        self.mail.poll_if_due()
+        try:
+            await self.intake.sweep(self.engine.transactions)
+        except StorageError:
+            log.exception("sweep_failed")
         await self.engine.sweep()
         self.engine.store.signal(POSTS_DUE)
 
@@ -84,13 +92,14 @@ async def serving(
     """
     settings.require_slack()
     async with AsyncExitStack() as stack:
-        engine = _build_engine(settings, workflows, clock)
+        engine = _engine_from(settings, workflows, clock)
+        intake = settings.intake(engine.catalog)
         session = aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=CALL_SECONDS))
         metrics = Metrics(engine)
-        slack = SlackDoor(settings, engine, await stack.enter_async_context(session), metrics)
+        slack = SlackDoor(settings, engine, intake, await stack.enter_async_context(session), metrics.acks)
         await stack.enter_async_context(engine)
         await stack.enter_async_context(slack.opened())
-        mail = MailDoor(settings, engine)
+        mail = MailDoor(settings, engine, intake)
         await stack.enter_async_context(mail.opened())
 
         async def healthz(_: web.Request) -> web.Response:
@@ -98,9 +107,9 @@ async def serving(
 
         app = web.Application(client_max_size=MAX_SLACK_BODY)
         app.add_routes([web.get("/healthz", healthz), web.get("/metrics", metrics.answer), *slack.routes()])
-        await stack.enter_async_context(http_door(app, settings, engine))
+        await stack.enter_async_context(http_door(app, settings, engine, intake))
         server = Server(
-            engine, slack, mail, await stack.enter_async_context(_listening(app, settings)), settings.retention
+            engine, intake, slack, mail, await stack.enter_async_context(_listening(app, settings)), settings.retention
         )
         jobs = {server.sweep: SWEEP_SECONDS, slack.refresh: REFRESH_SECONDS, server.erase_old: RETENTION_SECONDS}
         await stack.enter_async_context(every(jobs))
@@ -123,7 +132,7 @@ async def serve_until_stopped(settings: Settings) -> None:
         await stopping
 
 
-def _build_engine(settings: Settings, workflows: Iterable[Workflow] | None, clock: Clock | None) -> Engine:
+def _engine_from(settings: Settings, workflows: Iterable[Workflow] | None, clock: Clock | None) -> Engine:
     complaints, email, model = settings.complaints, settings.email, settings.model
     password = settings.secrets.smtp_password
     setup = ComplaintSetup(
@@ -142,7 +151,7 @@ def _build_engine(settings: Settings, workflows: Iterable[Workflow] | None, cloc
     if model:
         build = partial(build_model, settings)
         models = Models(build, timeout=model.timeout.total_seconds(), concurrency=model.concurrency)
-    return Engine(
+    return build_engine(
         served_workflows(settings) if workflows is None else [complaint_loop, *workflows],
         database=settings.database,
         roster=settings.roster(),

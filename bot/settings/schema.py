@@ -26,7 +26,10 @@ from sayso.workflows.approvals.policies import Duration, Policy
 from sayso.workflows.approvals.roster import Roster
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.base.files import read_text
+from sayso.workflows.complaints.intake.intake import Intake
+from sayso.workflows.complaints.intake.limits import ImportLimits
 from sayso.workflows.complaints.mail import is_address
+from sayso.workflows.engine.catalog import Catalog
 
 SMTP_PORTS = {"smtp": 25, "smtps": 465, "smtp+starttls": 587}
 IMAP_PORTS = {"imap": 143, "imaps": 993, "imap+starttls": 143}
@@ -218,6 +221,11 @@ class Settings(_Section):
 
     def roster(self) -> Roster:
         return Roster(self.policies, list(self.slack.admins), self.slack.channel)
+
+    def intake(self, catalog: Catalog) -> Intake:
+        complaints = self.complaints
+        limits = ImportLimits(complaints.max_open_imports, self.model.concurrency if self.model else None)
+        return Intake(catalog.find(complaints.workflow), complaints.policy, limits)
 
     def require_slack(self) -> None:
         """Raise `SettingsError` unless the secrets are enough to serve."""

@@ -4,11 +4,12 @@ import asyncio
 import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 import aiohttp
 import structlog
 from aiohttp import web
+from prometheus_client import Counter, Histogram
 from slack_bolt import BoltResponse
 from slack_bolt.adapter.aiohttp import to_aiohttp_response, to_bolt_request
 from slack_bolt.async_app import AsyncApp, AsyncBoltRequest
@@ -16,26 +17,32 @@ from slack_bolt.authorization import AuthorizeResult
 from slack_bolt.authorization.async_authorize import AsyncAuthorize
 from slack_sdk.web.async_client import AsyncWebClient
 
-from sayso.bot.server.metrics import Metrics
 from sayso.bot.settings.schema import Settings, SettingsError
 from sayso.bot.slack.connection.api import TOKEN_ERRORS, SlackApi, SlackError
 from sayso.bot.slack.connection.groups import Groups
 from sayso.bot.slack.connection.remedies import remedy_for
 from sayso.bot.slack.connection.socket import Socket
+from sayso.bot.slack.kinds import VIEWS
 from sayso.bot.slack.listeners.commands import Commands
-from sayso.bot.slack.listeners.complaints import Intake
+from sayso.bot.slack.listeners.complaints import Complaints
 from sayso.bot.slack.listeners.decisions import Decisions
 from sayso.bot.slack.listeners.inbox import Inbox
 from sayso.bot.slack.listeners.replies import Replies
 from sayso.bot.slack.outbox.outbox import Outbox
 from sayso.storage.errors import StorageError
 from sayso.storage.tasks import end_tasks
+from sayso.workflows.complaints.intake.intake import Intake
 from sayso.workflows.complaints.loop import complaint_loop
 from sayso.workflows.engine.engine import Engine
 
 log = structlog.get_logger()
 
 CALL_SECONDS = 15
+
+
+class AckMetrics(NamedTuple):
+    seconds: Histogram
+    failures: Counter
 
 
 class _Authorize(AsyncAuthorize):
@@ -55,9 +62,9 @@ class _Authorize(AsyncAuthorize):
 
 
 class _TimedApp(AsyncApp):
-    def __init__(self, metrics: Metrics, **options: Any) -> None:
+    def __init__(self, metrics: AckMetrics, **options: Any) -> None:
         super().__init__(**options)
-        self._ack_seconds = metrics.ack_seconds
+        self._ack_seconds = metrics.seconds
 
     async def async_dispatch(self, req: AsyncBoltRequest) -> BoltResponse:
         with self._ack_seconds.time():
@@ -65,15 +72,16 @@ class _TimedApp(AsyncApp):
 
 
 class SlackDoor:
-    def __init__(self, settings: Settings, engine: Engine, session: aiohttp.ClientSession, metrics: Metrics) -> None:
+    def __init__(
+        self, settings: Settings, engine: Engine, intake: Intake, session: aiohttp.ClientSession, metrics: AckMetrics
+    ) -> None:
         self._metrics = metrics
         tokens = {name: secret.get_secret_value() for name, secret in settings.secrets if secret}
         self.api = SlackApi(tokens["slack_bot_token"], settings.slack.api_url, session)
         self._replies = Replies(self.api)
-        self._outbox = Outbox(engine, self.api, pace=settings.slack.pace)
+        self._outbox = Outbox(engine, self.api, VIEWS, pace=settings.slack.pace)
 
-        for_complaints = engine.catalog.find(settings.complaints.workflow)
-        not_runnable = (complaint_loop.name, for_complaints.name)
+        not_runnable = (complaint_loop.name, intake.workflow.name)
         runnable = {name: workflow for name, workflow in engine.catalog.newest.items() if name not in not_runnable}
         named = [id for policy in settings.policies.values() for id in (*policy.approvers, *policy.escalate_to)]
         named += [id for workflow in runnable.values() for id in workflow.starters or ()]
@@ -92,8 +100,8 @@ class SlackDoor:
         )
         self._app.error(self._on_error)
         Decisions(engine, self._replies).register(self._app)
-        Intake(engine, self._replies, for_complaints).register(self._app)
-        self._inbox = Inbox(engine, self.api, self._replies, for_complaints)
+        Complaints(engine, self._replies, intake).register(self._app)
+        self._inbox = Inbox(engine, self.api, self._replies, intake)
         self._inbox.register(self._app)
         Commands(engine, runnable, self._inbox.subcommands).register(self._app)
         self.socket = Socket(self._app, self.api, tokens["slack_app_token"]) if "slack_app_token" in tokens else None
@@ -135,7 +143,7 @@ class SlackDoor:
 
     async def _on_error(self, error: Exception, body: dict[str, Any]) -> BoltResponse:
         """Nothing is acknowledged, so Slack shows its own warning, and a form keeps what was typed."""
-        self._metrics.ack_failures.inc()
+        self._metrics.failures.inc()
         reference = secrets.token_hex(4)
         log.error("listener_failed", reference=reference, exc_info=error)
         if body.get("response_url"):

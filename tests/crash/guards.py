@@ -12,7 +12,7 @@ SOURCE = Path(sayso.__file__).parent
 GUARDS = {
     # The check, and the conditional update behind it.
     "still-pending": [
-        ("workflows/approvals/deciding.py", 'if request.status != "pending":', "if False:"),
+        ("workflows/approvals/deciding.py", "if request.status != RequestStatus.PENDING:", "if False:"),
         ("storage/requests.py", """WHERE id = ? AND status = 'pending'\"""", 'WHERE id = ?"'),
     ],
     "who-may-decide": [
@@ -30,7 +30,7 @@ GUARDS = {
     # A "starting" record that was left behind is ignored.
     "starting-record": [("workflows/engine/effects.py", "if earlier and not idempotent:", "if False:")],
     "same-key": [
-        ("workflows/engine/effects.py", "ascii([turn.step.id, name])", "ascii([turn.step.id, name, id(turn)])"),
+        ("workflows/graph/node.py", "ascii([self.step.id, name])", "ascii([self.step.id, name, id(self)])"),
     ],
     "approved-arguments": [
         (

@@ -23,7 +23,9 @@ from sayso.storage.migrate import REVISIONS
 from sayso.workflows import Agent, Context, Event, Gate, Join, RequestInput, Runner, Workflow, interrupt
 from sayso.workflows.complaints.erasure import Target, erase
 from sayso.workflows.complaints.intake.admission import admit
-from sayso.workflows.complaints.intake.complaint import open_case, read_complaint
+from sayso.workflows.complaints.intake.complaint import read_complaint
+from sayso.workflows.complaints.intake.intake import Intake
+from sayso.workflows.complaints.intake.limits import ImportLimits
 from sayso.workflows.complaints.loop import complaint_loop
 from sayso.workflows.engine.holds import set_hold
 from sayso.workflows.engine.runs import start_run
@@ -121,9 +123,9 @@ async def dump(folder):
         engine.catalog._workflows.pop(("stuck", 1))
         await runner.resume(runs["stuck"].pending[0].id, "approve", by="ana")
         complaint = read_complaint("The parcel is late", "dana@example.com")
-        await engine.write(lambda scope: open_case(scope, complaint_loop, complaint, submitter="sam"))
+        await engine.write(lambda scope: Intake(complaint_loop).open(scope, complaint, submitter="sam"))
         await runner.wait(await engine.read(lambda scope: scope.tx.runs.of_case(1)[0].id))
-        await engine.write(lambda scope: open_case(scope, complaint_loop, complaint, imported=True))
+        await engine.write(lambda scope: Intake(complaint_loop).open(scope, complaint, imported=True))
         await engine.write(ask_over_http)
         await start_until("retrying", lambda step: step.attempts)
         await engine.write(lambda scope: set_hold(scope, "ana", on=True))
@@ -153,7 +155,7 @@ async def test_all_that_this_format_stored_can_be_finished_in_place_or_after_a_c
     async with open_runner(database, is_mended=True, paid=paid) as runner:
         engine = runner._engine
         assert await engine.write(lambda scope: set_hold(scope, "ana", on=False)) == "accepted"
-        await engine.write(lambda scope: admit(scope, complaint_loop, most=1, at_once=1))
+        await engine.write(lambda scope: admit(scope, complaint_loop, ImportLimits(max_open=1)))
         for name, id, _ in stored:
             await runner.wait(id)
             for request in await engine.store.read(lambda tx, id=id: tx.requests.pending(id)):

@@ -13,14 +13,16 @@ from typing import Any
 from sayso.storage.runs import EventKind
 from sayso.workflows.agents.delegation import Task
 from sayso.workflows.agents.gates import Gate, read_gates
+from sayso.workflows.agents.models import Models
 from sayso.workflows.agents.responses import Response, ask_model, read_response
 from sayso.workflows.agents.signature import Arguments
 from sayso.workflows.agents.tools import Gatekeeper, Tool
+from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.errors import InvalidWorkflow, SaysoError
 from sayso.workflows.graph.calling import call
-from sayso.workflows.graph.node import Node
+from sayso.workflows.graph.node import Node, Turn
+from sayso.workflows.graph.services import with_services
 from sayso.workflows.graph.turn_ends import Child, Finished, Nested, TurnEnd
-from sayso.workflows.graph.visit import Turn
 from sayso.workflows.tools.secrets import hide
 
 MAX_DEPTH = 5
@@ -57,7 +59,8 @@ class Agent(Gatekeeper):
         self._gates = read_gates(name, interrupt_on or {})
         self._check_gates(interrupt_on or {})
 
-    async def _run(self, turn: Turn) -> TurnEnd:
+    @with_services
+    async def _run(self, turn: Turn, *, models: Models, transactions: Transactions) -> TurnEnd:
         memo = turn.memo
         if memo.get("turns", 0) >= MAX_TURNS:
             raise SaysoError(f"The model is still calling tools after {MAX_TURNS} turns. Give it a smaller task.")
@@ -73,7 +76,7 @@ class Agent(Gatekeeper):
             tools=list(self._tools.values()),
             output_schema=self.output_schema,
         )
-        response = read_response(await turn.engine.models.consult(turn, self.model, ask))
+        response = read_response(await models.consult(turn, self.model, ask))
         secrets = memo.setdefault("secrets", [])
         if not response.calls:
             output = hide(response.output, secrets)
@@ -83,7 +86,7 @@ class Agent(Gatekeeper):
         memo.update(
             messages=response.messages, calls=[each.id for each in response.calls], turns=memo.get("turns", 0) + 1
         )
-        about = {"reason": await self._reason(response, secrets), "at": turn.engine.clock.now()}
+        about = {"reason": await self._reason(response, secrets), "at": transactions.clock.now()}
         return Nested([Child(each.tool, {"args": each.args, **about}, str(i)) for i, each in enumerate(response.calls)])
 
     async def _reason(self, response: Response, secrets: list[str]) -> str | None:

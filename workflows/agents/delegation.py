@@ -7,9 +7,8 @@ from sayso.storage.requests import Receipt
 from sayso.workflows.agents.gates import Gate
 from sayso.workflows.agents.signature import Arguments
 from sayso.workflows.agents.tools import Tool
-from sayso.workflows.graph.node import Node
+from sayso.workflows.graph.node import Node, Turn
 from sayso.workflows.graph.turn_ends import Child, Nested, TurnEnd
-from sayso.workflows.graph.visit import Turn
 
 
 class Task(Tool):

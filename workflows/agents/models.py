@@ -4,12 +4,12 @@ import asyncio
 import os
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from sayso.storage.runs import EventKind
 from sayso.workflows.base.errors import SaysoError, describe_error
 from sayso.workflows.graph.calling import call
-from sayso.workflows.graph.visit import Turn
+from sayso.workflows.graph.node import Turn
 
 if TYPE_CHECKING:
     from pydantic_ai import AgentRunResult
@@ -32,7 +32,10 @@ class Models:
         self._loaded: dict[object, Model] = {}
         self._opened = AsyncExitStack()
 
-    async def close(self) -> None:
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
         self._loaded.clear()
         await self._opened.aclose()
 

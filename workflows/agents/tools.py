@@ -6,7 +6,7 @@ Its input is `{"args", "reason", "at"}` and its output is what the model is told
 import inspect
 import json
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from pydantic_core import to_jsonable_python
 
@@ -14,8 +14,10 @@ from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStat
 from sayso.storage.runs import EventKind
 from sayso.workflows.agents.gates import Gate, Hurdle, next_hurdle
 from sayso.workflows.agents.signature import Arguments, Signature
+from sayso.workflows.approvals.kinds import editor_of
 from sayso.workflows.approvals.roster import DEFAULT
 from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.errors import (
     InvalidWorkflow,
     NotPerformed,
@@ -26,13 +28,14 @@ from sayso.workflows.base.errors import (
 )
 from sayso.workflows.base.text import scrub
 from sayso.workflows.base.values import same
-from sayso.workflows.engine.effects import LOST, once
+from sayso.workflows.engine.effects import LOST
 from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.context import Context
-from sayso.workflows.graph.node import Node
+from sayso.workflows.graph.node import Node, Turn
 from sayso.workflows.graph.pausing import keep_interrupts_answer
+from sayso.workflows.graph.services import Once, with_services
 from sayso.workflows.graph.turn_ends import Finished, Question, TurnEnd
-from sayso.workflows.graph.visit import Turn
+from sayso.workflows.tools.calls import ToolDetails, tool_details
 from sayso.workflows.tools.secrets import hide, map_text
 
 
@@ -48,9 +51,21 @@ def gates_on(nodes: list[Node]) -> list[Gate]:
     return [node._gates[tool] for node in nodes if isinstance(node, Gatekeeper) and tool in node._gates]
 
 
+class AgentCallDetails(ToolDetails):
+    # The tool's workflow, version and path, and the position of the gate that asks.
+    node: tuple[str, int, str]
+    gate: int
+    # The arguments, if the payload masks any.
+    unmasked: dict[str, Any] | None
+
+
+def agent_call_details(request: RequestRow) -> AgentCallDetails:
+    return cast(AgentCallDetails, request.details)
+
+
 def approved_args(request: RequestRow) -> dict[str, Any]:
     """The request's arguments, with any secrets as they really are."""
-    args: dict[str, Any] = request.details.get("unmasked") or request.payload["args"]
+    args: dict[str, Any] = agent_call_details(request)["unmasked"] or request.payload["args"]
     return args
 
 
@@ -97,7 +112,8 @@ class Tool(Node):
             await self._start(turn, arguments, gated=bool(gates) or "approval" in memo)
         return await self._execute(turn, arguments, gates)
 
-    async def _start(self, turn: Turn, arguments: Arguments, *, gated: bool) -> None:
+    @with_services
+    async def _start(self, turn: Turn, arguments: Arguments, gated: bool, *, transactions: Transactions) -> None:
         """Stored at once, so that the trace shows a call that is slow, fails or is cut off."""
         turn.memo.update(started=True, gated=gated)
 
@@ -110,10 +126,11 @@ class Tool(Node):
             )
             return True
 
-        if not await turn.engine.insist(start):
+        if not await transactions.insist(start):
             turn.stop(LOST)
 
-    async def _execute(self, turn: Turn, arguments: Arguments, gates: list[Gate]) -> TurnEnd:
+    @with_services
+    async def _execute(self, turn: Turn, arguments: Arguments, gates: list[Gate], *, once: Once) -> TurnEnd:
         approval = turn.memo.get("approval")
         turn.receipt = (approval, Receipt.UNKNOWN) if approval else None
         try:
@@ -170,20 +187,21 @@ class Tool(Node):
             message=f"{agent} wants to call {self.name}.",
             payload={"agent": agent, "tool": self.name, "args": arguments.shown},
             policy=hurdle.policy,
-            details={
-                "node": [turn.run.workflow, turn.run.version, turn.step.node],
-                "gate": hurdle.gate,
-                "delegators": delegators,
-                "reason": turn.step.input["reason"],
-                "editable": hurdle.editable,
-                "schema": self.signature.schema if "edit" in hurdle.decisions else None,
-                "secret": self.signature.secret,
-                "unmasked": None if same(arguments.plain, arguments.shown) else arguments.plain,
-                **turn.memo.get("edit", {}),
-            },
+            details=AgentCallDetails(
+                node=(turn.run.workflow, turn.run.version, turn.step.node),
+                gate=hurdle.gate,
+                delegators=delegators,
+                reason=turn.step.input["reason"],
+                editable=hurdle.editable,
+                schema=self.signature.schema if "edit" in hurdle.decisions else None,
+                secret=self.signature.secret,
+                unmasked=None if same(arguments.plain, arguments.shown) else arguments.plain,
+            )
+            | turn.memo.get("edit", {}),
         )
 
-    async def _was_turned_down(self, turn: Turn, arguments: Arguments) -> bool:
+    @with_services
+    async def _was_turned_down(self, turn: Turn, arguments: Arguments, *, transactions: Transactions) -> bool:
         """Looks under the outermost agent, so that delegating again is no way round a rejection."""
         depth = next(depth for depth, node in enumerate(turn.nodes) if isinstance(node, Gatekeeper))
         outermost = "/".join(turn.step.id.split("/")[: depth + 1])
@@ -193,7 +211,7 @@ class Tool(Node):
             and (request.decided_at or 0) <= turn.step.input["at"]
             and request.payload["tool"] == self.name
             and same(approved_args(request), arguments.plain)
-            for request in await turn.engine.insist_on_reading(lambda tx: tx.requests.turned_down(turn.run.id))
+            for request in await transactions.insist_on_reading(lambda tx: tx.requests.turned_down(turn.run.id))
         )
 
 
@@ -201,7 +219,7 @@ def _take_approval(memo: dict[str, Any], approval: RequestRow) -> None:
     if approval.replaces:
         # Whoever approved before the edit approved something else.
         memo["cleared"] = []
-        memo["edit"] = {key: approval.details[key] for key in ("original", "edited_by")}
+        memo["edit"] = {"original": tool_details(approval)["original"], "edited_by": editor_of(approval)}
     memo["args"], memo["approval"] = approved_args(approval), approval.id
     memo.setdefault("cleared", []).append(approval.policy or DEFAULT)
 

@@ -7,8 +7,10 @@ from pydantic import AfterValidator, Field
 
 from sayso.storage.files import FileRow
 from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.errors import NotPerformed
-from sayso.workflows.graph.visit import Turn, current_turn
+from sayso.workflows.graph.node import Turn
+from sayso.workflows.graph.services import with_services
 
 MAX_CHARACTERS = 200_000
 FOLDERS = ("shared", "private")
@@ -30,26 +32,33 @@ def _place(turn: Turn, path: str) -> tuple[str, str, str]:
     return turn.run.id, folder if folder == "shared" else f"private:{agent}", name
 
 
-async def list_files() -> list[str]:
+@with_services
+async def list_files(*, turn: Turn, transactions: Transactions) -> list[str]:
     """List the shared files, and your private ones."""
-    turn = current_turn("list_files")
-    return await turn.engine.insist_on_reading(
+    return await transactions.insist_on_reading(
         lambda tx: [f"{folder}/{name}" for folder in FOLDERS for name in tx.files.names(*_place(turn, folder)[:2])]
     )
 
 
-async def read_file(path: Path) -> dict[str, Any]:
+@with_services
+async def read_file(path: Path, *, turn: Turn, transactions: Transactions) -> dict[str, Any]:
     """Read a file, and learn its version."""
-    turn = current_turn("read_file")
-    file = await turn.engine.insist_on_reading(lambda tx: tx.files.at(*_place(turn, path)))
+    file = await transactions.insist_on_reading(lambda tx: tx.files.at(*_place(turn, path)))
     if file is None:
         raise NotPerformed(f"There is no file {path}.")
     return {"version": file.version, "content": file.content}
 
 
-async def write_file(path: Path, content: Annotated[str, Field(max_length=MAX_CHARACTERS)], replaces: int = 0) -> str:
+@with_services
+async def write_file(
+    path: Path,
+    content: Annotated[str, Field(max_length=MAX_CHARACTERS)],
+    replaces: int = 0,
+    *,
+    turn: Turn,
+    transactions: Transactions,
+) -> str:
     """Write a file. To overwrite one, read it first and pass its version as `replaces`."""
-    turn = current_turn("write_file")
 
     def write(scope: Scope) -> int:
         run_id, folder, name = _place(turn, path)
@@ -65,7 +74,7 @@ async def write_file(path: Path, content: Annotated[str, Field(max_length=MAX_CH
             scope.tx.files.add(FileRow(run_id=run_id, folder=folder, name=name, **written))
         return found + 1
 
-    return f"Wrote {path}, version {await turn.engine.insist(write)}."
+    return f"Wrote {path}, version {await transactions.insist(write)}."
 
 
 workspace_tools = (list_files, read_file, write_file)

@@ -8,6 +8,7 @@ from sayso.storage.requests import RequestRow, RequestStatus, VoteRow
 from sayso.storage.runs import EventKind
 from sayso.workflows.approvals.asking import make_request, post_card
 from sayso.workflows.approvals.deadlines import escalate_to_admins, expire, keep_escalated
+from sayso.workflows.approvals.kinds import Details
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.settling import refresh_cards, settle
 from sayso.workflows.approvals.verdicts import Edit, Verdict, invalid
@@ -96,7 +97,7 @@ def _replace(scope: Scope, old: RequestRow, attempt: Attempt, verdict: Verdict, 
     asked = {field.name: getattr(old, field.name) for field in fields(Question)}
     asked |= {"payload": edit.payload, "policy": edit.policy, "recipient": edit.recipient}
     asked |= {"decisions": edit.decisions or old.decisions}
-    question = Question(**{**asked, "details": {**old.details, **edit.details, "edited_by": attempt.by}})
+    question = Question(**{**asked, "details": {**edit.details, **Details(edited_by=attempt.by)}})
     owner = {name: getattr(old, name) for name in ("run_id", "step_id", "visit", "case_number", "submitter")}
     # Whoever the ladder had brought in may still decide, as long as it is the same ladder.
     rung = old.rung if scope.roster.policy(edit.policy) is scope.roster.policy(old.policy) else 0

@@ -43,6 +43,11 @@ class Roster:
     def includes(self, ids: Iterable[str], person: str, now: float) -> bool:
         return person in self.people(id for id in ids if not self._is_stale(id, now))
 
+    def oversees(self, policy_name: str | None, person: str, now: float) -> bool:
+        """Whether the person is an admin, or an approver under this policy."""
+        policy = self.policy(policy_name)
+        return person in self.admins or (policy is not None and self.includes(policy.approvers, person, now))
+
     def asked(self, request: RequestRow) -> list[str]:
         """The people and groups whose answer is wanted, leaving out the admins."""
         policy = self.policy(request.policy)

@@ -6,6 +6,7 @@ from sayso.storage.requests import RequestKind, RequestRow, RequestStatus
 from sayso.storage.runs import EventKind, RunRow, RunStatus
 from sayso.storage.steps import StepRow, StepStatus
 from sayso.storage.transaction import Ready
+from sayso.workflows.approvals.questions import effect_details
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.engine.runs import end_run, queue_step, save_run
 
@@ -27,7 +28,7 @@ def settle(scope: Scope, request: RequestRow, status: RequestStatus, voters: lis
     if request.kind == RequestKind.FAILURE:
         _after_failure(scope, run, step, retry=answer == "retry")
     elif request.kind == RequestKind.EFFECT:
-        effect = scope.tx.effects[request.details["effect"]]
+        effect = scope.tx.effects[effect_details(request)["effect"]]
         if answer == "done":
             scope.tx.effects.update(effect, done=True)
         # Its result may have come in while the admins were being asked.

@@ -23,6 +23,14 @@ class InvalidAnswer(SaysoError):
     """The answer does not fit the request, which stays open."""
 
 
+class InvalidField(SaysoError):
+    """One field of what a door received cannot be used."""
+
+    def __init__(self, field: str, message: str) -> None:
+        super().__init__(message)
+        self.field = field
+
+
 class NotAllowed(SaysoError):
     """This person may not decide the request."""
 

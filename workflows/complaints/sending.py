@@ -4,44 +4,48 @@ from sayso.storage.effects import EffectKind
 from sayso.storage.mails import MailRow
 from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStatus
 from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.complaints.intake.follow_ups import give_way
 from sayso.workflows.complaints.mail import MailRefused, OutgoingMail
-from sayso.workflows.complaints.review.drafts import body_of
-from sayso.workflows.engine.effects import idempotency_key, once
+from sayso.workflows.complaints.review.drafts import body_of, draft_details
+from sayso.workflows.complaints.setup import ComplaintSetup
 from sayso.workflows.graph.events import Event
+from sayso.workflows.graph.node import Turn
+from sayso.workflows.graph.services import Once, with_services
 from sayso.workflows.graph.turn_ends import Failed, Stop
-from sayso.workflows.graph.visit import current_turn
 
 # A mail server that says "later" is tried for about an hour. Then the reviewer hears of it.
 WAITS = (1, 2, 5, 15, 30, 60, 120, 300, 600, 900, 1800)
 
 
-async def send_reply(approval: str) -> Event:
+@with_services
+async def send_reply(
+    approval: str, *, turn: Turn, setup: ComplaintSetup, transactions: Transactions, once: Once
+) -> Event:
     """Send exactly what `review_reply` had approved, then take the route `done`, or `refused`."""
-    turn = current_turn("send_reply")
-    request = await turn.engine.insist_on_reading(lambda tx: tx.requests.get(approval))
+    request = await transactions.insist_on_reading(lambda tx: tx.requests.get(approval))
     if not request or (request.kind, request.status, request.run_id) != (
         RequestKind.DRAFT,
         RequestStatus.APPROVED,
         turn.run.id,
     ):
         raise SaysoError("No reply is approved. Reach send_reply only by the route 'approve' of review_reply.")
-    setup, to, body = turn.engine.complaints, request.payload["to"], body_of(request.payload)
+    details, to, body = draft_details(request), request.payload["to"], body_of(request.payload)
 
-    if not (to and setup.mailer and request.details["can_mail"]):
+    if not (to and setup.mailer and details["can_mail"]):
         turn.receipt = (approval, Receipt.NOT_SENT)
         why = "email is not set up" if to else "it has no address"
         told = f"The reply is approved but NOT SENT, because {why}. Please pass it on to {to or 'the customer'}:"
         return Event(route="done", output=f"{told}\n\n{body}")
 
-    message_id = setup.mailer.message_id(idempotency_key(turn, None))
-    thread = await turn.engine.insist(lambda scope: _enter_thread(scope, request, message_id))
+    message_id = setup.mailer.message_id(turn.idempotency_key())
+    thread = await transactions.insist(lambda scope: _enter_thread(scope, request, message_id))
     mail = OutgoingMail(to, request.payload["subject"], body, thread[-1] if thread else None, thread)
     mailer = setup.mailer
 
     async def send(key: str) -> str:
-        if request.details["redirect_to"] != setup.redirect_to:
+        if details["redirect_to"] != setup.redirect_to:
             raise MailRefused("Its card named another recipient: redirect_to has changed since.", temporary=False)
         return await mailer.send(mail, key)
 

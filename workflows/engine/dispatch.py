@@ -1,22 +1,17 @@
 """How a step that is due comes to its turn: in this process, or through a job in any replica."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from functools import partial
-from typing import TYPE_CHECKING
 
 from sayso.storage.steps import STEPS_DUE
 from sayso.storage.tasks import end_tasks
 from sayso.storage.transaction import Tx
+from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.engine.worker import Worker
-from sayso.workflows.graph.visit import Turn
-
-if TYPE_CHECKING:
-    from sayso.workflows.engine.engine import Engine
+from sayso.workflows.graph.node import Turn
 
 log = logging.getLogger(__name__)
 
@@ -26,21 +21,21 @@ Duty = Callable[[], Awaitable[None]]
 class Dispatch:
     """For SQLite. The commit that queues a step also loads it, so its turn starts without another read."""
 
-    def __init__(self, engine: Engine) -> None:
-        self._engine, self._worker = engine, Worker(engine)
+    def __init__(self, transactions: Transactions, worker: Worker) -> None:
+        self._store, self._clock, self._worker = transactions.store, transactions.clock, worker
 
     @asynccontextmanager
     async def working(self) -> AsyncIterator[None]:
         try:
-            with self._engine.store.follow(STEPS_DUE, self._load, self._begin):
+            with self._store.follow(STEPS_DUE, self._load, self._begin):
                 yield
         finally:
             await self._worker.stop()
 
     async def poll(self) -> None:
         """Find what no commit of ours announced: waits that are over, and steps that a command queued."""
-        if await self._engine.store.read(self._unclaimed):
-            await self._engine.store.write(lambda tx: tx.signals.add(STEPS_DUE))
+        if await self._store.read(self._unclaimed):
+            await self._store.write(lambda tx: tx.signals.add(STEPS_DUE))
 
     async def alone(self, name: str, duty: Duty) -> None:
         """Carry out a lasting duty, such as delivering the outbox, in only one process at a time."""
@@ -48,7 +43,7 @@ class Dispatch:
 
     def _unclaimed(self, tx: Tx) -> list[str]:
         # This may run in the writer's thread. The turns of one commit have all begun before the next commit does.
-        return [id for id in tx.steps.due(self._engine.clock.now()) if id not in self._worker.turns]
+        return [id for id in tx.steps.due(self._clock.now()) if id not in self._worker.turns]
 
     def _load(self, tx: Tx) -> list[Turn]:
         return [self._worker.load(tx, id) for id in self._unclaimed(tx)]
@@ -63,10 +58,10 @@ class SharedDispatch(Dispatch):
 
     RESCUE_SECONDS = 2.0
 
-    def __init__(self, engine: Engine, url: str) -> None:
+    def __init__(self, transactions: Transactions, worker: Worker, url: str) -> None:
         from sayso.storage.jobs import Jobs
 
-        super().__init__(engine)
+        super().__init__(transactions, worker)
         self._jobs = Jobs(url, {"step": self._on_step, "duty": self._on_duty})
         self._duties: dict[str, Duty] = {}
         self._on_watch: dict[str, asyncio.Task[None]] = {}
@@ -75,7 +70,7 @@ class SharedDispatch(Dispatch):
     @asynccontextmanager
     async def working(self) -> AsyncIterator[None]:
         self._stopping = False
-        with self._engine.store.follow(STEPS_DUE, self._enqueue, lambda _: None):
+        with self._store.follow(STEPS_DUE, self._enqueue, lambda _: None):
             async with self._jobs:
                 rescuing = asyncio.create_task(self._keep_rescuing())
                 try:
@@ -97,7 +92,7 @@ class SharedDispatch(Dispatch):
                 await end_tasks(task)
 
     def _unclaimed(self, tx: Tx) -> list[str]:
-        return tx.steps.due_without_job(self._engine.clock.now())
+        return tx.steps.due_without_job(self._clock.now())
 
     def _enqueue(self, tx: Tx) -> None:
         for id in self._unclaimed(tx):
@@ -112,7 +107,7 @@ class SharedDispatch(Dispatch):
         if earlier := self._worker.turns.get(step_id):
             await asyncio.wait([earlier[1]])
         # A job that ends without a recorded turn leaves its step to the next rescue.
-        turn = await self._engine.store.read(load)
+        turn = await self._store.read(load)
         if turn and not self._stopping:
             await asyncio.wait([self._worker.begin(turn)])
 
@@ -122,7 +117,7 @@ class SharedDispatch(Dispatch):
         task = self._on_watch[name] = asyncio.ensure_future(self._duties[name]())
         try:
             # A replica that wakes from a freeze finds its job gone, and stands down.
-            while not task.done() and await self._engine.store.read(partial(self._jobs.is_live, job_id=job_id)):
+            while not task.done() and await self._store.read(partial(self._jobs.is_live, job_id=job_id)):
                 await asyncio.wait([task], timeout=0.5)
         finally:
             if task.done() and not task.cancelled() and (error := task.exception()):
@@ -135,8 +130,8 @@ class SharedDispatch(Dispatch):
             try:
                 for job_id in await self._jobs.abandoned():
                     await self._jobs.drop(job_id)
-                if await self._engine.store.read(self._jobs.steps_left_behind):
-                    await self._engine.store.write(self._requeue)
+                if await self._store.read(self._jobs.steps_left_behind):
+                    await self._store.write(self._requeue)
             except Exception:
                 log.exception("Cannot look for abandoned work", extra={"action": "rescue_failed"})
             await asyncio.sleep(self.RESCUE_SECONDS)

@@ -1,6 +1,5 @@
 """An effect happens once, or a person is told."""
 
-import hashlib
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,12 +8,13 @@ from typing import Any, NoReturn
 from sayso.storage.effects import EffectKind, EffectRow
 from sayso.storage.runs import RunStatus
 from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.errors import NotPerformed, describe_error
 from sayso.workflows.base.text import scrub
 from sayso.workflows.base.values import NotJson, to_json
 from sayso.workflows.graph.calling import call
+from sayso.workflows.graph.node import Turn
 from sayso.workflows.graph.turn_ends import Failed, Held, Question, Stop, Unsure
-from sayso.workflows.graph.visit import Turn
 
 # Well below the silence after which a replica is taken for dead.
 FRESH_SECONDS = 5
@@ -25,12 +25,8 @@ _CUT_OFF = {
 LOST = Failed("The step was cancelled, or taken over.")
 
 
-def idempotency_key(turn: Turn, name: str | None) -> str:
-    """The key of a named effect in this step or, with no name, of the step as a whole."""
-    return hashlib.sha256(ascii([turn.step.id, name]).encode()).hexdigest()[:32]
-
-
 async def once(
+    transactions: Transactions,
     turn: Turn,
     name: str | None,
     function: Callable[[str], Any],
@@ -39,40 +35,40 @@ async def once(
     idempotent: bool = False,
     about: Any = None,
 ) -> Any:
-    """Record "starting" before the call and its result after. `about` is shown to whoever must judge it."""
+    """Record "starting" before the call and its result after."""
     if turn.stopped:
         turn.stop(turn.stopped)
     effect = EffectRow(
-        id=idempotency_key(turn, name),
+        id=turn.idempotency_key(name),
         run_id=turn.run.id,
         case_number=turn.run.case_number,
         kind=kind,
         name=turn.nodes[-1].name if name is None else scrub(name),
         about=about,
-        started_at=turn.engine.clock.now(),
+        started_at=transactions.clock.now(),
     )
     # Counted from before the first write, so that a shutdown never leaves "starting" on record for nothing.
     turn.effects_under_way += 1
     try:
         asked_at = time.monotonic()
-        earlier = await turn.engine.insist(lambda scope: _begin(scope, turn, effect, idempotent))
+        earlier = await transactions.insist(lambda scope: _begin(scope, turn, effect, idempotent))
         if isinstance(earlier, Failed | Held):
             turn.stop(earlier)
         if earlier and earlier.done:
             return earlier.result
         if earlier and not idempotent:
-            turn.stop(Unsure(effect.id, _CUT_OFF[turn.engine.store.database.is_shared]))
-        await _confirm_claim(turn, asked_at)
-        return await _perform(turn, effect, function, idempotent=idempotent, first=earlier is None)
+            turn.stop(Unsure(effect.id, _CUT_OFF[transactions.store.database.is_shared]))
+        await _confirm_claim(transactions, turn, asked_at)
+        return await _perform(transactions, turn, effect, function, idempotent=idempotent, first=earlier is None)
     finally:
         turn.effects_under_way -= 1
 
 
-async def _confirm_claim(turn: Turn, asked_at: float) -> None:
+async def _confirm_claim(transactions: Transactions, turn: Turn, asked_at: float) -> None:
     """After a freeze, another replica may have the step, and an admin may have had the effect done there."""
     while time.monotonic() - asked_at > FRESH_SECONDS:
         asked_at = time.monotonic()
-        if not await turn.engine.insist(lambda scope: scope.tx.steps.is_claimed(turn.step)):
+        if not await transactions.insist(lambda scope: scope.tx.steps.is_claimed(turn.step)):
             turn.stop(LOST)
 
 
@@ -95,14 +91,20 @@ def _begin(scope: Scope, turn: Turn, effect: EffectRow, idempotent: bool) -> Eff
 
 
 async def _perform(
-    turn: Turn, effect: EffectRow, function: Callable[[str], Any], *, idempotent: bool, first: bool
+    transactions: Transactions,
+    turn: Turn,
+    effect: EffectRow,
+    function: Callable[[str], Any],
+    *,
+    idempotent: bool,
+    first: bool,
 ) -> Any:
     try:
         result = await call(function, effect.id)
     except (NotPerformed, Stop) as error:
         # A function that stops to ask a person has not acted yet. An earlier attempt, though, may have.
         if first and (isinstance(error, NotPerformed) or isinstance(error.end, Question)):
-            await turn.engine.insist(lambda scope: _undo(scope, turn, effect))
+            await transactions.insist(lambda scope: _undo(scope, turn, effect))
         elif isinstance(error, NotPerformed):
             _unsure(turn, effect, f"An earlier attempt may have gone through. Since: {describe_error(error)}", True)
         raise
@@ -117,9 +119,9 @@ async def _perform(
     try:
         result = to_json(result)
     except NotJson:
-        await turn.engine.insist(lambda scope: _finish(scope, turn, effect, None))
+        await transactions.insist(lambda scope: _finish(scope, turn, effect, None))
         raise
-    await turn.engine.insist(lambda scope: _finish(scope, turn, effect, result))
+    await transactions.insist(lambda scope: _finish(scope, turn, effect, result))
     return result
 
 

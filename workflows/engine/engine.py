@@ -1,30 +1,30 @@
 """The core that the server and a bare Runner share."""
 
-import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterable
-from contextlib import AsyncExitStack
-from typing import Self, TypeVar
+from collections.abc import Iterable
+from contextlib import AbstractAsyncContextManager, AsyncExitStack
+from functools import partial
+from typing import Self
 
 from sayso.storage.database import Role
 from sayso.storage.errors import Locked, StorageError
 from sayso.storage.steps import STEPS_DUE
 from sayso.storage.store import Store
-from sayso.storage.transaction import Tx
-from sayso.workflows.agents.models import Models
 from sayso.workflows.approvals import deadlines
 from sayso.workflows.approvals.approvals import Approvals
 from sayso.workflows.approvals.asking import adopt_requests, readdress_cards
+from sayso.workflows.approvals.kinds import Kinds
 from sayso.workflows.approvals.roster import Roster
 from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.clock import Clock
-from sayso.workflows.complaints.setup import ComplaintSetup
 from sayso.workflows.engine.catalog import Catalog
 from sayso.workflows.engine.dispatch import Dispatch, SharedDispatch
+from sayso.workflows.engine.effects import once
 from sayso.workflows.engine.runs import queue_step, save_run
-from sayso.workflows.graph.workflow import Workflow
+from sayso.workflows.engine.worker import Worker
+from sayso.workflows.graph.services import Once
 
-T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 # How often its owner should call `sweep`.
@@ -34,28 +34,37 @@ SWEEP_SECONDS = 0.5
 class Engine:
     def __init__(
         self,
-        workflows: Iterable[Workflow],
+        catalog: Catalog,
         *,
         database: str,
         roster: Roster,
-        models: Models,
-        complaints: ComplaintSetup | None = None,
-        clock: Clock | None = None,
+        clock: Clock,
+        kinds: Kinds,
+        services: Iterable[object],
     ) -> None:
-        self.catalog = Catalog(workflows)
+        """A node asks for a service by its type. One that is an async context manager is open while nodes run."""
         if roster.policies:
-            self.catalog.check_policies(roster.policies)
+            catalog.check_policies(roster.policies)
+        self.catalog, self.roster, self.clock = catalog, roster, clock
         self.store = Store(database, Role.SERVER if roster.channel else Role.RUNNER)
-        self.roster, self.models = roster, models
-        self.complaints = complaints or ComplaintSetup()
-        self.clock = clock or Clock()
-        self.approvals = Approvals(self)
-        self.dispatch = SharedDispatch(self, database) if self.store.database.is_shared else Dispatch(self)
+        self.transactions = transactions = Transactions(self.store, clock, roster)
+        self.read, self.write, self.insist = transactions.read, transactions.write, transactions.insist
+        self.approvals = Approvals(transactions, kinds)
+        self._services: dict[type, object] = {type(service): service for service in (transactions, *services)}
+        self._services[Once] = partial(once, transactions)
+        worker = Worker(transactions, catalog, kinds, self._services)
+        self.dispatch = (
+            SharedDispatch(transactions, worker, database)
+            if self.store.database.is_shared
+            else Dispatch(transactions, worker)
+        )
 
     async def __aenter__(self) -> Self:
         async with AsyncExitStack() as stack:
             await stack.enter_async_context(self.store)
-            stack.push_async_callback(self.models.close)
+            for service in self._services.values():
+                if isinstance(service, AbstractAsyncContextManager):
+                    await stack.enter_async_context(service)
             await stack.enter_async_context(self.dispatch.working())
             await self._recover_patiently()
             self._stack = stack.pop_all()
@@ -63,20 +72,6 @@ class Engine:
 
     async def __aexit__(self, *_: object) -> None:
         await self._stack.aclose()
-
-    async def read(self, work: Callable[[Scope], T]) -> T:
-        return await self.store.read(lambda tx: work(Scope(tx, self.clock.now(), self.roster)))
-
-    async def write(self, work: Callable[[Scope], T]) -> T:
-        return await self.store.write(lambda tx: work(Scope(tx, self.clock.now(), self.roster)))
-
-    async def insist(self, work: Callable[[Scope], T]) -> T:
-        """Write what must not be lost, such as an effect's result, waiting out a full disk or a locked database."""
-        return await _until_it_works(lambda: self.write(work))
-
-    async def insist_on_reading(self, work: Callable[[Tx], T]) -> T:
-        """For a node, which an outage of the database must not fail."""
-        return await _until_it_works(lambda: self.store.read(work))
 
     async def sweep(self) -> None:
         """Act on every deadline that has passed, and on steps whose wait is over."""
@@ -109,12 +104,3 @@ class Engine:
             adopt_requests(scope)
         if self.roster.channel:
             readdress_cards(scope)
-
-
-async def _until_it_works(attempt: Callable[[], Awaitable[T]]) -> T:
-    while True:
-        try:
-            return await attempt()
-        except StorageError:
-            log.exception("Cannot use the database; trying again", extra={"action": "database_failed"})
-            await asyncio.sleep(1)

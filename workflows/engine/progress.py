@@ -7,6 +7,8 @@ from sayso.storage.requests import Receipt, RequestKind
 from sayso.storage.runs import EventKind, RunRow, RunStatus
 from sayso.storage.steps import StepRow, StepStatus
 from sayso.workflows.approvals.asking import make_request, post_card
+from sayso.workflows.approvals.kinds import Kinds
+from sayso.workflows.approvals.questions import EffectDetails
 from sayso.workflows.approvals.roster import ADMINS
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.settling import refresh_cards
@@ -22,7 +24,7 @@ from sayso.workflows.engine.runs import (
     tell_ending,
 )
 from sayso.workflows.graph.edges import Join
-from sayso.workflows.graph.node import Node
+from sayso.workflows.graph.node import Node, Turn
 from sayso.workflows.graph.turn_ends import (
     Child,
     Failed,
@@ -36,7 +38,6 @@ from sayso.workflows.graph.turn_ends import (
     Unanswered,
     Unsure,
 )
-from sayso.workflows.graph.visit import Turn
 from sayso.workflows.graph.workflow import Workflow
 
 _UNANSWERED = {"expired": "Nobody answered in time.", "rejected": "The request was rejected."}
@@ -44,7 +45,7 @@ _UNANSWERED = {"expired": "Nobody answered in time.", "rejected": "The request w
 _REPEATED = (Failed, Unsure, Held, Stuck)
 
 
-def record(scope: Scope, turn: Turn, end: TurnEnd) -> None:
+def record(scope: Scope, kinds: Kinds, turn: Turn, end: TurnEnd) -> None:
     """Raises a `SaysoError` for a mistake in the workflow, which the caller then records as a failure."""
     is_claimed = scope.tx.steps.is_claimed(turn.step)
     # A cancelled run's card still says what came of it. Of a step that another replica took over, that one knows best.
@@ -57,7 +58,7 @@ def record(scope: Scope, turn: Turn, end: TurnEnd) -> None:
         refresh_cards(scope, request)
     if is_claimed:
         # Copies, since the commit may fail and be tried again.
-        _Progress(scope, turn, _run_as_it_is(scope, turn), turn.step.copied()).record(end)
+        _Progress(scope, kinds, turn, _run_as_it_is(scope, turn), turn.step.copied()).record(end)
 
 
 def _run_as_it_is(scope: Scope, turn: Turn) -> RunRow:
@@ -69,8 +70,9 @@ def _run_as_it_is(scope: Scope, turn: Turn) -> RunRow:
 
 
 class _Progress:
-    def __init__(self, scope: Scope, turn: Turn, run: RunRow, step: StepRow) -> None:
+    def __init__(self, scope: Scope, kinds: Kinds, turn: Turn, run: RunRow, step: StepRow) -> None:
         self.scope, self.tx, self.turn, self.run, self.step = scope, scope.tx, turn, run, step
+        self.kinds = kinds
         self.name = step.node.rpartition("/")[2]
         self.changes: dict[str, Any] = {}
 
@@ -176,7 +178,7 @@ class _Progress:
         request = make_request(self.scope, question, **owner)
         post_card(self.scope, request)
         if question.kind != RequestKind.FAILURE:
-            payload = question.payload if question.kind == RequestKind.TOOL else None
+            payload = self.kinds[question.kind].traced(question.payload)
             self._event(EventKind.REQUEST, request=request.id, message=question.message, payload=payload)
         return request.id
 
@@ -190,7 +192,7 @@ class _Progress:
                 message=f"Nobody knows whether {effect.name!r} happened. {unsure.reason}",
                 payload={"effect": effect.name, "key": effect.id, "about": effect.about},
                 policy=ADMINS,
-                details={"effect": effect.id, "kind": effect.kind, "reason": unsure.reason},
+                details=EffectDetails(effect=effect.id, kind=effect.kind, reason=unsure.reason),
             )
         )
 

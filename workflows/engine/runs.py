@@ -12,6 +12,7 @@ from sayso.storage.transaction import Ready
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.base.ids import new_id
+from sayso.workflows.base.values import check_limits
 from sayso.workflows.graph.edges import START
 from sayso.workflows.graph.turn_ends import Child
 from sayso.workflows.graph.workflow import Workflow
@@ -53,6 +54,14 @@ def start_run(
     scope.tx.events.record(run.id, EventKind.START, None, scope.now)
     scope.log("start", run, actor=submitter or SYSTEM, detail={"workflow": run.workflow, "version": run.version})
     return run
+
+
+def start_run_for(scope: Scope, workflow: Workflow, text: str, person: str) -> RunRow:
+    """Start a run with what a person typed, if they may."""
+    if workflow.starters is not None and not scope.roster.includes(workflow.starters, person, scope.now):
+        raise SaysoError(f"You are not among those who may start {workflow.name}.")
+    check_limits(text, "The text")
+    return start_run(scope, workflow, text, submitter=person)
 
 
 def new_steps(

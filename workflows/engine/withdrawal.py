@@ -1,11 +1,10 @@
-"""Taking back a case or a run, so that nothing more happens in it."""
+"""Taking back a run, so that nothing more happens in it."""
 
 from collections import Counter
 from typing import NamedTuple
 
 from sayso.storage.audit import Outcome
 from sayso.storage.effects import EffectRow
-from sayso.storage.runs import RunRow
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.engine.runs import cancel_run
 
@@ -20,17 +19,17 @@ class Withdrawal(NamedTuple):
     already_done: str = ""
 
 
-def withdraw(scope: Scope, which: int | str, by: str) -> Withdrawal:
-    """Cancel the open work of the case with this number, or the run with this id."""
-    run = _find(scope, which)
-    name = f"case {which}" if isinstance(which, int) else which
+def withdraw(scope: Scope, run_id: str, by: str, *, name: str | None = None) -> Withdrawal:
+    """Cancel the run's open work. `name` is what the person calls it, if not by its id."""
+    name, title = name or run_id, name.capitalize() if name else run_id
+    run = scope.tx.runs.get(run_id)
     if run is None:
         return Withdrawal(f"There is no {name}.")
     effects = scope.tx.effects.of_run(run.id)
     if by not in (run.submitter, *scope.roster.admins):
         outcome, reason = Outcome.NOT_ALLOWED, f"Only whoever submitted {name}, or an admin, may withdraw it."
     elif run.ended_at is not None:
-        outcome, reason = Outcome.ALREADY_DECIDED, f"{title(which)} is closed already."
+        outcome, reason = Outcome.ALREADY_DECIDED, f"{title} is closed already."
     elif any(not effect.done or effect.kind.is_final for effect in effects):
         outcome, reason = Outcome.ALREADY_DECIDED, f"It is too late: what was approved in {name} is under way."
     else:
@@ -41,19 +40,9 @@ def withdraw(scope: Scope, which: int | str, by: str) -> Withdrawal:
     return Withdrawal(reason)
 
 
-def title(which: int | str) -> str:
-    return f"Case {which}" if isinstance(which, int) else which
-
-
 def _already_done(effects: list[EffectRow]) -> str:
     counts = Counter(effect.name for effect in effects)
     names = [repr(name) + (f" ({count:,} times)" if count > 1 else "") for name, count in counts.items()]
     if len(names) > _MOST_NAMED:
         names[_MOST_NAMED:] = [f"and {len(names) - _MOST_NAMED:,} more"]
     return f"Already done, and not undone: {', '.join(names)}." if names else ""
-
-
-def _find(scope: Scope, which: int | str) -> RunRow | None:
-    if isinstance(which, str):
-        return scope.tx.runs.get(which)
-    return next(reversed(scope.tx.runs.of_case(which)), None)

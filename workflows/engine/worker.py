@@ -1,22 +1,20 @@
 """Gives steps their turns. A step has a task only while its node is running."""
 
-from __future__ import annotations
-
 import asyncio
 import contextvars
 import logging
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
 
 from sayso.storage.requests import Decided
 from sayso.storage.tasks import end_tasks
 from sayso.storage.transaction import Ready, Tx
+from sayso.workflows.approvals.kinds import Kinds
+from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.errors import describe_error
+from sayso.workflows.engine.catalog import Catalog
 from sayso.workflows.engine.progress import record
+from sayso.workflows.graph.node import CURRENT, Turn
 from sayso.workflows.graph.turn_ends import Failed, Stop, Stuck, TurnEnd
-from sayso.workflows.graph.visit import CURRENT, Turn
-
-if TYPE_CHECKING:
-    from sayso.workflows.engine.engine import Engine
 
 log = logging.getLogger(__name__)
 
@@ -25,19 +23,21 @@ GRACE_SECONDS = 20
 
 
 class Worker:
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    def __init__(
+        self, transactions: Transactions, catalog: Catalog, kinds: Kinds, services: Mapping[type, object]
+    ) -> None:
+        self._transactions, self._catalog, self._kinds, self._services = transactions, catalog, kinds, services
         self._context = contextvars.copy_context()
         self.turns: dict[str, tuple[Turn, asyncio.Task[None]]] = {}
 
     def load(self, tx: Tx, step_id: str) -> Turn:
-        run, step, reply = tx.ready.get(step_id) or _read(tx, step_id)
+        run, step, reply = ready = tx.ready.get(step_id) or _read(tx, step_id)
         decided: Decided | None
         if reply and reply.voters:
             decided = Decided(reply.id, reply.voters, reply.decided_at or 0)
         else:
             decided = tx.requests.decided(step.memo.get("decision") or run.decision_id)
-        return Turn(self._engine, run, step, reply, decided)
+        return Turn(ready, decided, self._catalog.path(run.workflow, run.version, step.node), self._services)
 
     def begin(self, turn: Turn) -> asyncio.Task[None]:
         # In a context of its own, and not in that of whoever made the step due.
@@ -60,10 +60,10 @@ class Worker:
         try:
             end = await self._run_node(turn)
             try:
-                await self._engine.insist(lambda scope: record(scope, turn, end))
+                await self._transactions.insist(lambda scope: record(scope, self._kinds, turn, end))
             except Exception as error:
                 failed = self._failure(turn, error)
-                await self._engine.insist(lambda scope: record(scope, turn, failed))
+                await self._transactions.insist(lambda scope: record(scope, self._kinds, turn, failed))
         finally:
             self.turns.pop(turn.step.id, None)
 

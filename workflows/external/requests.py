@@ -1,31 +1,29 @@
 """Requests that have no run: an external program asks, and collects the decision itself."""
 
-from collections.abc import Sequence
-from typing import Any
+from typing import Any, cast
 
 from sayso.storage.audit import Outcome
-from sayso.storage.external import TokenRow
+from sayso.storage.external import TokenRow, WebhookRow
 from sayso.storage.requests import RequestKind, RequestRow, RequestStatus
 from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.asking import make_request, post_card
+from sayso.workflows.approvals.kinds import Details
 from sayso.workflows.approvals.roster import DEFAULT, Roster
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.settling import settle
-from sayso.workflows.approvals.verdicts import Edit, Verdict, invalid
-from sayso.workflows.base.errors import InvalidWorkflow, SaysoError
-from sayso.workflows.base.schemas import Problem, is_confirmation, problems, resolve, untrusted
-from sayso.workflows.base.schemas.problem import UNEXPECTED
-from sayso.workflows.base.values import same
+from sayso.workflows.base.errors import InvalidField, InvalidWorkflow
+from sayso.workflows.base.schemas import is_confirmation, untrusted
 from sayso.workflows.graph.pausing import DECISIONS
 from sayso.workflows.graph.turn_ends import Question
 
-_JSON_TYPES = {bool: "boolean", int: "number", float: "number", str: "string", list: "array", dict: "object"}
+
+class ExternalDetails(Details):
+    # The name of the token that asks.
+    token: str
 
 
-class InvalidField(SaysoError):
-    def __init__(self, field: str, message: str) -> None:
-        super().__init__(message)
-        self.field = field
+def token_of(request: RequestRow) -> str | None:
+    return cast(ExternalDetails, request.details).get("token")
 
 
 def choose_policy(roster: Roster, token: TokenRow, named: str | None, submitter: str | None) -> str:
@@ -61,48 +59,15 @@ def question(token: str, policy: str, message: str | None, payload: Any, schema:
         response_schema=schema,
         schema_type=None if schema is None else untrusted.UNTRUSTED,
         policy=policy,
-        details={"token": token},
+        details=ExternalDetails(token=token),
     )
 
 
-def tool_call(
-    token: str,
-    policy: str,
-    message: str | None,
-    *,
-    tool: str,
-    args: dict[str, Any],
-    decisions: Sequence[str],
-    schema: dict[str, Any] | None,
-) -> Question:
-    """`schema` describes the arguments. One that it leaves out keeps its JSON type, and a `readOnly` one its value."""
-    root: dict[str, Any] = resolve(schema, schema) if schema else {"required": list(args)}
-    described = root.get("properties", {})
-    fields = {name: _field(described.get(name), value) for name, value in args.items()}
-    editable = [name for name, field in fields.items() if field.get("readOnly") is not True]
-    offered = [decision for decision in dict.fromkeys(decisions) if editable or decision != "edit"]
-    if not offered:
-        raise InvalidField("decisions", "No argument can be edited, so offer something besides 'edit'.")
-    for_edits = {**root, "type": "object", "properties": {**described, **fields}} if "edit" in offered else None
-    return Question(
-        kind=RequestKind.TOOL,
-        decisions=offered,
-        message=message,
-        payload={"agent": token, "tool": tool, "args": args},
-        policy=policy,
-        details={"token": token, "editable": editable, "schema": for_edits},
-    )
-
-
-def _field(described: Any, value: Any) -> dict[str, Any]:
-    if isinstance(described, dict):
-        return described
-    return {} if value is None else {"type": _JSON_TYPES[type(value)]}
-
-
-def ask(scope: Scope, question: Question, submitter: str | None) -> RequestRow:
+def ask(scope: Scope, question: Question, submitter: str | None, webhook: str | None = None) -> RequestRow:
     request = make_request(scope, question, submitter=submitter)
     post_card(scope, request)
+    if webhook is not None:
+        scope.tx.webhooks.add(WebhookRow(request_id=request.id, token=str(token_of(request)), url=webhook))
     return request
 
 
@@ -130,20 +95,3 @@ def cancel(scope: Scope, request_id: str, token: str) -> RequestRow:
     elif request.status != RequestStatus.CANCELLED:
         scope.log("cancel", request, outcome=Outcome.ALREADY_DECIDED, detail={"token": token})
     return request
-
-
-def judge_external_edit(request: RequestRow, given: dict[str, Any]) -> Verdict | list[Problem]:
-    before = request.payload["args"]
-    for name, value in given.items():
-        if name not in before:
-            return invalid(UNEXPECTED, name)
-        if name not in request.details["editable"] and not same(value, before[name]):
-            return invalid("This may not be edited.", name)
-    args = {**before, **given}
-    if same(args, before):
-        return Verdict(RequestStatus.APPROVED, {"type": "approve"})
-    edit = Edit(
-        {**request.payload, "args": args}, request.policy, {"original": request.details.get("original", before)}
-    )
-    found = problems(args, request.details["schema"], untrusted.UNTRUSTED)
-    return found or Verdict(RequestStatus.APPROVED, {"type": "approve"}, edit=edit)

@@ -9,7 +9,7 @@ from sayso.storage.external import TokenRow
 from sayso.storage.transaction import Tx
 
 
-def digest_of(text: str) -> str:
+def secret_digest(text: str) -> str:
     # A token has 256 random bits, so a slow hash would add nothing.
     return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()
 
@@ -24,7 +24,7 @@ def create_token(tx: Tx, name: str, policies: list[str], workflows: list[str], n
             raise SaysoError(f"There is a token named {name!r} already. Revoke it first, or choose another name.")
         tx.tokens.delete(earlier)
     secret = f"sayso_{secrets.token_urlsafe(32)}"
-    row = TokenRow(name=name, digest=digest_of(secret), policies=policies, workflows=workflows, created_at=now)
+    row = TokenRow(name=name, digest=secret_digest(secret), policies=policies, workflows=workflows, created_at=now)
     tx.tokens.add(row)
     tx.audit.append("create_token", at=now, detail={"token": name, "policies": policies, "workflows": workflows})
     return secret

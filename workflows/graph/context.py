@@ -9,8 +9,8 @@ from types import MappingProxyType
 from typing import Any
 
 from sayso.workflows.base.errors import SaysoError
-from sayso.workflows.engine.effects import idempotency_key, once
-from sayso.workflows.graph.visit import Turn
+from sayso.workflows.graph.node import Turn
+from sayso.workflows.graph.services import Once
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Context:
     @property
     def idempotency_key(self) -> str:
         """The same on every attempt at this step or tool call, and different for any other."""
-        return idempotency_key(self._turn, None)
+        return self._turn.idempotency_key()
 
     def once(self, key: str, function: Callable[[str], Any], idempotent: bool = False) -> Coroutine[Any, Any, Any]:
         """Call `function(idempotency_key)` once in this step, and return its stored result on reruns.
@@ -57,4 +57,5 @@ class Context:
         except RuntimeError:
             # A sync function cannot await it, and would go on as if the effect had happened.
             raise SaysoError("ctx.once needs an async function. Write `async def` and `await ctx.once(…)`.") from None
+        once: Once = self._turn.services[Once]
         return once(self._turn, str(key), function, idempotent=idempotent)

@@ -8,9 +8,8 @@ from typing import Any
 from sayso.workflows.base.errors import InvalidWorkflow, SaysoError
 from sayso.workflows.base.values import to_json
 from sayso.workflows.graph.functions import FunctionNode
-from sayso.workflows.graph.node import Node
+from sayso.workflows.graph.node import Node, Turn
 from sayso.workflows.graph.turn_ends import Finished, TurnEnd
-from sayso.workflows.graph.visit import Turn
 
 START = "START"
 # The route of an edge that is always taken.

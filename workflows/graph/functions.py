@@ -13,10 +13,9 @@ from sayso.workflows.base.values import WrongType, from_json, to_json
 from sayso.workflows.graph.calling import call, parameters_of
 from sayso.workflows.graph.context import Context
 from sayso.workflows.graph.events import Event, RequestInput
-from sayso.workflows.graph.node import Node
+from sayso.workflows.graph.node import Node, Turn
 from sayso.workflows.graph.pausing import fingerprint, keep_interrupts_answer, question_for, silence
 from sayso.workflows.graph.turn_ends import Finished, Later, Question, Stop, TurnEnd, Unanswered
-from sayso.workflows.graph.visit import Turn
 
 
 class FunctionNode(Node):

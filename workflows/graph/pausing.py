@@ -10,8 +10,8 @@ from sayso.workflows.base.errors import RequestExpired, RequestRejected, SaysoEr
 from sayso.workflows.base.schemas import describe, instance, is_confirmation
 from sayso.workflows.base.values import check_limits, to_json
 from sayso.workflows.graph.events import RequestInput
+from sayso.workflows.graph.node import Turn, current_turn
 from sayso.workflows.graph.turn_ends import Question
-from sayso.workflows.graph.visit import Turn, current_turn
 
 DECISIONS = {
     RequestKind.PLAIN: ["approve", "revise", "reject"],

@@ -1,5 +1,6 @@
 """What one turn of a step comes to."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -26,7 +27,7 @@ class Question:
     policy: str | None = None
     # Where what is approved would go, in lower case, for looking it up.
     recipient: str | None = None
-    details: dict[str, Any] = field(default_factory=dict)
+    details: Mapping[str, object] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,8 @@ from typing import Any
 
 from sayso.workflows.base.errors import InvalidWorkflow, SaysoError
 from sayso.workflows.graph.edges import ALWAYS, START, Edges, Join
-from sayso.workflows.graph.node import Node
+from sayso.workflows.graph.node import Node, Turn
 from sayso.workflows.graph.turn_ends import Child, Finished, Nested, TurnEnd
-from sayso.workflows.graph.visit import Turn
 
 
 class Workflow(Node):

@@ -17,13 +17,15 @@ from sayso.bot.slack.blocks.layout import (
     message,
     modal,
     mrkdwn,
+    notice,
     plain,
     section,
     when,
 )
-from sayso.bot.slack.blocks.measure import clip, length, size, split
+from sayso.bot.slack.blocks.measure import size, split
 from sayso.bot.slack.blocks.payloads import joined, payload_lines
 from sayso.bot.slack.blocks.rich_text import fields, labelled, pages, quoted
+from sayso.workflows.base.lengths import clip, length
 
 __all__ = [
     "Block",
@@ -43,6 +45,7 @@ __all__ = [
     "message",
     "modal",
     "mrkdwn",
+    "notice",
     "pages",
     "payload_lines",
     "plain",

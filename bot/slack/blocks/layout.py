@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any
 
-from sayso.bot.slack.blocks.measure import clip
+from sayso.workflows.base.lengths import clip
 from sayso.workflows.base.text import scrub
 
 Block = dict[str, Any]
@@ -96,6 +96,10 @@ def modal(
         **present(submit=submit and plain(submit, 24), close=close and plain(close, 24)),
         **present(callback_id=callback_id, private_metadata=metadata),
     }
+
+
+def notice(title: str, text: str) -> dict[str, Any]:
+    return modal(title, [section(text)], close="Close")
 
 
 def message(text: str, blocks: Sequence[Block] | None = None) -> dict[str, Any]:

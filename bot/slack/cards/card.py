@@ -1,6 +1,5 @@
 """The frame that every card shares: title, state and buttons, fitted into one message."""
 
-from collections.abc import Callable
 from typing import Any
 
 from sayso.bot.slack.blocks import (
@@ -20,21 +19,14 @@ from sayso.bot.slack.blocks import (
     size,
 )
 from sayso.bot.slack.blocks.measure import escaped_length
-from sayso.bot.slack.cards.content import Content, Shortener
+from sayso.bot.slack.cards.content import Content
 from sayso.bot.slack.cards.facts import Facts
-from sayso.bot.slack.cards.words import ending, mentions, who_decided
-from sayso.bot.slack.complaints.draft import draft_content
+from sayso.bot.slack.cards.view import View
+from sayso.bot.slack.cards.words import mentions
 from sayso.bot.slack.connection.remedies import remedy_for
 from sayso.bot.slack.forms.slots import holds_secret
-from sayso.bot.slack.kinds.questions import (
-    effect_content,
-    erased_content,
-    failure_content,
-    question_content,
-    tool_content,
-)
 from sayso.storage.posts import PostRow
-from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStatus
+from sayso.storage.requests import Receipt, RequestRow, RequestStatus
 from sayso.storage.runs import RunStatus
 from sayso.workflows.approvals.roster import ADMINS
 
@@ -44,36 +36,19 @@ ROOM, COMPACT_ROOM = 9000, 2500
 THREAD_ROOM = 90_000
 # An action id is one of these, a colon and the action. Buttons on posted cards carry them, so they never change.
 DECIDE, READ_FIRST = "decide", "read"
+# The button that opens a card from a list.
+REVIEW = "inbox_review"
 
-_CONTENTS: dict[str, Callable[[Facts, Shortener], Content]] = {
-    "draft": draft_content,
-    "tool": tool_content,
-    "effect": effect_content,
-    "failure": failure_content,
-}
 _STYLES = {"approve": "primary", "answer": "primary", "reject": "danger", "cancel": "danger"}
 _RECEIPTS = {
-    Receipt.SENT: ":outbox_tray: Sent.",
-    Receipt.NOT_SENT: "Not sent by email. It was handed back in Slack.",
-    Receipt.BOUNCED: ":warning: It was sent, but it bounced.",
-    Receipt.RETRYING: "Not sent yet. The mail server is not taking it, and Sayso keeps trying.",
-    Receipt.REFUSED: ":warning: Not sent. It was refused, and is back in review.",
     Receipt.UNKNOWN: ":warning: The outcome is not known. The admins have been told.",
     Receipt.HELD: ":double_vertical_bar: Held back until an admin types `/sayso resume`.",
-    Receipt.RAN: "The tool ran.",
-    Receipt.NOT_PERFORMED: ":warning: The tool declined, and changed nothing.",
 }
 
 
-def content_of(facts: Facts, *, compact: bool = False) -> Content:
-    if facts.request.erased:
-        return erased_content(facts)
-    return _CONTENTS.get(facts.request.kind, question_content)(facts, Shortener(compact=compact))
-
-
-def draw_card(facts: Facts, post: PostRow) -> list[dict[str, Any]]:
+def draw_card(view: View, facts: Facts, post: PostRow) -> list[dict[str, Any]]:
     """The card, then whatever did not fit in it, for its thread."""
-    request, content = facts.request, content_of(facts, compact=post.compact)
+    request, content = facts.request, view.content(facts, compact=post.compact)
     room, is_open = COMPACT_ROOM if post.compact else ROOM, request.status == RequestStatus.PENDING
     subject, rest = content.subject, pages(content.cut, room)
     is_whole = size([*content.background, *subject]) <= room
@@ -93,9 +68,9 @@ def draw_card(facts: Facts, post: PostRow) -> list[dict[str, Any]]:
         context(" · ".join(content.byline)),
         *content.background,
         *subject,
-        *(_open(facts, content, is_whole) if is_open else _settled(facts)),
+        *(_open(view, facts, content, is_whole) if is_open else _settled(view, facts)),
     ]
-    summary = content.summary if is_open else f"{ending(request)[1]}. {content.summary}"
+    summary = content.summary if is_open else f"{view.ending(request)[1]}. {content.summary}"
     return [
         message(f"Escalated to you. {summary}" if is_open and post.details.get("reason") else summary, blocks),
         *(message(f"{content.title}: full text, {n} of {len(rest)}", page) for n, page in enumerate(rest, 1)),
@@ -112,14 +87,15 @@ def _why_escalated(facts: Facts, post: PostRow) -> list[Block]:
         case "edited":
             why = "It was edited, and this is the new version."
         case "undeliverable":
-            remedy = f" {escape(remedy_for(facts.undeliverable, request.channel))}" if facts.undeliverable else ""
+            error = facts.card and facts.card.error
+            remedy = f" {escape(remedy_for(error, request.channel))}" if error else ""
             why = f"Its card could not be shown in <#{request.channel}>.{remedy}"
         case _:
             return []
     return [section(f":rotating_light: *Escalated to you.* {why}")]
 
 
-def _open(facts: Facts, content: Content, is_whole: bool) -> list[Block]:
+def _open(view: View, facts: Facts, content: Content, is_whole: bool) -> list[Block]:
     request = facts.request
     needs_all = len(facts.awaited) <= request.quorum - len(facts.votes)
     state = [f"Waiting for {mentions(facts.awaited, 'and' if needs_all else 'or') or 'someone who may decide'}."]
@@ -132,34 +108,29 @@ def _open(facts: Facts, content: Content, is_whole: bool) -> list[Block]:
         state.append(f"Reminded {request.reminders} time{'s' * (request.reminders > 1)}.")
     if facts.is_with_admins and request.policy != ADMINS:
         state.append("Escalated to the admins.")
-    buttons = [_button(request, content, action, is_whole) for action in request.decisions]
+    buttons = [_button(view, request, content, action, is_whole) for action in request.decisions]
     return [section(" ".join(state)), actions(*buttons)]
 
 
-def _button(request: RequestRow, content: Content, action: str, is_whole: bool) -> Block:
+def _button(view: View, request: RequestRow, content: Content, action: str, is_whole: bool) -> Block:
     label = content.labels.get(action, action.capitalize())
-    # Nobody says yes to a text that they were not shown. A draft's own edit form shows all of it.
-    must_read = not is_whole and (action in ("approve", "answer") or (action, request.kind) == ("edit", "tool"))
+    # Nobody says yes to a text that they were not shown.
+    must_read = not is_whole and action in view.needs_reading
     if must_read and action == "approve":
         label = "Read and approve"
     return button(label, f"{READ_FIRST if must_read else DECIDE}:{action}", request.id, _STYLES.get(action))
 
 
-def _settled(facts: Facts) -> list[Block]:
+def _settled(view: View, facts: Facts) -> list[Block]:
     request, run = facts.request, facts.run
-    state = [who_decided(request)]
+    state = [view.who_decided(request)]
     if request.status == RequestStatus.REPLACED:
         state.append("The edited version has a card of its own.")
     if request.status == RequestStatus.CANCELLED and run and run.error:
         state.append(escape(clip(run.error, 200)))
     if request.receipt:
-        state.append(_RECEIPTS[request.receipt])
-    elif (
-        request.status == RequestStatus.APPROVED
-        and request.kind in (RequestKind.DRAFT, RequestKind.TOOL)
-        and run
-        and run.status == RunStatus.CANCELLED
-    ):
+        state.append({**_RECEIPTS, **view.receipts}[request.receipt])
+    elif request.status == RequestStatus.APPROVED and view.receipts and run and run.status == RunStatus.CANCELLED:
         state.append("It was cancelled afterwards.")
     blocks = [section(" ".join(state))]
     if note := next((vote.note for vote in reversed(facts.votes) if vote.note), None):

@@ -41,3 +41,8 @@ class Shortener:
             return label, text
         self.cut.append((label, text))
         return f"{label} (shortened; whole in the thread)", short
+
+
+def one_line(text: str) -> str:
+    """The start of a text, for a summary."""
+    return clip(" ".join(text[:600].split()), 160)

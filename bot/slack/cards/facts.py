@@ -1,12 +1,21 @@
-"""Everything that a card shows, read in one go."""
+"""What every card shows, read in one go."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from sayso.storage.requests import RequestKind, RequestRow, VoteRow
+from sayso.bot.slack.blocks import escape, mention
+from sayso.bot.slack.cards.words import name_of
+from sayso.storage.posts import PostRow
+from sayso.storage.requests import RequestRow, VoteRow
 from sayso.storage.runs import RunRow
+from sayso.storage.transaction import Tx
+from sayso.workflows.approvals.kinds import editor_of
 from sayso.workflows.approvals.scope import Scope
-from sayso.workflows.complaints.conversation import done_in
+from sayso.workflows.base.lengths import clip
+from sayso.workflows.external.requests import token_of
+
+# From a message's channel and timestamp to its address, if that is known.
+Link = Callable[[str, str], str | None]
 
 
 @dataclass(frozen=True)
@@ -16,32 +25,40 @@ class Facts:
     votes: list[VoteRow]
     awaited: list[str]
     is_with_admins: bool
-    # The card before this one in the run: where it is, and who settled it.
-    previous_link: str | None = None
-    previous_voters: tuple[str, ...] = ()
-    # Why the card cannot be posted in its channel, as Slack's error code.
-    undeliverable: str | None = None
-    # For a tool call, what else had been done in its case.
-    done: tuple[str, ...] = ()
+    # Its card in the channel.
+    card: PostRow | None
+    # For a view that shows more.
+    tx: Tx
+    link: Link | None
+
+    @property
+    def source(self) -> str:
+        """What asks, as plain text."""
+        if self.run is None:
+            return token_of(self.request) or "A request"
+        return name_of(self.run).capitalize() if self.run.case_number else self.run.workflow
+
+    @property
+    def byline(self) -> list[str]:
+        request = self.request
+        origin = [f"started by {mention(request.submitter)}"] if request.submitter else []
+        if token := token_of(request):
+            claim = f", which says that it asks for {mention(clip(request.submitter, 80))}" if request.submitter else ""
+            origin = [f"from the API token “{escape(token)}”{claim}"]
+        edit = [f"edited by {mention(editor)}"] if (editor := editor_of(request)) else []
+        return [*origin, *edit, f"`{request.run_id or request.id}`"]
 
 
-def load_facts(scope: Scope, request: RequestRow, link: Callable[[str, str], str | None] | None = None) -> Facts:
+def load_facts(scope: Scope, request: RequestRow, link: Link | None = None) -> Facts:
     tx, policy = scope.tx, scope.roster.policy(request.policy)
-    card, votes = tx.posts.card(request.id), tx.votes.on(request.id)
-    previous = None
-    if card and request.run_id and request.kind == RequestKind.DRAFT:
-        previous = tx.posts.latest_card(request.run_id, before=card.id)
-    case = request.case_number if request.kind == RequestKind.TOOL else None
+    votes = tx.votes.on(request.id)
     return Facts(
         request=request,
         run=tx.runs.get(request.run_id),
         votes=votes,
         awaited=scope.roster.awaited(request, (vote.voter for vote in votes)),
         is_with_admins=policy is None or request.rung >= policy.top_rung,
-        previous_link=link(previous.channel, previous.ts)
-        if link and previous and previous.channel and previous.ts
-        else None,
-        previous_voters=tuple(tx.requests[previous.request_id].voters) if previous else (),
-        undeliverable=card.error if card else None,
-        done=tuple(done_in(tx, case, before=request.created_at) if case else ()),
+        card=tx.posts.card(request.id),
+        tx=tx,
+        link=link,
     )

@@ -1,50 +1,82 @@
 """A reply to a customer, as its reviewer sees it."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from sayso.bot.slack.blocks import Block, changes, clip, context, divider, escape, fields, mention, quoted
 from sayso.bot.slack.cards.content import Content, Shortener
 from sayso.bot.slack.cards.facts import Facts
+from sayso.bot.slack.cards.view import View
 from sayso.bot.slack.cards.words import mentions
+from sayso.bot.slack.forms.dialogs import Dialog, Errors, Inputs, Values, select_input, text_input, typed
+from sayso.bot.slack.forms.long_text import read_text, text_inputs
+from sayso.storage.requests import Receipt, RequestRow
 from sayso.workflows.base.text import visible
 from sayso.workflows.complaints.conversation import earlier_in
-from sayso.workflows.complaints.review.drafts import body_of
+from sayso.workflows.complaints.review.drafts import body_of, draft_details
 
 MOST_EARLIER = 6
 _SPEAKERS = {"customer": "Customer", "us": "We"}
 
 
-def draft_content(facts: Facts, shorten: Shortener) -> Content:
-    request, details, mail = facts.request, facts.request.details, facts.request.payload
-    complaint = facts.run.input if facts.run and isinstance(facts.run.input, dict) else {}
-    case = f"Case {request.case_number}" if request.case_number else "Complaint"
-    address = complaint.get("sender") or complaint.get("email")
-    customer = visible(" · ".join(filter(None, (complaint.get("name"), address)))) or "not named"
-    text = str(complaint.get("text", ""))
+class DraftView(View):
+    choices: ClassVar = {"retry": "New draft asked for"}
+    receipts: ClassVar = {
+        Receipt.SENT: ":outbox_tray: Sent.",
+        Receipt.NOT_SENT: "Not sent by email. It was handed back in Slack.",
+        Receipt.BOUNCED: ":warning: It was sent, but it bounced.",
+        Receipt.RETRYING: "Not sent yet. The mail server is not taking it, and Sayso keeps trying.",
+        Receipt.REFUSED: ":warning: Not sent. It was refused, and is back in review.",
+    }
+    is_listed_as_its_run = True
 
-    background = _what_they_wrote(complaint, customer, shorten)
-    if details["done"]:
-        background.append(quoted(*shorten("Already done", visible("\n".join(details["done"])), 500)))
-    background += _what_changed(facts, shorten)
-    if notes := [note for note in (details["problem"], *details["warnings"]) if note]:
-        background.append(quoted(*shorten("⚠️ Check", "\n".join(notes), 700)))
+    def _content(self, facts: Facts, shorten: Shortener) -> Content:
+        request, details, mail = facts.request, draft_details(facts.request), facts.request.payload
+        complaint = facts.run.input if facts.run and isinstance(facts.run.input, dict) else {}
+        case = f"Case {request.case_number}" if request.case_number else "Complaint"
+        address = complaint.get("sender") or complaint.get("email")
+        customer = visible(" · ".join(filter(None, (complaint.get("name"), address)))) or "not named"
+        text = str(complaint.get("text", ""))
 
-    envelope = [("To", _recipient(facts)), ("Subject", visible(mail["subject"]))]
-    subject = [divider(), fields(envelope), quoted(None, body_of(mail))] if mail["text"] else []
-    if details["template"] and not request.replaces:
-        subject.append(context(f"From the template “{escape(clip(details['template'], 80))}”. No model wrote this."))
+        background = _what_they_wrote(complaint, customer, shorten)
+        if details["done"]:
+            background.append(quoted(*shorten("Already done", visible("\n".join(details["done"])), 500)))
+        background += _what_changed(facts, shorten)
+        if notes := [note for note in (details["problem"], *details["warnings"]) if note]:
+            background.append(quoted(*shorten("⚠️ Check", "\n".join(notes), 700)))
 
-    about = f"{case}: {'review the reply' if mail['text'] else 'no draft could be made'} for {customer}"
-    return Content(
-        title=f"{case}: {'reply to the customer' if mail['text'] else 'no draft yet'}",
-        summary=f"{about} (round {details['round']}). “{clip(' '.join(text[:400].split()), 120)}”",
-        byline=_byline(facts),
-        background=background,
-        cut=shorten.cut,
-        subject=subject,
-        lines=[*envelope, ("Reply", body_of(mail))] if mail["text"] else [],
-        labels={"retry": "Try again", **({} if mail["text"] else {"edit": "Write by hand"})},
-    )
+        envelope = [("To", _recipient(facts)), ("Subject", visible(mail["subject"]))]
+        subject = [divider(), fields(envelope), quoted(None, body_of(mail))] if mail["text"] else []
+        if details["template"] and not request.replaces:
+            subject.append(
+                context(f"From the template “{escape(clip(details['template'], 80))}”. No model wrote this.")
+            )
+
+        about = f"{case}: {'review the reply' if mail['text'] else 'no draft could be made'} for {customer}"
+        return Content(
+            title=f"{case}: {'reply to the customer' if mail['text'] else 'no draft yet'}",
+            summary=f"{about} (round {details['round']}). “{clip(' '.join(text[:400].split()), 120)}”",
+            byline=_byline(facts),
+            background=background,
+            cut=shorten.cut,
+            subject=subject,
+            lines=[*envelope, ("Reply", body_of(mail))] if mail["text"] else [],
+            labels={"retry": "Try again", **({} if mail["text"] else {"edit": "Write by hand"})},
+        )
+
+    def _dialog(self, request: RequestRow, action: str) -> Dialog | None:
+        match action:
+            case "edit":
+                return _EditReply(request)
+            case "revise" if templates := draft_details(request)["templates"]:
+                return Inputs(select_input("template", "Template", templates))
+            case "revise":
+                return Inputs(text_input("feedback", "Feedback", hint="The model writes a new draft from this."))
+            case "reject":
+                return Inputs(text_input("reason", "Reason", optional=True, hint="Nothing is sent to the customer."))
+        return None
+
+    def list_notes(self, request: RequestRow) -> list[str]:
+        return [f"round {number}"] if (number := draft_details(request)["round"]) > 1 else []
 
 
 def _what_they_wrote(complaint: dict[str, Any], customer: str, shorten: Shortener) -> list[Block]:
@@ -62,17 +94,25 @@ def _what_they_wrote(complaint: dict[str, Any], customer: str, shorten: Shortene
 
 
 def _byline(facts: Facts) -> list[str]:
-    byline = [f"Round {facts.request.details['round']}"]
+    byline = [f"Round {draft_details(facts.request)['round']}"]
     if facts.request.submitter:
         byline.append(f"submitted by {mention(facts.request.submitter)}")
-    if facts.previous_link:
-        by = f", decided by {mentions(facts.previous_voters)}" if facts.previous_voters else ""
-        byline.append(f"<{facts.previous_link}|previous round>{by}")
+    card, run_id = facts.card, facts.request.run_id
+    previous = facts.tx.posts.latest_card(run_id, before=card.id) if card and run_id else None
+    if (
+        facts.link
+        and previous
+        and previous.channel
+        and previous.ts
+        and (link := facts.link(previous.channel, previous.ts))
+    ):
+        voters = facts.tx.requests[previous.request_id].voters
+        byline.append(f"<{link}|previous round>" + (f", decided by {mentions(voters)}" if voters else ""))
     return byline
 
 
 def _what_changed(facts: Facts, shorten: Shortener) -> list[Block]:
-    details, text = facts.request.details, facts.request.payload["text"]
+    details, text = draft_details(facts.request), facts.request.payload["text"]
     blocks = [quoted(*shorten("Feedback", details["feedback"], 600))] if details["feedback"] else []
     if details["previous"] and text and details["previous"] != text:
         editor = details.get("edited_by")
@@ -82,7 +122,7 @@ def _what_changed(facts: Facts, shorten: Shortener) -> list[Block]:
 
 
 def _recipient(facts: Facts) -> str:
-    details, to = facts.request.details, facts.request.payload["to"]
+    details, to = draft_details(facts.request), facts.request.payload["to"]
     back = "goes back to the submitter" if facts.request.submitter else "goes into this thread"
     if not to:
         return f"no address, so it is not sent and {back}"
@@ -92,3 +132,20 @@ def _recipient(facts: Facts) -> str:
     if not details["can_mail"]:
         return f"{shown}, but email is not set up, so it is not sent and {back}"
     return f"{visible(details['redirect_to'])}, as a trial, instead of {shown}" if details["redirect_to"] else shown
+
+
+class _EditReply(Inputs):
+    def __init__(self, request: RequestRow) -> None:
+        self._mail = mail = request.payload
+        super().__init__(
+            text_input("to", "Customer email", optional=True, line=254, initial=mail["to"]),
+            quoted("Subject", mail["subject"]),
+            *text_inputs("text", "Reply", mail["text"]),
+            *([quoted("Signature, added below the reply", mail["signature"])] if mail["signature"] else []),
+            context("Submitting approves exactly this."),
+        )
+
+    def read(self, values: Values) -> tuple[Any, Errors]:
+        # Slack has been known to leave a prefilled value out.
+        to = typed(values, "to") if "to" in values else self._mail["to"]
+        return {"to": to, "text": read_text(values, "text", self._mail["text"])}, {}

@@ -4,16 +4,17 @@ from typing import Any
 
 from sayso.bot.slack.blocks import Block, button, clip, joined, mention, payload_lines, quoted, section, when
 from sayso.bot.slack.blocks.measure import escaped_length
-from sayso.bot.slack.cards import content_of, load_facts
-from sayso.bot.slack.cards.words import ERASED, ending
-from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStatus
+from sayso.bot.slack.cards.card import REVIEW
+from sayso.bot.slack.cards.facts import load_facts
+from sayso.bot.slack.cards.words import ERASED
+from sayso.bot.slack.kinds import VIEWS
+from sayso.storage.requests import Receipt, RequestRow, RequestStatus
 from sayso.storage.runs import RunRow, RunStatus
 from sayso.storage.steps import StepStatus
 from sayso.workflows.approvals.roster import ADMINS
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.text import visible
 
-REVIEW = "inbox_review"
 _EXCERPT = 160
 _ENDINGS = {
     Receipt.SENT: ":outbox_tray: Reply sent",
@@ -29,8 +30,7 @@ def waiting_entry(scope: Scope, request_id: str) -> list[Block]:
     # A request with no run came from a program, and its submitter is only that program's claim.
     if request.submitter and request.run_id:
         state.append(f"from {mention(request.submitter)}")
-    if request.details.get("round", 1) > 1:
-        state.append(f"round {request.details['round']}")
+    state += VIEWS[request.kind].list_notes(request)
     if request.quorum > 1:
         state.append(f"votes: {len(scope.tx.votes.on(request.id))} of {request.quorum}")
     text, foot = _entry(*_about_request(scope, request), state)
@@ -43,7 +43,9 @@ def progress_entry(scope: Scope, id: str) -> list[Block]:
         return _entry(*_about_run(run), [state_of(scope, run), f"opened {when(run.created_at)}"])
     request = scope.tx.requests[id]
     state = (
-        ":hourglass_flowing_sand: In review" if request.status == RequestStatus.PENDING else " ".join(ending(request))
+        ":hourglass_flowing_sand: In review"
+        if request.status == RequestStatus.PENDING
+        else " ".join(VIEWS[request.kind].ending(request))
     )
     return _entry(*_about_request(scope, request), [state, f"asked {when(request.created_at)}"])
 
@@ -89,10 +91,10 @@ def _entry(title: str, text: str, state: list[str]) -> list[Block]:
 
 def _about_request(scope: Scope, request: RequestRow) -> tuple[str, str]:
     """A title and a text."""
-    run = scope.tx.runs.get(request.run_id)
-    if request.kind == RequestKind.DRAFT and run:
+    view, run = VIEWS[request.kind], scope.tx.runs.get(request.run_id)
+    if view.is_listed_as_its_run and run:
         return _about_run(run)
-    content = content_of(load_facts(scope, request))
+    content = view.content(load_facts(scope, request))
     return content.title, ERASED if request.erased else _gist(content.lines)
 
 

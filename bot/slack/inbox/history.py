@@ -15,6 +15,7 @@ from sayso.bot.slack.blocks import (
     header,
     message,
     modal,
+    notice,
     pages,
     quoted,
     section,
@@ -22,20 +23,21 @@ from sayso.bot.slack.blocks import (
     when,
 )
 from sayso.bot.slack.blocks.measure import escaped_length
-from sayso.bot.slack.cards.words import ERASED, who_decided
+from sayso.bot.slack.cards.words import ERASED
+from sayso.bot.slack.complaints.draft import DraftView
 from sayso.bot.slack.inbox.entries import state_of
-from sayso.bot.slack.listeners.replies import notice
 from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStatus
 from sayso.storage.runs import RunRow
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.base.text import visible
 from sayso.workflows.complaints.intake.reopening import why_not_reopen
-from sayso.workflows.complaints.review.drafts import body_of
+from sayso.workflows.complaints.review.drafts import body_of, draft_details
 
 OLDER, WHOLE = "history_older", "history_whole"
 # What a message holds, less its frame.
 ROOM, MOST_BLOCKS = 10_000, 45
+_DRAFTS = DraftView()
 _RECEIPTS = {
     None: "It has not been sent.",
     Receipt.SENT: "*It was sent.*",
@@ -97,7 +99,7 @@ def _complaint(scope: Scope, run: RunRow) -> list[Block]:
 
 
 def _reply(draft: RequestRow) -> list[Block]:
-    state = section(f"{who_decided(draft)} {_RECEIPTS[draft.receipt]}")
+    state = section(f"{_DRAFTS.who_decided(draft)} {_RECEIPTS[draft.receipt]}")
     if draft.payload is None:
         return [state]
     body = body_of(draft.payload)
@@ -108,7 +110,7 @@ def _reply(draft: RequestRow) -> list[Block]:
 
 def _envelope(draft: RequestRow) -> list[tuple[str, str]]:
     to = visible(draft.payload["to"] or "no address")
-    if draft.receipt == Receipt.SENT and (trial := draft.details.get("redirect_to")):
+    if draft.receipt == Receipt.SENT and (trial := draft_details(draft)["redirect_to"]):
         to = f"{visible(trial)}, as a trial, instead of {to}"
     return [("To", to), ("Subject", visible(draft.payload["subject"]))]
 
@@ -116,7 +118,7 @@ def _envelope(draft: RequestRow) -> list[tuple[str, str]]:
 def _no_reply(scope: Scope, run: RunRow, drafts: list[RequestRow], *, is_last: bool) -> list[Block]:
     if run.ended_at is None:
         return [section("*No reply is approved yet.*")]
-    blocks = [section("*No reply was sent.*" + (f" {who_decided(drafts[-1])}" if drafts else ""))]
+    blocks = [section("*No reply was sent.*" + (f" {_DRAFTS.who_decided(drafts[-1])}" if drafts else ""))]
     notes = [vote.note for vote in scope.tx.votes.on(drafts[-1].id)] if drafts else []
     if reason := run.error or (notes[-1] if notes else None):
         blocks.append(quoted("Reason", clip(reason, 600, escaped_length)))

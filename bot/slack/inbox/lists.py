@@ -9,6 +9,7 @@ from sayso.bot.slack.connection.remedies import describe_failure
 from sayso.bot.slack.inbox.entries import progress_entry, trouble_entry, waiting_entry
 from sayso.storage.inbox import Bucket, Page
 from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.approvals.waiting import buckets_open_to
 
 # An action id is this, a colon and the button's label. Its value is the place that it leads to.
 PAGER = "inbox_turn"  # Buttons that are already in Slack carry it.
@@ -63,7 +64,7 @@ def draw_inbox(scope: Scope, person: str, place: Place, room: Room) -> list[Bloc
         pager = _pager(place, name, number, last=(page.total - 1) // most)
         return [header(f"{title} ({page.total:,})"), *entries, *pager] if entries else []
 
-    mine = partial(inbox.waiting_on, person, _open_to(scope, person, buckets))
+    mine = partial(inbox.waiting_on, person, buckets_open_to(scope, person, buckets))
     waiting = listed("waiting", "Waiting on you", mine, waiting_entry)
     trouble = listed("trouble", "Needs attention", inbox.troubled_runs, trouble_entry) if is_admin else []
     if is_admin and (faults := _faults(scope, buckets)):
@@ -78,16 +79,6 @@ def draw_inbox(scope: Scope, person: str, place: Place, room: Room) -> list[Bloc
         *(block for blocks in lists if blocks for block in (*blocks, divider())),
         context("`/complaint` opens a case, and `/sayso help` lists the rest."),
     ]
-
-
-def _open_to(scope: Scope, person: str, buckets: list[Bucket]) -> list[tuple[Bucket, bool]]:
-    """The buckets that the person may decide, each with whether that holds for their own requests too."""
-
-    def may_decide(bucket: Bucket, submitter: str | None) -> bool:
-        request = scope.tx.requests[bucket.example_id].copied(submitter=submitter)
-        return scope.roster.refusal(request, person, scope.now) is None
-
-    return [(bucket, may_decide(bucket, person)) for bucket in buckets if may_decide(bucket, None)]
 
 
 def _faults(scope: Scope, buckets: list[Bucket]) -> list[Block]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from slack_bolt.async_app import AsyncAck, AsyncApp
@@ -13,11 +14,11 @@ from sayso.bot.slack.listeners.replies import private
 from sayso.storage.audit import Outcome
 from sayso.storage.errors import StorageError
 from sayso.workflows.base.errors import SaysoError
-from sayso.workflows.base.values import check_limits
+from sayso.workflows.complaints.withdrawal import withdraw_case
 from sayso.workflows.engine.engine import Engine
 from sayso.workflows.engine.holds import set_hold
-from sayso.workflows.engine.runs import start_run
-from sayso.workflows.engine.withdrawal import title, withdraw
+from sayso.workflows.engine.runs import start_run_for
+from sayso.workflows.engine.withdrawal import withdraw
 from sayso.workflows.graph.workflow import Workflow
 
 # Given who typed it and what follows its name, returns the private reply. A SaysoError becomes the reply too.
@@ -70,10 +71,13 @@ class Commands:
 
     async def _withdraw(self, by: str, text: str) -> dict[str, Any]:
         # An id that is copied from a message may bring its backticks.
-        run_id = re.fullmatch(r"`?(run_[0-9a-f]{1,64})`?\.?", text.strip())
-        which = run_id[1] if run_id else case_number(text, "withdraw")
-        refusal, done = await self._engine.write(lambda scope: withdraw(scope, which, by))
-        withdrawn = f"{title(which)} is withdrawn. Nothing more will be sent for it."
+        if run_id := re.fullmatch(r"`?(run_[0-9a-f]{1,64})`?\.?", text.strip()):
+            title, rule = run_id[1], partial(withdraw, run_id=run_id[1], by=by)
+        else:
+            number = case_number(text, "withdraw")
+            title, rule = f"Case {number}", partial(withdraw_case, number=number, by=by)
+        refusal, done = await self._engine.write(rule)
+        withdrawn = f"{title} is withdrawn. Nothing more will be sent for it."
         return private(refusal or f"{withdrawn} {escape(clip(done, 550))}".strip())
 
     async def _pause(self, by: str, _: str) -> dict[str, Any]:
@@ -92,11 +96,7 @@ class Commands:
         name, input = _first_word(text)
         if not (workflow := self._runnable.get(name)):
             raise SaysoError(f"Name the workflow after `run`. Choose from: {', '.join(self._runnable)}.")
-        engine = self._engine
-        if workflow.starters is not None and not engine.roster.includes(workflow.starters, by, engine.clock.now()):
-            raise SaysoError(f"You are not among those who may start {name}.")
-        check_limits(input, "The text")
-        run = await engine.write(lambda scope: start_run(scope, workflow, input, submitter=by))
+        run = await self._engine.write(lambda scope: start_run_for(scope, workflow, input, by))
         return private(f"Started *{escape(name)}* as `{run.id}`. You will hear how it ends.")
 
 

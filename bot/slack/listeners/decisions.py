@@ -6,12 +6,12 @@ from typing import Any
 import structlog
 from slack_bolt.async_app import AsyncAck, AsyncApp
 
-from sayso.bot.slack.blocks import context, escape, modal, pages
-from sayso.bot.slack.cards import content_of, load_facts
+from sayso.bot.slack.blocks import context, escape, modal, notice, pages
 from sayso.bot.slack.cards.card import DECIDE, READ_FIRST
-from sayso.bot.slack.cards.words import who_decided
-from sayso.bot.slack.forms.dialogs import Dialog, dialog_for
-from sayso.bot.slack.listeners.replies import Replies, notice
+from sayso.bot.slack.cards.facts import load_facts
+from sayso.bot.slack.forms.dialogs import Dialog
+from sayso.bot.slack.kinds import VIEWS
+from sayso.bot.slack.listeners.replies import Replies
 from sayso.storage.audit import Outcome
 from sayso.storage.requests import RequestRow
 from sayso.workflows.approvals.deciding import AttemptResult
@@ -50,7 +50,7 @@ class Decisions:
             return
         result = await self._refuse_if_erased(request, by, action)
         if not result:
-            dialog = dialog_for(request, action) if action in request.decisions else None
+            dialog = VIEWS[request.kind].dialog(request, action)
             if way == DECIDE and dialog is None:
                 result = await self._decide(request, by, action)
             elif not (result := await self._approvals.refusal_for(request, by, action)):
@@ -75,7 +75,7 @@ class Decisions:
         request = await self._approvals.find(request_id)
         by = body["user"]["id"]
         if not (result := await self._refuse_if_erased(request, by, action)):
-            dialog = dialog_for(request, action)
+            dialog = VIEWS[request.kind].dialog(request, action)
             value, errors = dialog.read(body["view"]["state"]["values"]) if dialog else (None, {})
             result = await self._decide(request, by, action, value, list(errors.values()))
             if result.outcome is Outcome.INVALID and dialog and (errors := errors or dialog.errors(result.problems)):
@@ -111,10 +111,10 @@ class Decisions:
         # One view further than this is enough to know whether it is the last.
         first = (number + 2) * PAGES_PER_VIEW
         every = await self._engine.read(
-            lambda scope: pages(content_of(load_facts(scope, request)).lines, PAGE, first=first)
+            lambda scope: pages(VIEWS[request.kind].content(load_facts(scope, request)).lines, PAGE, first=first)
         )
         views = [every[start : start + PAGES_PER_VIEW] for start in range(0, len(every), PAGES_PER_VIEW)] or [[]]
-        dialog = dialog_for(request, action)
+        dialog = VIEWS[request.kind].dialog(request, action)
         if dialog and number >= len(views):
             return self._form(request, action, dialog)
         blocks = [block for page in views[number] for block in page]
@@ -134,4 +134,8 @@ class Decisions:
 
 
 def explain(result: AttemptResult) -> str:
-    return escape(result.reason) or f"This was already settled, so nothing changed. {who_decided(result.request)}"
+    return escape(result.reason) or f"This was already settled, so nothing changed. {who_decided(result)}"
+
+
+def who_decided(result: AttemptResult) -> str:
+    return VIEWS[result.request.kind].who_decided(result.request)

@@ -13,16 +13,16 @@ from sayso.bot.slack.listeners.commands import Subcommand
 from sayso.bot.slack.listeners.lookups import Lookups
 from sayso.bot.slack.listeners.replies import Replies
 from sayso.bot.slack.listeners.reviews import Reviews
+from sayso.workflows.complaints.intake.intake import Intake
 from sayso.workflows.engine.engine import Engine
-from sayso.workflows.graph.workflow import Workflow
 
 
 class Inbox:
-    def __init__(self, engine: Engine, api: SlackApi, replies: Replies, for_complaints: Workflow) -> None:
+    def __init__(self, engine: Engine, api: SlackApi, replies: Replies, intake: Intake) -> None:
         self._engine, self._replies = engine, replies
         self._homes = Homes(engine, api)
         self._reviews = Reviews(engine, replies, api, self._homes)
-        self._lookups = Lookups(engine, replies, for_complaints)
+        self._lookups = Lookups(engine, replies, intake)
         self.subcommands = {
             "inbox": Subcommand("", "lists what waits on you, and what you submitted", self._inbox),
             **self._lookups.subcommands,

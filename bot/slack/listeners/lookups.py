@@ -11,17 +11,16 @@ from sayso.bot.slack.inbox.history import OLDER, WHOLE, draw_history, draw_whole
 from sayso.bot.slack.listeners.commands import Subcommand, case_number
 from sayso.bot.slack.listeners.replies import Replies, private
 from sayso.workflows.base.errors import NotAllowed, SaysoError
-from sayso.workflows.complaints.intake.reopening import oversees, reopen_case
+from sayso.workflows.complaints.intake.intake import Intake
 from sayso.workflows.engine.engine import Engine
-from sayso.workflows.graph.workflow import Workflow
 
 _NOT_FOR_YOU = "Only approvers of complaints, and admins, may look a case up."
 _AROUND_AN_ADDRESS = re.compile(r"[\s<>()\",;:]+")
 
 
 class Lookups:
-    def __init__(self, engine: Engine, replies: Replies, for_complaints: Workflow) -> None:
-        self._engine, self._replies, self._workflow = engine, replies, for_complaints
+    def __init__(self, engine: Engine, replies: Replies, intake: Intake) -> None:
+        self._engine, self._replies, self._intake = engine, replies, intake
         self.subcommands = {
             "show": Subcommand("CASE|EMAIL", "tells approvers what a customer was told", self._show),
             "reopen": Subcommand("CASE", "lets approvers start a case again if it got no reply", self._reopen),
@@ -41,21 +40,21 @@ class Lookups:
         await ack()
 
     async def on_whole(self, ack: AsyncAck, body: dict[str, Any]) -> None:
-        if self._oversees(self._engine.complaints.policy, body["user"]["id"]):
+        if self._oversees(self._intake.policy, body["user"]["id"]):
             self._replies.open(body, draw_whole_reply(await self._engine.approvals.find(body["actions"][0]["value"])))
         else:
             self._replies.whisper(body, _NOT_FOR_YOU)
         await ack()
 
     async def _show(self, by: str, text: str, skip: int = 0) -> dict[str, Any]:
-        if not self._oversees(self._engine.complaints.policy, by):
+        if not self._oversees(self._intake.policy, by):
             raise NotAllowed(_NOT_FOR_YOU)
         which = _case_or_address(text)
         return await self._engine.read(lambda scope: draw_history(scope, which, skip))
 
     async def _reopen(self, by: str, text: str) -> dict[str, Any]:
-        number, policy = case_number(text, "reopen"), self._engine.complaints.policy
-        refusal = await self._engine.write(lambda scope: reopen_case(scope, self._workflow, policy, number, by))
+        number = case_number(text, "reopen")
+        refusal = await self._engine.write(lambda scope: self._intake.reopen(scope, number, by))
         return private(refusal or f"Case {number} is open again. A new draft will come up for review.")
 
     async def _report(self, by: str, text: str) -> dict[str, Any]:
@@ -68,7 +67,7 @@ class Lookups:
         return message(title, [header(title), fields(headline.line for headline in headlines(report)), more])
 
     def _oversees(self, policy: str | None, person: str) -> bool:
-        return oversees(self._engine.roster, policy, person, self._engine.clock.now())
+        return self._engine.roster.oversees(policy, person, self._engine.clock.now())
 
 
 def _case_or_address(text: str) -> int | str:

@@ -8,7 +8,7 @@ from typing import Any
 
 import structlog
 
-from sayso.bot.slack.blocks import message, modal, section
+from sayso.bot.slack.blocks import message, notice, section
 from sayso.bot.slack.connection.api import SlackApi, SlackError
 from sayso.storage.tasks import end_tasks
 
@@ -20,10 +20,6 @@ _TOKEN = re.compile(r"<([^<>]*)>")
 def private(text: str) -> dict[str, Any]:
     """A message for one person. `text` is mrkdwn."""
     return message(html.unescape(_TOKEN.sub(_as_plain, text)), [section(text)])
-
-
-def notice(title: str, text: str) -> dict[str, Any]:
-    return modal(title, [section(text)], close="Close")
 
 
 def _as_plain(token: re.Match[str]) -> str:

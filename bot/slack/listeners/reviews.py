@@ -4,15 +4,14 @@ from typing import Any
 
 from slack_bolt.async_app import AsyncAck, AsyncApp
 
-from sayso.bot.slack.blocks import Block, actions, button, context, divider, modal
-from sayso.bot.slack.cards import draw_card, load_facts
-from sayso.bot.slack.cards.card import DECIDE, READ_FIRST
-from sayso.bot.slack.cards.words import who_decided
+from sayso.bot.slack.blocks import Block, actions, button, context, divider, modal, notice
+from sayso.bot.slack.cards.card import DECIDE, READ_FIRST, REVIEW, draw_card
+from sayso.bot.slack.cards.facts import load_facts
 from sayso.bot.slack.connection.api import SlackApi
-from sayso.bot.slack.inbox.entries import REVIEW
 from sayso.bot.slack.inbox.home import Homes
-from sayso.bot.slack.listeners.decisions import UNKNOWN, Decisions, explain
-from sayso.bot.slack.listeners.replies import Replies, notice
+from sayso.bot.slack.kinds import VIEWS
+from sayso.bot.slack.listeners.decisions import UNKNOWN, Decisions, explain, who_decided
+from sayso.bot.slack.listeners.replies import Replies
 from sayso.storage.audit import Outcome
 from sayso.storage.posts import PostKind, PostRow
 from sayso.storage.requests import RequestRow, RequestStatus
@@ -61,7 +60,7 @@ class Reviews(Decisions):
         elif result.request.status == RequestStatus.PENDING:
             view = notice("Recorded", "Your vote is counted. It now needs someone else's.")
         else:
-            view = notice("Recorded", who_decided(result.request))
+            view = notice("Recorded", who_decided(result))
         self._replies.update(body, view)
 
     def _after_submit(self, body: dict[str, Any], result: AttemptResult) -> dict[str, Any]:
@@ -70,7 +69,8 @@ class Reviews(Decisions):
         return super()._after_submit(body, result) or {"response_action": "clear"}
 
     def _review(self, scope: Scope, request: RequestRow, page: int) -> dict[str, Any]:
-        card, *thread = draw_card(load_facts(scope, request, self._api.link), PostRow(kind=PostKind.CARD, address=""))
+        facts = load_facts(scope, request, self._api.link)
+        card, *thread = draw_card(VIEWS[request.kind], facts, PostRow(kind=PostKind.CARD, address=""))
         blocks = [self._with_our_ids(block) for block in card["blocks"]]
         if thread:
             last = (len(thread) - 1) // PARTS_PER_VIEW

@@ -6,8 +6,9 @@ A folded escalation keeps its row, beneath the digest's, and is never posted its
 from typing import Any
 
 from sayso.bot.slack.blocks import Block, button, context, message, plain, section
-from sayso.bot.slack.cards import content_of, load_facts
-from sayso.bot.slack.inbox.entries import REVIEW
+from sayso.bot.slack.cards.card import REVIEW
+from sayso.bot.slack.cards.facts import load_facts
+from sayso.bot.slack.cards.view import Views
 from sayso.storage.posts import PostKind, PostRow
 from sayso.storage.requests import RequestRow, RequestStatus
 from sayso.workflows.approvals.scope import Scope
@@ -46,7 +47,7 @@ def fold(scope: Scope, post: PostRow) -> None:
         posts.update(digest, due_at=digest.due_at or scope.now, revision=digest.revision + 1)
 
 
-def draw_digest(scope: Scope, post: PostRow) -> list[dict[str, Any]]:
+def draw_digest(scope: Scope, post: PostRow, views: Views) -> list[dict[str, Any]]:
     ids = dict.fromkeys(child.request_id for child in scope.tx.posts.thread(post.id))
     waiting = [
         request for request in map(scope.tx.requests.__getitem__, ids) if request.status == RequestStatus.PENDING
@@ -55,14 +56,17 @@ def draw_digest(scope: Scope, post: PostRow) -> list[dict[str, Any]]:
         text = f"The {len(ids)} requests that were escalated to you are all settled."
         return [message(text, [section(f":white_check_mark: {text}")])] if post.ts or post.tried_at else []
     text = f"{len(waiting)} request{'s' * (len(waiting) > 1)} escalated to you, and waiting for a decision."
-    blocks = [section(f":rotating_light: *{text}*"), *(_entry(scope, request) for request in waiting[:MOST_LISTED])]
+    blocks = [
+        section(f":rotating_light: *{text}*"),
+        *(_entry(scope, views, request) for request in waiting[:MOST_LISTED]),
+    ]
     if len(waiting) > MOST_LISTED:
         blocks.append(context(f"And {len(waiting) - MOST_LISTED} more. The Home tab and `/sayso inbox` list them all."))
     return [message(text, blocks)]
 
 
-def _entry(scope: Scope, request: RequestRow) -> Block:
-    summary = content_of(load_facts(scope, request)).summary
+def _entry(scope: Scope, views: Views, request: RequestRow) -> Block:
+    summary = views[request.kind].content(load_facts(scope, request)).summary
     return {"type": "section", "text": plain(summary, 220), "accessory": button("Review", REVIEW, request.id)}
 
 

@@ -11,6 +11,7 @@ from typing import Any
 
 import structlog
 
+from sayso.bot.slack.cards.view import Views
 from sayso.bot.slack.connection.api import SlackApi, SlackError
 from sayso.bot.slack.outbox import deliveries
 from sayso.bot.slack.outbox.digests import belongs_in_digest, fold
@@ -36,8 +37,8 @@ class _LookUpFailed(SlackError):
 
 
 class Outbox:
-    def __init__(self, engine: Engine, api: SlackApi, *, pace: bool) -> None:
-        self._engine, self._api = engine, api
+    def __init__(self, engine: Engine, api: SlackApi, views: Views, *, pace: bool) -> None:
+        self._engine, self._api, self._views = engine, api, views
         self._pacer = Pacer(engine.clock, enabled=pace)
         self._lanes: dict[Lane, asyncio.Task[None]] = {}
 
@@ -78,7 +79,7 @@ class Outbox:
             if belongs_in_digest(scope, post):
                 return post, fold
             try:
-                return post, draw(scope, post, self._api.link) or deliveries.dropped
+                return post, draw(scope, post, self._views, self._api.link) or deliveries.dropped
             except self._engine.store.database.fatal_error:
                 raise
             except Exception:

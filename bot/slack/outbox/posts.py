@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from sayso.bot.slack.blocks import Block, clip, context, escape, fields, mention, message, pages, payload_lines, section
-from sayso.bot.slack.cards import draw_card, load_facts
-from sayso.bot.slack.cards.card import COMPACT_ROOM, ROOM
+from sayso.bot.slack.cards.card import COMPACT_ROOM, ROOM, draw_card
+from sayso.bot.slack.cards.facts import Link, load_facts
+from sayso.bot.slack.cards.view import Views
 from sayso.bot.slack.cards.words import ERASED, mentions, name_of
 from sayso.bot.slack.outbox.digests import draw_digest
 from sayso.storage.audit import SYSTEM
@@ -18,7 +19,6 @@ from sayso.workflows.approvals.scope import Scope
 GONE = "This text was replaced or erased."
 
 Message = dict[str, Any]
-Link = Callable[[str, str], str | None]
 
 
 @dataclass(frozen=True)
@@ -29,9 +29,9 @@ class Drawing:
     thread_ts: str | None
 
 
-def draw(scope: Scope, post: PostRow, link: Link) -> Drawing | None:
+def draw(scope: Scope, post: PostRow, views: Views, link: Link) -> Drawing | None:
     """Returns None for a post that is no longer worth sending."""
-    messages = _messages(scope, post, link)
+    messages = _messages(scope, post, views, link)
     if post.part < len(messages):
         drawn = messages[post.part]
     elif _may_be_out(post) and post.part:
@@ -49,15 +49,15 @@ def _may_be_out(post: PostRow) -> bool:
     return bool(post.ts or post.tried_at)
 
 
-def _messages(scope: Scope, post: PostRow, link: Link) -> list[Message]:
+def _messages(scope: Scope, post: PostRow, views: Views, link: Link) -> list[Message]:
     if post.kind == PostKind.DIGEST:
-        return draw_digest(scope, post)
+        return draw_digest(scope, post, views)
     if post.kind in (PostKind.CARD, PostKind.ESCALATION):
         facts = load_facts(scope, scope.tx.requests[post.request_id], link)
         is_too_late = (
             post.kind == PostKind.ESCALATION and not _may_be_out(post) and facts.request.status != RequestStatus.PENDING
         )
-        return [] if is_too_late else draw_card(facts, post)
+        return [] if is_too_late else draw_card(views[facts.request.kind], facts, post)
     run = scope.tx.runs.get(post.run_id)
     if run and run.erased_at and post.kind != PostKind.REMINDER:
         # Whoever started it was promised word of its end.

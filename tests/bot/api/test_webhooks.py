@@ -7,9 +7,10 @@ from aiohttp.test_utils import TestServer as LoopbackServer
 from standardwebhooks import Webhook, WebhookVerificationError
 
 from sayso.bot.api.destinations import is_listed
-from sayso.bot.api.webhooks import AT_ONCE, BACKOFF
+from sayso.bot.api.webhooks import AT_ONCE
 from sayso.bot.settings.schema import SettingsError
 from sayso.sandbox import ANA
+from sayso.workflows.external.webhooks import BACKOFF
 
 SECRET = "whsec_" + base64.b64encode(b"a made-up key for these tests only").decode()
 

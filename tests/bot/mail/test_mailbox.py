@@ -6,11 +6,11 @@ import socket
 import pytest
 
 from sayso.bot.mail import door
-from sayso.bot.mail.polling import Poll
 from sayso.bot.settings.file import load_settings
 from sayso.bot.setup.doctor import examine_mailbox
 from sayso.sandbox import ANA
 from sayso.storage.errors import StorageError
+from sayso.workflows.complaints.intake.bookmarks import Bookmark
 
 
 async def test_a_mail_is_answered_in_its_thread_and_left_untouched(office, account, mail):
@@ -178,13 +178,13 @@ async def test_a_silent_mailbox_holds_up_neither_slack_nor_a_shutdown(office, mo
 async def test_mail_is_not_taken_for_history_because_the_first_look_found_the_database_locked(
     office, account, mail, monkeypatch
 ):
-    start_over = Poll._start_over
+    start_over = Bookmark.start_over
 
-    def locked_once(*_):
+    def locked_once(*_, **__):
         raise StorageError("The database is locked.")
 
     attempts = iter([locked_once])
-    monkeypatch.setattr(Poll, "_start_over", lambda *arguments: next(attempts, start_over)(*arguments))
+    monkeypatch.setattr(Bookmark, "start_over", lambda *args, **kwargs: next(attempts, start_over)(*args, **kwargs))
     await account.open(email={"poll_every": "1h"})
     await account.deliver(mail("New"), after=3600)
     assert await account.cases() == [(1, "New")]

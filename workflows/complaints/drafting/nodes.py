@@ -2,15 +2,19 @@
 
 from typing import TYPE_CHECKING, Any
 
+from sayso.workflows.agents.models import Models
+from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.errors import describe_error
 from sayso.workflows.base.text import scrub
 from sayso.workflows.complaints.conversation import done_in, earlier_in
 from sayso.workflows.complaints.drafting.prompt import INSTRUCTIONS, prompt_for
 from sayso.workflows.complaints.masking import mask_card_numbers
+from sayso.workflows.complaints.setup import ComplaintSetup
 from sayso.workflows.complaints.templates import best_template, fill
 from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.events import Event
-from sayso.workflows.graph.visit import Turn, current_turn
+from sayso.workflows.graph.node import Turn
+from sayso.workflows.graph.services import with_services
 
 if TYPE_CHECKING:
     from pydantic_ai import AgentRunResult
@@ -32,6 +36,7 @@ async def take_complaint(node_input: dict[str, Any]) -> Event:
     )
 
 
+@with_services
 async def draft_reply(
     case: int,
     complaint: str,
@@ -39,10 +44,13 @@ async def draft_reply(
     feedback: list[str],
     previous: str | None = None,
     template: str | None = None,
+    *,
+    turn: Turn,
+    setup: ComplaintSetup,
+    models: Models,
+    transactions: Transactions,
 ) -> Event:
     """Write the state key `draft`: by the model or, if none is set up, from a template."""
-    turn = current_turn("draft_reply")
-    setup, models = turn.engine.complaints, turn.engine.models
     if models.default is None:
         templates = await call(setup.templates)
         chosen = next((t for t in templates if t.name == template), None) or best_template(templates, complaint)
@@ -54,7 +62,7 @@ async def draft_reply(
         earlier=earlier_in(turn.run.input),
         complaint=complaint,
         attachments=turn.run.input.get("attachments", ()) if turn.run.case_number else (),
-        done=await already_done(turn),
+        done=await already_done(transactions, turn),
         previous=previous,
         feedback=feedback,
     )
@@ -73,7 +81,7 @@ async def draft_reply(
     return Event(state={"draft": mask_card_numbers(result.output.strip()), "template": None, "problem": problem})
 
 
-async def already_done(turn: Turn) -> list[str]:
+async def already_done(transactions: Transactions, turn: Turn) -> list[str]:
     """The effects that certainly happened in this case, such as a refund, one line each."""
     case = turn.run.case_number
-    return await turn.engine.insist_on_reading(lambda tx: done_in(tx, case)) if case else []
+    return await transactions.insist_on_reading(lambda tx: done_in(tx, case)) if case else []

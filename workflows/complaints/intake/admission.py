@@ -5,6 +5,7 @@ from typing import Any
 from sayso.storage.cases import ImportRow
 from sayso.storage.runs import EventKind, RunRow, RunStatus
 from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.complaints.intake.limits import ImportLimits
 from sayso.workflows.engine.runs import new_run_id, new_steps, save_run
 from sayso.workflows.graph.edges import START
 from sayso.workflows.graph.turn_ends import Child
@@ -32,18 +33,18 @@ def defer_run(scope: Scope, workflow: Workflow, input: Any, *, submitter: str | 
     return run
 
 
-def free_places(scope: Scope, *, most: int, at_once: int) -> int:
-    """How many may start now. Only `at_once` are ever ahead of a live complaint, at the model or in the outbox."""
+def free_places(scope: Scope, limits: ImportLimits) -> int:
+    """How many may start now."""
     imports = scope.tx.imports
     if not imports.next(1):
         return 0
     opened, unshown = imports.load()
-    return max(0, min(most - opened, at_once - unshown))
+    return max(0, min(limits.max_open - opened, limits.at_once - unshown))
 
 
-def admit(scope: Scope, workflow: Workflow, *, most: int, at_once: int) -> None:
+def admit(scope: Scope, workflow: Workflow, limits: ImportLimits) -> None:
     """Start the oldest imports that there is room for, on the workflow as it is today."""
-    tx, places = scope.tx, free_places(scope, most=most, at_once=at_once)
+    tx, places = scope.tx, free_places(scope, limits)
     tx.imports.forget_ended()
     for waiting in tx.imports.next(BATCH):
         if not places:

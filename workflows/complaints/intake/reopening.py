@@ -4,23 +4,16 @@ from sayso.storage.audit import Outcome
 from sayso.storage.effects import EffectKind
 from sayso.storage.requests import Receipt
 from sayso.storage.runs import RunRow
-from sayso.workflows.approvals.roster import Roster
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.conversation import done_in
 from sayso.workflows.engine.runs import start_run
 from sayso.workflows.graph.workflow import Workflow
 
 
-def oversees(roster: Roster, policy_name: str | None, person: str, now: float) -> bool:
-    """Whether the person is an admin, or an approver under this policy."""
-    policy = roster.policy(policy_name)
-    return person in roster.admins or (policy is not None and roster.includes(policy.approvers, person, now))
-
-
 def reopen_case(scope: Scope, workflow: Workflow, policy_name: str | None, number: int, by: str) -> str | None:
     """Start a new run with the last one's input. Returns the reason if that is refused. Either is logged."""
     runs = scope.tx.runs.of_case(number)
-    if not oversees(scope.roster, policy_name, by, scope.now):
+    if not scope.roster.oversees(policy_name, by, scope.now):
         outcome, reason = Outcome.NOT_ALLOWED, "Only approvers of complaints, and admins, may reopen a case."
     elif not runs:
         outcome, reason = Outcome.INVALID, f"There is no case {number}."

@@ -3,9 +3,10 @@
 The payload is the mail as it will go: `to`, `subject`, `text` and `signature`.
 """
 
-from typing import Any
+from typing import Any, NotRequired, cast
 
 from sayso.storage.requests import RequestRow, RequestStatus
+from sayso.workflows.approvals.kinds import Details, Kind
 from sayso.workflows.approvals.verdicts import Edit, Verdict, invalid, not_offered
 from sayso.workflows.base.schemas import Problem
 from sayso.workflows.base.text import scrub
@@ -18,6 +19,29 @@ _APPROVE = {"type": "approve"}
 _FIELDS = {"edit": ("text", "to"), "revise": ("feedback", "template"), "reject": ("reason",)}
 
 
+class DraftDetails(Details):
+    round: int
+    # The latest feedback, and the text before it or before an edit.
+    feedback: str | None
+    previous: str | None
+    previous_to: NotRequired[str | None]
+    warnings: list[str]
+    # Why there is no draft, or why the last one was not sent.
+    problem: str | None
+    # The template that it is from, and the others to choose from.
+    template: str | None
+    templates: list[str] | None
+    # The effects that the case has had, one line each.
+    done: list[str]
+    # As the settings were when it was asked.
+    can_mail: bool
+    redirect_to: str | None
+
+
+def draft_details(request: RequestRow) -> DraftDetails:
+    return cast(DraftDetails, request.details)
+
+
 def body_of(payload: dict[str, Any]) -> str:
     return "\n\n".join(part for part in (payload["text"], payload["signature"]) if part)
 
@@ -26,37 +50,41 @@ def recipient_of(to: str | None) -> str | None:
     return to.lower() if to and is_address(to) else None
 
 
-def judge_draft(request: RequestRow, action: str, value: Any) -> Verdict | list[Problem]:
-    if action not in request.decisions:
-        return not_offered(request, action)
-    value = value or {}
-    if odd := [key for key, item in value.items() if not isinstance(item, str | None)]:
-        return invalid("Write this as text.", odd[0])
-    extra = sorted(set(value) - {"type", *_FIELDS.get(action, ())})
-    if action == "approve":
-        return invalid('Use "edit" to change the reply.') if extra else Verdict(RequestStatus.APPROVED, _APPROVE)
-    # An edit whose text is under another name must not approve the old text.
-    if extra:
-        return invalid(f"This does not go with {action!r}.", extra[0])
-    if action == "edit":
-        return _judge_edit(request, value)
-    if action == "retry":
-        return Verdict(RequestStatus.REVISED, {"type": "retry"}, alone=True)
+class Draft(Kind):
+    def judge(self, request: RequestRow, action: str, value: Any) -> Verdict | list[Problem]:
+        if action not in request.decisions:
+            return not_offered(request, action)
+        value = value or {}
+        if odd := [key for key, item in value.items() if not isinstance(item, str | None)]:
+            return invalid("Write this as text.", odd[0])
+        extra = sorted(set(value) - {"type", *_FIELDS.get(action, ())})
+        if action == "approve":
+            return invalid('Use "edit" to change the reply.') if extra else Verdict(RequestStatus.APPROVED, _APPROVE)
+        # An edit whose text is under another name must not approve the old text.
+        if extra:
+            return invalid(f"This does not go with {action!r}.", extra[0])
+        if action == "edit":
+            return _judge_edit(request, value)
+        if action == "retry":
+            return Verdict(RequestStatus.REVISED, {"type": "retry"}, alone=True)
 
-    value = without_card_numbers(value)
-    if action == "reject":
-        reason = (value.get("reason") or "").strip() or None
-        return Verdict(RequestStatus.REJECTED, {"type": "reject", "reason": reason}, note=reason, alone=True)
-    if templates := request.details.get("templates"):
-        if (name := value.get("template")) not in templates:
-            return invalid(f"Choose one of: {', '.join(templates)}.", "template")
-        feedback = f"Use the template “{name}”."
-        return Verdict(
-            RequestStatus.REVISED, {"type": "revise", "feedback": feedback, "template": name}, feedback, alone=True
-        )
-    if not (feedback := (value.get("feedback") or "").strip()):
-        return invalid("Say what should change.", "feedback")
-    return Verdict(RequestStatus.REVISED, {"type": "revise", "feedback": feedback}, note=feedback, alone=True)
+        value = _without_card_numbers(value)
+        if action == "reject":
+            reason = (value.get("reason") or "").strip() or None
+            return Verdict(RequestStatus.REJECTED, {"type": "reject", "reason": reason}, note=reason, alone=True)
+        if templates := draft_details(request)["templates"]:
+            if (name := value.get("template")) not in templates:
+                return invalid(f"Choose one of: {', '.join(templates)}.", "template")
+            feedback = f"Use the template “{name}”."
+            return Verdict(
+                RequestStatus.REVISED, {"type": "revise", "feedback": feedback, "template": name}, feedback, alone=True
+            )
+        if not (feedback := (value.get("feedback") or "").strip()):
+            return invalid("Say what should change.", "feedback")
+        return Verdict(RequestStatus.REVISED, {"type": "revise", "feedback": feedback}, note=feedback, alone=True)
+
+    def redact(self, request: RequestRow, value: Any) -> Any:
+        return _without_card_numbers(value)
 
 
 def _judge_edit(request: RequestRow, value: dict[str, Any]) -> Verdict | list[Problem]:
@@ -74,13 +102,14 @@ def _judge_edit(request: RequestRow, value: dict[str, Any]) -> Verdict | list[Pr
         return invalid("This seems to hold a payment card number. Keep only its last four digits.", "text")
     if (text, to) == (before["text"], before["to"]):
         return Verdict(RequestStatus.APPROVED, _APPROVE)
-    details = {"previous": before["text"], "previous_to": before["to"], "warnings": [], "problem": None}
+    details = draft_details(request).copy()
+    details.update({"previous": before["text"], "previous_to": before["to"], "warnings": [], "problem": None})
     decisions = ["approve", *(decision for decision in request.decisions if decision not in ("approve", "retry"))]
     edit = Edit({**before, "text": text, "to": to}, request.policy, details, recipient_of(to), decisions)
     return Verdict(RequestStatus.APPROVED, _APPROVE, edit=edit)
 
 
-def without_card_numbers(value: Any) -> Any:
+def _without_card_numbers(value: Any) -> Any:
     if isinstance(value, dict):
-        return {key: without_card_numbers(item) for key, item in value.items()}
+        return {key: _without_card_numbers(item) for key, item in value.items()}
     return mask_card_numbers(value) if isinstance(value, str) else value

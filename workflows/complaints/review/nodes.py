@@ -1,19 +1,23 @@
 """The node that puts a draft before a person."""
 
 from sayso.storage.requests import RequestKind, RequestRow
+from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.text import scrub
 from sayso.workflows.complaints.conversation import earlier_in
 from sayso.workflows.complaints.drafting.nodes import already_done
-from sayso.workflows.complaints.review.drafts import MAX_REPLY, recipient_of
+from sayso.workflows.complaints.review.drafts import MAX_REPLY, DraftDetails, recipient_of
 from sayso.workflows.complaints.review.warnings import warnings_for
+from sayso.workflows.complaints.setup import ComplaintSetup
 from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.events import Event
 from sayso.workflows.graph.functions import node
+from sayso.workflows.graph.node import Turn
+from sayso.workflows.graph.services import with_services
 from sayso.workflows.graph.turn_ends import Question
-from sayso.workflows.graph.visit import current_turn
 
 
 @node(rerun_on_resume=True)
+@with_services
 async def review_reply(
     draft: str,
     complaint: str,
@@ -23,20 +27,22 @@ async def review_reply(
     previous: str | None = None,
     template: str | None = None,
     problem: str | None = None,
+    *,
+    turn: Turn,
+    setup: ComplaintSetup,
+    transactions: Transactions,
 ) -> Event | Question:
     """Ask about the state key `draft`, then take the route `approve`, `revise` or `reject`."""
-    turn = current_turn("review_reply")
     if turn.reply:
         return _follow(turn.reply, feedback)
 
-    setup = turn.engine.complaints
     if len(draft) > MAX_REPLY:
         draft, problem = "", f"The draft had {len(draft):,} characters, and the limit is {MAX_REPLY:,}."
     draft = scrub(draft.strip())
     others = [t.name for t in await call(setup.templates) if t.name != template] if template else None
     may_revise = len(feedback) < setup.max_revisions and others != []
     decisions = ["approve", "edit", *(["revise"] * may_revise), "reject"] if draft else ["retry", "edit", "reject"]
-    done = await already_done(turn)
+    done = await already_done(transactions, turn)
     # A template's own amounts and links are the team's.
     sources = [complaint, await call(setup.guidelines), *feedback, *done, draft if template else ""]
     sources += [message["text"] for message in earlier_in(turn.run.input)]
@@ -47,18 +53,18 @@ async def review_reply(
         interrupt_id="review",
         policy=setup.policy,
         recipient=recipient_of(to),
-        details={
-            "round": len(feedback) + 1,
-            "feedback": feedback[-1] if feedback else None,
-            "previous": previous,
-            "warnings": await call(warnings_for, draft, sources),
-            "problem": problem,
-            "template": template,
-            "templates": others,
-            "done": done,
-            "can_mail": setup.mailer is not None,
-            "redirect_to": setup.redirect_to,
-        },
+        details=DraftDetails(
+            round=len(feedback) + 1,
+            feedback=feedback[-1] if feedback else None,
+            previous=previous,
+            warnings=await call(warnings_for, draft, sources),
+            problem=problem,
+            template=template,
+            templates=others,
+            done=done,
+            can_mail=setup.mailer is not None,
+            redirect_to=setup.redirect_to,
+        ),
     )
 
 

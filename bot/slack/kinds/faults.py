@@ -1,0 +1,67 @@
+"""The questions that only admins get: about an effect that may have happened, and about a failed step."""
+
+from typing import ClassVar, NamedTuple
+
+from sayso.bot.slack.blocks import fields, payload_lines, quoted
+from sayso.bot.slack.cards.content import Content, Shortener, one_line
+from sayso.bot.slack.cards.facts import Facts
+from sayso.bot.slack.cards.view import View
+from sayso.storage.effects import EffectKind
+from sayso.workflows.approvals.questions import effect_details
+
+
+class _Wording(NamedTuple):
+    # `{}` stands for the effect's name.
+    question: str
+    advice: str
+    labels: dict[str, str]
+
+
+_WORDINGS = {
+    EffectKind.CALL: _Wording(
+        "did {} happen?",
+        "It was started, and no result came back. Look in the system that it acts on.",
+        {"retry": "Run again", "done": "Mark done"},
+    ),
+    EffectKind.REPLY: _Wording(
+        "was the reply sent?",
+        "The mail was handed to the mail server, which never confirmed it. Look in its log or the sent folder.",
+        {"retry": "Send again", "done": "Mark sent"},
+    ),
+}
+
+
+class EffectView(View):
+    choices: ClassVar = {"retry": "Ordered again", "done": "Marked as done"}
+
+    def _content(self, facts: Facts, shorten: Shortener) -> Content:
+        payload, details = facts.request.payload, effect_details(facts.request)
+        wording = _WORDINGS[EffectKind(details["kind"])]
+        title = f"{facts.source}: {wording.question.format(payload['effect'])}"
+        about = [] if payload["about"] is None else payload_lines(payload["about"])
+        lines = [*about, ("Idempotency key", payload["key"])]
+        return Content(
+            title=title,
+            summary=f"{title} Nobody knows, and it waits for an admin.",
+            byline=facts.byline,
+            background=[fields([("", wording.advice)]), quoted(*shorten("Cause", details["reason"], 1000))],
+            cut=shorten.cut,
+            subject=[fields(lines)],
+            lines=lines,
+            labels=wording.labels,
+        )
+
+
+class FailureView(View):
+    choices: ClassVar = {"retry": "Retried", "cancel": "Given up"}
+
+    def _content(self, facts: Facts, shorten: Shortener) -> Content:
+        error = facts.request.message or ""
+        return Content(
+            title=f"{facts.source} failed",
+            summary=f"{facts.source} failed. {one_line(error)}",
+            byline=facts.byline,
+            subject=[quoted(None, error)],
+            lines=[("", error)],
+            labels={"retry": "Retry step", "cancel": "Give up"},
+        )

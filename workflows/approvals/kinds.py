@@ -1,0 +1,49 @@
+"""What the core needs to know of a kind of request. Each kind is registered in `workflows/wiring.py`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, NotRequired, TypedDict, cast
+
+from sayso.storage.requests import RequestKind, RequestRow
+from sayso.workflows.approvals.verdicts import Verdict
+from sayso.workflows.base.schemas import Problem
+
+
+class Details(TypedDict):
+    """What any request may have beside its payload. Each kind extends it."""
+
+    edited_by: NotRequired[str]
+
+
+def editor_of(request: RequestRow) -> str | None:
+    return cast(Details, request.details).get("edited_by")
+
+
+class Kind(ABC):
+    """Nothing here reads or writes the database."""
+
+    @abstractmethod
+    def judge(self, request: RequestRow, action: str, value: Any) -> Verdict | list[Problem]:
+        """What a person's choice means, or what is wrong with it."""
+
+    def is_quick(self, request: RequestRow, value: Any) -> bool:
+        """Whether judging this runs nobody else's code, and so needs no thread."""
+        return value is None and request.schema_type is None
+
+    def redact(self, request: RequestRow, value: Any) -> Any:
+        """The value as the audit log may keep it."""
+        return value
+
+    def traced(self, payload: Any) -> Any:
+        """What a run's events show of the payload when it is asked about."""
+        return None
+
+    def choice_in(self, request: RequestRow, answer: Any) -> tuple[str, Any]:
+        """The (action, value) that an answer given in code stands for, as if a button had been clicked."""
+        action = answer.get("type") if isinstance(answer, dict) else answer
+        if action in ("approve", "reject", *request.decisions):
+            return action, answer if isinstance(answer, dict) else None
+        return "answer", answer
+
+
+Kinds = Mapping[RequestKind, Kind]

@@ -1,0 +1,98 @@
+"""The core's own kinds of request: what a workflow asks, and what the admins are asked about a fault."""
+
+from typing import Any, cast
+
+from sayso.storage.requests import RequestRow, RequestStatus
+from sayso.workflows.approvals.kinds import Details, Kind
+from sayso.workflows.approvals.verdicts import Verdict, invalid, not_offered
+from sayso.workflows.base.schemas import Problem, problems, resolve
+
+
+class _Question(Kind):
+    def is_quick(self, request: RequestRow, value: Any) -> bool:
+        return request.response_schema is None or super().is_quick(request, value)
+
+    def choice_in(self, request: RequestRow, answer: Any) -> tuple[str, Any]:
+        return "answer", answer
+
+
+class Plain(_Question):
+    """Approve, revise or reject."""
+
+    def judge(self, request: RequestRow, action: str, value: Any) -> Verdict | list[Problem]:
+        if action == "approve":
+            return Verdict(RequestStatus.APPROVED, "approve")
+        if action == "reject":
+            return Verdict(RequestStatus.REJECTED, "reject", note=value, alone=True)
+        if action == "revise":
+            # The workflow would take such feedback for the button of the same name.
+            if value in ("approve", "reject"):
+                return invalid(f"Use the {value.title()} button for that, or say more.")
+            return Verdict(RequestStatus.REVISED, value, alone=True)
+        return Verdict(RequestStatus.ANSWERED, value) if action == "answer" else not_offered(request, action)
+
+    def choice_in(self, request: RequestRow, answer: Any) -> tuple[str, Any]:
+        if isinstance(answer, str):
+            return (answer, None) if answer in ("approve", "reject") else ("revise", answer)
+        return super().choice_in(request, answer)
+
+
+class Confirm(_Question):
+    """Yes or no, perhaps with more fields."""
+
+    def judge(self, request: RequestRow, action: str, value: Any) -> Verdict | list[Problem]:
+        if action == "answer":
+            return _problems(request, value) or Verdict(RequestStatus.ANSWERED, value)
+        if action not in request.decisions:
+            return not_offered(request, action)
+        approved, is_object = action == "approve", wants_object(request)
+        answer = {**(value or {}), "approved": approved} if is_object else approved
+        status = RequestStatus.APPROVED if approved else RequestStatus.REJECTED
+        return _problems(request, answer) or Verdict(status, answer, None if is_object else value, alone=not approved)
+
+    def choice_in(self, request: RequestRow, answer: Any) -> tuple[str, Any]:
+        is_object = wants_object(request)
+        approved = answer.get("approved") if isinstance(answer, dict) and is_object else answer
+        if isinstance(approved, bool) and is_object == isinstance(answer, dict):
+            return "approve" if approved else "reject", answer if is_object else None
+        return super().choice_in(request, answer)
+
+
+class Form(_Question):
+    """An answer that fits a schema."""
+
+    def judge(self, request: RequestRow, action: str, value: Any) -> Verdict | list[Problem]:
+        if action == "reject":
+            return Verdict(RequestStatus.REJECTED, None, note=value, alone=True)
+        if action != "answer":
+            return not_offered(request, action)
+        return _problems(request, value) or Verdict(RequestStatus.ANSWERED, value)
+
+
+class Fault(Kind):
+    """What to do about a failed step or an unknown effect. The button is the answer."""
+
+    def judge(self, request: RequestRow, action: str, value: Any) -> Verdict | list[Problem]:
+        return Verdict(RequestStatus.ANSWERED, action) if action in request.decisions else not_offered(request, action)
+
+
+class EffectDetails(Details):
+    # Its id.
+    effect: str
+    kind: str
+    # Why nobody knows whether it happened.
+    reason: str
+
+
+def effect_details(request: RequestRow) -> EffectDetails:
+    return cast(EffectDetails, request.details)
+
+
+def wants_object(request: RequestRow) -> bool:
+    """Whether a confirmation's answer is an object with an `approved` field, and no bare boolean."""
+    schema = request.response_schema
+    return schema is not None and resolve(schema, schema).get("type") != "boolean"
+
+
+def _problems(request: RequestRow, answer: Any) -> list[Problem]:
+    return [] if request.response_schema is None else problems(answer, request.response_schema, request.schema_type)

@@ -1,0 +1,133 @@
+"""The one intake. Every door opens cases through it, and it starts each run of a case."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from sayso.storage.cases import CaseRow
+from sayso.storage.mails import MailRow
+from sayso.storage.posts import PostKind
+from sayso.storage.transaction import Tx
+from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.approvals.transactions import Transactions
+from sayso.workflows.base.ids import digest_of
+from sayso.workflows.complaints.intake import admission, follow_ups
+from sayso.workflows.complaints.intake.complaint import Complaint
+from sayso.workflows.complaints.intake.limits import ImportLimits
+from sayso.workflows.complaints.intake.mails import OUR_OWN, CustomerMail, MachineMail, case_answered, note_bounce
+from sayso.workflows.complaints.intake.reopening import reopen_case
+from sayso.workflows.engine.runs import start_run
+from sayso.workflows.graph.workflow import Workflow
+
+
+@dataclass(frozen=True)
+class ImportedRow:
+    complaint: Complaint
+    # What makes it this row in any later export, however that is sorted or saved.
+    origin: tuple[str, ...]
+
+    @property
+    def digest(self) -> str:
+        return digest_of(self.origin)
+
+
+Importable = ImportedRow | CustomerMail | MachineMail
+
+
+@dataclass(frozen=True)
+class Taken:
+    fate: Literal["opened", "joined", "repeat", "skipped"]
+    case: int | None = None
+    reason: str | None = None
+
+
+@dataclass(frozen=True)
+class Intake:
+    workflow: Workflow
+    # Its approvers oversee the cases.
+    policy: str | None = None
+    limits: ImportLimits = field(default_factory=ImportLimits)
+
+    def open(
+        self,
+        scope: Scope,
+        complaint: Complaint,
+        *,
+        submitter: str | None = None,
+        origin: object = None,
+        within: float | None = None,
+        imported: bool = False,
+        confirm: bool = False,
+    ) -> tuple[CaseRow, bool]:
+        """The case, and whether it is new. The same `origin`, ever or `within` these seconds, opens no second one.
+
+        An imported case is drafted once there is room. With `confirm`, the submitter is sent its number.
+        """
+        digest = None if origin is None else digest_of(origin)
+        if digest and (earlier := scope.tx.cases.from_origin(digest, since=scope.now - within if within else 0)):
+            return earlier, False
+        customer = complaint.email and complaint.email.lower()
+        case = scope.tx.cases.add(CaseRow(origin=digest, submitter=submitter, customer=customer, created_at=scope.now))
+        begin = admission.defer_run if imported else start_run
+        run = begin(scope, self.workflow, complaint.as_input(case.number), submitter=submitter, case_number=case.number)
+        if confirm and submitter:
+            scope.post(PostKind.OPENED, submitter, run_id=run.id)
+        return case, True
+
+    def take_mail(
+        self, scope: Scope, mail: CustomerMail | MachineMail, *, uid: int | None = None, imported: bool = False
+    ) -> Taken:
+        """A mail opens a case, joins one, tells of a bounce or is skipped, and only ever once."""
+        mails = scope.tx.mails
+        if not mails.see(mail.digest):
+            return Taken("repeat")
+        if isinstance(mail, MachineMail):
+            note_bounce(scope, mail)
+            return _skip(scope, mail.reason, uid)
+        if mail.message_id and any(row.request_id for row in mails.named([mail.message_id])):
+            return _skip(scope, OUR_OWN, uid)
+
+        complaint = mail.complaint
+        sender, address = (text and text.lower() for text in (complaint.sender or complaint.email, complaint.email))
+        joined = case_answered(scope, mail, sender) if sender else None
+        case = joined or self.open(scope, complaint, imported=imported)[0].number
+        row = MailRow(
+            case_number=case,
+            at=scope.now,
+            message_id=mail.message_id,
+            ancestors=list(mail.ancestors),
+            sender=sender,
+            address=address,
+            waiting=complaint.as_input(case) if joined else None,
+            original=mail.original,
+        )
+        mails.add(row)
+        if joined:
+            follow_ups.follow_up(scope, self.workflow, row, imported=imported)
+        return Taken("joined" if joined else "opened", case)
+
+    def take_imported(self, scope: Scope, item: Importable) -> Taken:
+        if not isinstance(item, ImportedRow):
+            return self.take_mail(scope, item, imported=True)
+        case, is_new = self.open(scope, item.complaint, origin=item.origin, imported=True)
+        return Taken("opened" if is_new else "repeat", case.number)
+
+    def is_repeat(self, tx: Tx, item: Importable) -> bool:
+        if isinstance(item, ImportedRow):
+            return tx.cases.from_origin(item.digest) is not None
+        return tx.mails.was_seen(item.digest)
+
+    def reopen(self, scope: Scope, number: int, by: str) -> str | None:
+        """Returns the reason if it is refused."""
+        return reopen_case(scope, self.workflow, self.policy, number, by)
+
+    async def sweep(self, transactions: Transactions) -> None:
+        """Start the follow-ups and the imports that may go ahead now."""
+        if await transactions.read(follow_ups.ready_follow_ups):
+            await transactions.write(lambda scope: follow_ups.take_up_follow_ups(scope, self.workflow))
+        if await transactions.read(lambda scope: admission.free_places(scope, self.limits)):
+            await transactions.write(lambda scope: admission.admit(scope, self.workflow, self.limits))
+
+
+def _skip(scope: Scope, reason: str, uid: int | None) -> Taken:
+    scope.tx.audit.append("skip_mail", at=scope.now, detail={"reason": reason, "uid": uid})
+    return Taken("skipped", reason=reason)

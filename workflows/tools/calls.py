@@ -1,0 +1,81 @@
+"""The kind of request that asks about a tool call. Its payload has the `agent`, the `tool` and its `args`."""
+
+from collections.abc import Callable
+from typing import Any, NotRequired, cast
+
+from sayso.storage.requests import RequestRow, RequestStatus
+from sayso.workflows.approvals.kinds import Details, Kind
+from sayso.workflows.approvals.verdicts import Verdict, invalid, not_offered
+from sayso.workflows.base.schemas import Problem
+from sayso.workflows.tools.secrets import MASK
+
+APPROVE = {"type": "approve"}
+_FIELDS = {"approve": (), "skip": (), "edit": ("args",), "reject": ("message",), "respond": ("message",)}
+
+# Gets the request and the changed arguments.
+EditJudge = Callable[[RequestRow, dict[str, Any]], Verdict | list[Problem]]
+
+
+class ToolDetails(Details):
+    editable: list[str]
+    # Of the arguments, if they may be edited.
+    schema: dict[str, Any] | None
+    # The arguments before the first edit.
+    original: NotRequired[dict[str, Any]]
+    # The arguments that hold a secret.
+    secret: NotRequired[list[str]]
+    # What the model said beside the call, and the agents above the one that makes it.
+    reason: NotRequired[str | None]
+    delegators: NotRequired[list[str]]
+
+
+def tool_details(request: RequestRow) -> ToolDetails:
+    return cast(ToolDetails, request.details)
+
+
+class ToolCall(Kind):
+    def __init__(self, *, agents_edit: EditJudge, external_edit: EditJudge) -> None:
+        """Only whoever makes a call knows which arguments are valid, so each judges its own edits."""
+        self._agents_edit, self._external_edit = agents_edit, external_edit
+
+    def judge(self, request: RequestRow, action: str, value: Any) -> Verdict | list[Problem]:
+        if action == "answer":
+            return invalid(
+                f'Answer like {{"type": "{request.decisions[0]}"}}, with one of: {", ".join(request.decisions)}.'
+            )
+        if action not in request.decisions:
+            return not_offered(request, action)
+        value = value or {}
+        # An approval that carries "args" must not run with the old ones.
+        if extra := sorted(set(value) - {"type", *_FIELDS[action]}):
+            return invalid(f"This does not go with {action!r}.", extra[0])
+        message = value.get("message")
+        if not isinstance(message, str | None) or (action == "respond" and not message):
+            return invalid("Write the message as text.", "message")
+        if action == "approve":
+            return Verdict(RequestStatus.APPROVED, APPROVE)
+        if action == "edit":
+            if not isinstance(given := value.get("args"), dict):
+                return invalid("Give the changed arguments as an object.", "args")
+            return (self._agents_edit if request.run_id else self._external_edit)(request, given)
+        answer = {"type": action, **({"message": message} if message else {})}
+        return Verdict(
+            RequestStatus.ANSWERED if action == "respond" else RequestStatus.REJECTED, answer, note=message, alone=True
+        )
+
+    def redact(self, request: RequestRow, value: Any) -> Any:
+        """A secret may be misplaced, so only what cannot be one is left unmasked."""
+        secret = tool_details(request).get("secret")
+        if not secret or value is None:
+            return value
+        kept = _mask_all_but({"type", "message"}, value)
+        if isinstance(value, dict) and "args" in value:
+            kept["args"] = _mask_all_but(set(request.payload["args"]) - set(secret), value["args"])
+        return kept
+
+    def traced(self, payload: Any) -> Any:
+        return payload
+
+
+def _mask_all_but(names: set[str], value: Any) -> Any:
+    return {name: item if name in names else MASK for name, item in value.items()} if isinstance(value, dict) else MASK

@@ -1,0 +1,41 @@
+"""The one place that tells the core what lies above it: the kinds of request, and the services for their nodes."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from sayso.storage.requests import RequestKind
+from sayso.workflows.agents.edits import judge_agents_edit
+from sayso.workflows.agents.models import Models
+from sayso.workflows.approvals.questions import Confirm, Fault, Form, Plain
+from sayso.workflows.approvals.roster import Roster
+from sayso.workflows.base.clock import Clock
+from sayso.workflows.complaints.review.drafts import Draft
+from sayso.workflows.complaints.setup import ComplaintSetup
+from sayso.workflows.engine.catalog import Catalog
+from sayso.workflows.engine.engine import Engine
+from sayso.workflows.external.tool_calls import judge_external_edit
+from sayso.workflows.graph.workflow import Workflow
+from sayso.workflows.tools.calls import ToolCall
+
+
+def build_engine(
+    workflows: Iterable[Workflow],
+    *,
+    database: str,
+    roster: Roster,
+    models: Models,
+    complaints: ComplaintSetup | None = None,
+    clock: Clock | None = None,
+) -> Engine:
+    catalog = Catalog(workflows)
+    kinds = {
+        RequestKind.PLAIN: Plain(),
+        RequestKind.CONFIRM: Confirm(),
+        RequestKind.FORM: Form(),
+        RequestKind.EFFECT: Fault(),
+        RequestKind.FAILURE: Fault(),
+        RequestKind.TOOL: ToolCall(agents_edit=partial(judge_agents_edit, catalog), external_edit=judge_external_edit),
+        RequestKind.DRAFT: Draft(),
+    }
+    services = [models, complaints or ComplaintSetup()]
+    return Engine(catalog, database=database, roster=roster, clock=clock or Clock(), kinds=kinds, services=services)
