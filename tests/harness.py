@@ -85,12 +85,12 @@ class Office:
         if settings.secrets.slack_app_token:
             await self.until(lambda: self.slack.sockets)
 
-    async def spawn(self):
+    async def spawn(self, **environment):
         """Start `sayso serve` as a process of its own, which `kill` can end."""
         log = self.folder / "serve.log"
         with log.open("w") as file:
             self.process = await asyncio.create_subprocess_exec(
-                SAYSO, "serve", cwd=self.folder, env=clean_environment(), stderr=file
+                SAYSO, "serve", cwd=self.folder, env=clean_environment() | environment, stderr=file
             )
 
         def serving_line():
@@ -184,11 +184,17 @@ class Office:
         async with aiohttp.request("GET", f"{self.slack.bot_url}/healthz") as response:
             return response.status, await response.json()
 
-    async def cli(self, *arguments, status=0):
+    async def cli(self, *arguments, status=0, environment=None):
         """Run the real command beside the server, and return all that it printed."""
         pipe, none = asyncio.subprocess.PIPE, asyncio.subprocess.DEVNULL
         process = await asyncio.create_subprocess_exec(
-            SAYSO, *arguments, cwd=self.folder, env=clean_environment(), stdin=none, stdout=pipe, stderr=pipe
+            SAYSO,
+            *arguments,
+            cwd=self.folder,
+            env=clean_environment() | (environment or {}),
+            stdin=none,
+            stdout=pipe,
+            stderr=pipe,
         )
         out, err = await process.communicate()
         assert process.returncode == status, (out + err).decode()
