@@ -3,8 +3,10 @@
 import math
 
 import pytest
+from library import ask
 
 from sayso.sandbox import ADMIN, ANA, LEAD, SAM
+from sayso.workflows import Context, Workflow, draft_reply, drop_reply, node, review_reply, send_reply, take_complaint
 
 
 async def approved(office, **complaint):
@@ -130,3 +132,42 @@ async def test_a_case_that_is_withdrawn_while_paused_no_longer_promises_its_mail
     await office.slack.command(ADMIN, "/sayso", "resume")
     await office.sent(0)
     assert "Held back" not in card.text and "cancelled afterwards" in card.text
+
+
+def loop_that_sends_with(send):
+    edges = [
+        ("START", take_complaint, draft_reply, review_reply),
+        (review_reply, {"approve": send, "revise": draft_reply, "reject": drop_reply}),
+        (send, {"done": ask, "refused": review_reply}),
+    ]
+    return Workflow(name="acme", edges=edges)
+
+
+async def send_from_my_node(approval):
+    return await send_reply(approval)
+
+
+@pytest.mark.parametrize("send", [node(send_reply, name="send_acme"), send_from_my_node], ids=["renamed", "wrapped"])
+async def test_a_reply_is_known_as_one_whatever_its_node_is_called(office, send):
+    await office.open(loop_that_sends_with(send), model=None, complaints={"workflow": "acme"})
+    office.mailbox.drop_after_data()
+    await approved(office)
+    await office.slack.click(ADMIN, await office.card("was the reply sent?", button="Mark sent", to=ADMIN), "Mark sent")
+    afterwards = await office.card("Go ahead?")
+    assert "too late" in (await office.slack.command(SAM, "/sayso", "withdraw 1")).text
+
+    await office.slack.click(ANA, afterwards, "Approve")
+    await office.quiet()
+    assert "went out, or may have" in (await office.slack.command(ANA, "/sayso", "reopen 1")).text
+    await office.sent(1)
+
+
+async def test_another_effect_that_is_named_send_reply_is_not_taken_for_the_reply(office):
+    async def notify(ctx: Context):
+        await ctx.once("send_reply", lambda key: "told")
+
+    edges = [("START", take_complaint, notify, draft_reply, review_reply)]
+    await office.open(Workflow(name="acme", edges=edges), model=None, complaints={"workflow": "acme"})
+    assert "Already done" in (await office.complain()).text
+    assert "is withdrawn" in (await office.slack.command(SAM, "/sayso", "withdraw 1")).text
+    assert "open again" in (await office.slack.command(ANA, "/sayso", "reopen 1")).text
