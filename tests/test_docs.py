@@ -24,7 +24,11 @@ ROOT = Path(__file__).parents[1]
 BLOCK = re.compile(r"^( *)```python\n(.*?)^\1```", re.MULTILINE | re.DOTALL)
 OPT_OUT = re.compile(r"<!--[^>]*?(tests/[\w/]+\.py)[^>]*-->")
 README = ROOT / "README.md"
-PAGES = [README, *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [README, *sorted(ROOT.glob("docs/**/*.md"))]
+
+
+def path_of(page):
+    return page.relative_to(ROOT).as_posix()
 
 
 def prose_of(page):
@@ -42,7 +46,7 @@ def anchors_on(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=path_of)
 def test_the_links_on_a_page_lead_somewhere(page):
     for file, anchor in links_on(page):
         assert file.exists()
@@ -54,13 +58,13 @@ def test_the_readme_lists_every_page():
 
 
 def test_the_commands_page_lists_exactly_the_commands_that_exist():
-    listed = re.findall(r"(?m)^\| `sayso (\w+)", prose_of(ROOT / "docs/commands.md"))
+    listed = re.findall(r"(?m)^\| `sayso (\w+)", prose_of(ROOT / "docs/reference/commands.md"))
     assert set(listed) == set(get_command(app).commands)
 
 
 async def test_the_payment_needs_two_votes_until_it_is_edited_down(tmp_path):
     page = {}
-    exec(BLOCK.search((ROOT / "docs/payments.md").read_text("utf-8"))[2], page)
+    exec(BLOCK.search((ROOT / "docs/engineers/payments.md").read_text("utf-8"))[2], page)
 
     def respond(messages, info):
         call = ToolCallPart("transfer", {"invoice": "1042", "payee": "Example Paper Ltd", "amount": 3000})
@@ -80,9 +84,7 @@ async def test_the_payment_needs_two_votes_until_it_is_edited_down(tmp_path):
     assert list(page["transfers"].values()) == [{"invoice": "1042", "amount": 1000, "approved_by": ["ana"]}]
 
 
-@pytest.mark.parametrize(
-    "page", [page for page in PAGES if BLOCK.search(page.read_text("utf-8"))], ids=lambda page: page.name
-)
+@pytest.mark.parametrize("page", [page for page in PAGES if BLOCK.search(page.read_text("utf-8"))], ids=path_of)
 async def test_the_code_on_a_page_runs(page, tmp_path, monkeypatch):
     text = page.read_text("utf-8")
     if other := OPT_OUT.search(text):

@@ -1,4 +1,4 @@
-"""Runs docs/langgraph.md, docs/deepagents.md and docs/adk.md, and the examples that they link to."""
+"""Runs langgraph.md, deepagents.md and adk.md in docs/engineers, and the examples that they link to."""
 
 import ast
 import asyncio
@@ -24,7 +24,7 @@ def run_code(text, model):
 
 
 def run_example(text, model):
-    [file] = re.findall(r"\]\(\.\./(examples/.*?)\)", text)
+    [file] = re.findall(r"\]\(\.\./\.\./(examples/.*?)\)", text)
     if "deepagents" in file:
         runpy.run_path(str(ROOT / file))["main"](model)
     else:
@@ -37,7 +37,7 @@ def run_example(text, model):
 )
 async def test_it_runs_to_its_end(office, begin, scripted, capsys, run, page, printed):
     model = scripted({"Refund 50 EUR for order A1.": [("refund", {"order": "A1", "amount": 50})]})
-    running = begin(lambda: run((ROOT / f"docs/{page}.md").read_text("utf-8"), model))
+    running = begin(lambda: run((ROOT / f"docs/engineers/{page}.md").read_text("utf-8"), model))
     await office.slack.click(ANA, await office.card(), "Approve")
     await running
     assert re.search(printed, capsys.readouterr().out)

@@ -6,7 +6,7 @@ from sayso.bot.settings import schema as settings
 from sayso.workflows.approvals.hours import Hours
 from sayso.workflows.approvals.policies import Policy
 
-PAGE = (Path(__file__).parents[2] / "docs/settings.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/reference/settings.md").read_text(encoding="utf-8")
 SECTIONS = {
     "http": settings.HttpSettings,
     "slack": settings.SlackSettings,

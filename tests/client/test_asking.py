@@ -186,7 +186,8 @@ async def test_the_example_runs(office, sayso, begin, capsys):
 
 
 async def test_the_code_in_docs_client_runs(office, sayso, begin, capsys):
-    source = "\n".join(re.findall(r"```python\n(.*?)```", (ROOT / "docs/client.md").read_text("utf-8"), re.DOTALL))
+    page = (ROOT / "docs/engineers/client.md").read_text("utf-8")
+    source = "\n".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL))
     running = begin(lambda: exec(source, {"__name__": __name__}))
     await office.slack.click(ANA, await office.card("Refund order A1?"), "Approve")
     await office.fill(ANA, await office.card("goodwill", button="Answer"), "Answer", {"Amount": "20"})

@@ -58,7 +58,7 @@ async def test_schemathesis_finds_no_error_and_no_mismatch(office, program, tmp_
     assert not await office.server.engine.read(lambda scope: scope.tx.posts.failing())
 
 
-@pytest.mark.parametrize("file", ["docs/http.md", "examples/outside/deploy.sh"])
+@pytest.mark.parametrize("file", ["docs/engineers/http.md", "examples/outside/deploy.sh"])
 async def test_the_curl_commands_work(office, program, tmp_path, file):
     caller, text = await program(), (ROOT / file).read_text("utf-8")
     script = "\n".join(b for b in re.findall(r"```sh\n(.*?)```", text, re.DOTALL) if "curl" in b) or text
