@@ -53,7 +53,8 @@ class Imports(Table[ImportRow]):
         )
         admitted = select(ImportTable.run_id).where(ImportTable.admitted)
         counts = select(func.count(), func.count().filter(or_(is_drafting, unposted_card.exists())))
-        [(opened, unshown)] = self._run(counts.where(col(RunTable.id).in_(admitted), col(RunTable.ended_at).is_(None)))
+        counts = counts.where(col(RunTable.id).in_(admitted), col(RunTable.ended_at).is_(None))
+        [(opened, unshown)] = self._tuples(counts)
         return opened, unshown
 
     def forget_ended(self) -> None:

@@ -47,7 +47,7 @@ class Erasure(Statements):
 
     def blank_run(self, run_id: str, now: float) -> None:
         self._run(update(RunTable).where(col(RunTable.id) == run_id).values(**_BLANK_RUN, erased_at=now))
-        for id, data in self._run(select(EventTable.id, EventTable.data).where(EventTable.run_id == run_id)).all():
+        for id, data in list(self._tuples(select(EventTable.id, EventTable.data).where(EventTable.run_id == run_id))):
             kept = {key: value for key, value in decode_json(data).items() if key in _KEPT_OF_EVENTS}
             if (text := encode_json(kept)) != data:
                 self._run(update(EventTable).where(col(EventTable.id) == id).values(data=text))

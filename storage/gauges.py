@@ -33,4 +33,4 @@ class Gauges(Statements):
             .where(EntryTable.seq > after, col(EntryTable.request_id).is_not(None), EntryTable.actor != SYSTEM)
             .group_by(EntryTable.action, EntryTable.outcome)
         )
-        return last, [(action, outcome, count) for action, outcome, count in self._run(counts)]
+        return last, list(self._tuples(counts))

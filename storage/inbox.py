@@ -35,7 +35,7 @@ class Bucket(NamedTuple):
 class Inbox(Statements):
     def buckets(self) -> list[Bucket]:
         by = (col(RequestTable.policy), col(RequestTable.rung))
-        rows = self._run(select(*by, func.count(), func.min(RequestTable.id)).where(_IS_PENDING).group_by(*by))
+        rows = self._tuples(select(*by, func.count(), func.min(RequestTable.id)).where(_IS_PENDING).group_by(*by))
         return [Bucket(*row) for row in rows]
 
     def waiting_on(self, person: str, buckets: Sequence[tuple[Bucket, bool]], skip: int, most: int) -> Page:

@@ -2,6 +2,7 @@
 
 import json
 from collections import defaultdict
+from itertools import islice
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement
@@ -62,7 +63,7 @@ class Report(Statements):
             case((is_one_persons_word, col(RequestTable.voters)), else_="[]"),
         )
         seconds = defaultdict(list)
-        for row in self._run(reviews.where(_within(RequestTable.decided_at, start, end), _IS_REVIEW)).all():
+        for row in self._tuples(reviews.where(_within(RequestTable.decided_at, start, end), _IS_REVIEW)):
             seconds[row[1:]].append(row[0])
         return [
             (Sort(policy, RequestStatus(status), is_escalated, is_first, next(iter(json.loads(voters)), None)), each)
@@ -78,15 +79,16 @@ class Report(Statements):
             _IS_REVIEW,
             not_(and_(_IS_EDIT, VoteTable.at == RequestTable.created_at)),
         )
-        return [(voter, action, seconds) for voter, action, seconds in self._run(votes)]
+        return list(self._tuples(votes))
 
     def tokens(self, start: float, end: float) -> list[tuple[str, int, int, int]]:
         """Each (model, calls, tokens in, tokens out)."""
-        calls = select(EventTable.data).where(EventTable.kind == EventKind.MODEL, _within(EventTable.at, start, end))
+        is_counted = and_(EventTable.kind == EventKind.MODEL, _within(EventTable.at, start, end))
+        rows = self._tuples(select(EventTable.data).where(is_counted))
         totals: dict[str, list[int]] = defaultdict(lambda: [0, 0, 0])
         # Parsed a thousand at a time, which is several times faster than one by one.
-        for batch in self._run(calls).scalars().partitions(1000):
-            for call in json.loads(f"[{','.join(batch)}]"):
+        while batch := ",".join(data for (data,) in islice(rows, 1000)):
+            for call in json.loads(f"[{batch}]"):
                 total = totals[call.get("model", "unknown")]
                 total[0] += 1
                 total[1] += call.get("tokens_in", 0)

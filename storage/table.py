@@ -8,9 +8,9 @@ import json
 from collections.abc import Hashable, Iterator, Sequence
 from enum import StrEnum
 from functools import cache
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
-from sqlalchemy import Boolean, CursorResult, Executable, Index, Select, String, Text, select, text
+from sqlalchemy import BindParameter, Boolean, CursorResult, Executable, Index, Select, String, Text, select, text
 from sqlalchemy.orm import registry
 from sqlmodel import Field, SQLModel
 
@@ -51,10 +51,16 @@ def json_field(default: Any = None) -> Any:
     return Field(default=default, sa_type=JsonText, nullable=True)
 
 
+class EnumText(String):
+    def bind_expression(self, value: BindParameter[str]) -> BindParameter[str]:
+        # Written into the SQL. As a parameter, an index of only that member's rows is ten times slower to count.
+        return value.render_literal_execute()
+
+
 def enum_field(members: type[StrEnum], default: Any = ..., *, stored_default: str | None = None) -> Any:
     """A column of plain text, so that a new member needs no migration."""
     column = {"info": {"members": members}, "server_default": stored_default}
-    return Field(default=default, sa_type=String, sa_column_kwargs=column)
+    return Field(default=default, sa_type=EnumText, sa_column_kwargs=column)
 
 
 def submitter_field(stored_as: str) -> Any:
@@ -115,9 +121,13 @@ class Statements:
     def _run(self, statement: Executable) -> "CursorResult[*tuple[Any, ...]]":
         return self._connection.run(statement)
 
+    def _tuples(self, statement: Executable) -> Iterator[tuple[Any, ...]]:
+        """The rows as the driver gives them. Wrapping each one would double the time that a report takes."""
+        return cast(Iterator[tuple[Any, ...]], self._run(statement).cursor)
+
     def _values(self, statement: Executable) -> list[Any]:
         """The first column of each row."""
-        return list(self._run(statement).scalars())
+        return [row[0] for row in self._tuples(statement)]
 
 
 class Table(Statements, Generic[R]):
@@ -167,7 +177,7 @@ class Table(Statements, Generic[R]):
         return select(self._layout.table).where(*conditions)
 
     def _rows(self, statement: Select[Any]) -> list[R]:
-        return [self._decode(stored) for stored in self._run(statement)]
+        return [self._decode(stored) for stored in self._tuples(statement)]
 
     def _row(self, statement: Select[Any]) -> R | None:
         return next(iter(self._rows(statement.limit(1))), None)

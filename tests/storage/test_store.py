@@ -14,8 +14,10 @@ from sayso.storage.database import Role
 from sayso.storage.errors import SaysoError, StorageError
 from sayso.storage.jobs import Jobs
 from sayso.storage.migrate import is_current, migrate
+from sayso.storage.requests import RequestRow
 from sayso.storage.store import Store
 from sayso.storage.table import Row
+from sayso.storage.transaction import Tx
 from sayso.storage.urls import database_at
 from sayso.workflows import Context, Event, Runner, Workflow
 
@@ -34,6 +36,20 @@ def test_partial_indexes_have_the_conditions_of_the_models(tmp_path):
     Row.metadata.create_all(create_engine(f"sqlite:///{fresh}/runs.db", poolclass=NullPool))
     indexes = "SELECT sql FROM sqlite_master WHERE type = 'index' AND sql IS NOT NULL ORDER BY name"
     assert sql(tmp_path, indexes) == sql(fresh, indexes)
+
+
+def test_counting_what_waits_costs_sqlite_no_more_than_plain_sql_does(tmp_path):
+    migrate(database := database_at(f"sqlite:///{tmp_path}/runs.db"))
+    with closing(database.connect()) as connection:
+        tx, instructions = Tx(connection), []
+        connection.execute(database.begin_write)
+        for number in range(200):
+            tx.requests.add(RequestRow(id=str(number), kind="plain", created_at=number))
+        connection.driver.set_progress_handler(lambda: instructions.append(1), 1)
+        plain = "SELECT policy, rung, COUNT(*), MIN(id) FROM requests WHERE status = 'pending' GROUP BY policy, rung"
+        expected, in_plain_sql = connection.execute(plain).fetchall(), len(instructions)
+        assert tx.inbox.buckets() == expected == [(None, 0, 200, "0")]
+        assert len(instructions) - in_plain_sql <= in_plain_sql
 
 
 async def test_a_database_from_a_newer_release_is_refused_untouched(database):
