@@ -1,7 +1,7 @@
 """A case is one customer's complaint. It owns successive runs, since a customer may write again."""
 
 from sqlalchemy import Executable, Index
-from sqlmodel import Field, and_, col, delete, func, not_, or_, select, union
+from sqlmodel import Field, and_, col, delete, func, or_, select, union
 
 from sayso.storage.mails import MailTable
 from sayso.storage.posts import PostKind, PostTable
@@ -43,7 +43,7 @@ class Imports(Table[ImportRow]):
     row = ImportRow
 
     def next(self, most: int) -> list[ImportRow]:
-        return self._rows(self._select(not_(ImportTable.admitted)).order_by(col(ImportTable.id)).limit(most))
+        return self._all("WHERE admitted = FALSE ORDER BY id LIMIT ?", most)
 
     def load(self) -> tuple[int, int]:
         """How many admitted runs are open, and how many of those still need the model or a place in the channel."""

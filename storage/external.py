@@ -1,9 +1,8 @@
 """What external programs leave here: their tokens, what each one submitted, and the webhooks that they are owed."""
 
-from sqlmodel import Field, col, select, update
+from sqlmodel import Field, col
 
 from sayso.storage.posts import POSTS_DUE
-from sayso.storage.requests import RequestTable
 from sayso.storage.table import Row, Table, json_field, sparse_index
 
 
@@ -75,13 +74,15 @@ class Webhooks(Table[WebhookRow]):
 
     def queue(self, request_id: str, now: float) -> None:
         """Make the webhook due that waits for this request, or for one that it replaced."""
-        first = select(RequestTable.id).where(RequestTable.id == request_id).cte(recursive=True, nesting=True)
-        chain = first.union(select(RequestTable.replaces).where(RequestTable.id == first.c.id))
-        waiting = update(WebhookTable).where(col(WebhookTable.request_id).in_(select(chain.c.id)))
-        if self._run(waiting.values(due_at=now)).rowcount:
+        sql = (
+            "UPDATE webhooks SET due_at = ? WHERE request_id IN (WITH RECURSIVE chain(id) AS ("
+            "SELECT id FROM requests WHERE id = ? UNION SELECT replaces FROM requests JOIN chain USING (id)"
+            ") SELECT id FROM chain)"
+        )
+        if self._execute(sql, [now, request_id]).rowcount:
             self._signals.add(POSTS_DUE)
 
     def due(self, now: float, most_per_token: int) -> list[WebhookRow]:
-        due = self._select(col(WebhookTable.due_at) <= now).order_by(col(WebhookTable.due_at)).limit(most_per_token)
-        tokens = self._values(select(TokenTable.name))
-        return [row for token in tokens for row in self._rows(due.where(col(WebhookTable.token) == token))]
+        clause = "WHERE token = ? AND due_at <= ? ORDER BY due_at LIMIT ?"
+        tokens = self._execute("SELECT name FROM tokens").fetchall()
+        return [row for (token,) in tokens for row in self._all(clause, token, now, most_per_token)]

@@ -75,17 +75,15 @@ class Mails(Table[MailRow]):
 
     def named(self, message_ids: Iterable[str]) -> list[MailRow]:
         """The mails that have these ids, in the order of the ids."""
-        newest_first = self._select().order_by(col(MailTable.id).desc())
-        return [row for id in message_ids for row in self._rows(newest_first.where(col(MailTable.message_id) == id))]
+        return [row for id in message_ids for row in self._all("WHERE message_id = ? ORDER BY id DESC", id)]
 
     def latest_from_customer(self, number: int) -> MailRow | None:
-        theirs = self._select(
-            MailTable.case_number == number, col(MailTable.request_id).is_(None), col(MailTable.message_id).is_not(None)
+        return self._first(
+            "WHERE case_number = ? AND request_id IS NULL AND message_id IS NOT NULL ORDER BY id DESC", number
         )
-        return self._row(theirs.order_by(col(MailTable.id).desc()))
 
     def waiting(self) -> list[MailRow]:
-        return self._rows(self._select(col(MailTable.waiting).is_not(None)).order_by(col(MailTable.id)))
+        return self._all("WHERE waiting IS NOT NULL ORDER BY id")
 
     def erase_case(self, number: int) -> None:
         """Remove the case's mails. They still count as seen, so none of them opens a case again."""
