@@ -54,8 +54,8 @@ async def test_one_objection_ends_a_round(tmp_path, word):
 
 async def test_feedback_that_is_a_buttons_word_is_refused(tmp_path):
     async with runner_in(tmp_path, flow(ask)) as runner:
-        ruling = await click(runner, (await runner.start("flow")).pending[0].id, "ana", "revise", "approve")
-    assert (ruling.outcome, ruling.request.status) == ("invalid", "pending")
+        result = await click(runner, (await runner.start("flow")).pending[0].id, "ana", "revise", "approve")
+    assert (result.outcome, result.request.status) == ("invalid", "pending")
 
 
 class Offer(BaseModel):

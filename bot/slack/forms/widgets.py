@@ -168,7 +168,7 @@ def _number(schema: dict[str, Any], prefill: Any, *, digits_as_text: bool = Fals
 
 
 def _bounds(schema: dict[str, Any], *, whole: bool) -> tuple[Decimal, Decimal]:
-    """Inclusive bounds for Slack. The answer is checked again, so they only need to admit every valid one."""
+    """Inclusive bounds for Slack. The answer is checked again, so they only need to let every valid one in."""
 
     def given(keyword: str, inclusive: Callable[[float], int]) -> list[Decimal]:
         bound = schema.get(keyword)

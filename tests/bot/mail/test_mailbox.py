@@ -47,8 +47,8 @@ async def test_an_erased_mail_is_gone_and_opens_nothing_again(office, account, m
     await account.open()
     await account.deliver(mail("Hello\n\nOn 1 May, Kim wrote:\n> a zebra", reply_to="Other@example.org"))
     store = office.server.engine.store
-    [letter] = await store.read(lambda tx: tx.mails.of_case(1))
-    assert "a zebra" in letter.original
+    [stored] = await store.read(lambda tx: tx.mails.of_case(1))
+    assert "a zebra" in stored.original
     assert await store.read(lambda tx: [tx.cases.of_address(a) for a in ("DANA@example.com", "other@example.org")]) == [
         [1],
         [1],

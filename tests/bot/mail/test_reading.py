@@ -79,8 +79,8 @@ def test_senders_are_read_however_they_are_written(header, name, address):
     ],
 )
 def test_only_quoted_history_is_trimmed_and_the_original_is_kept(mail, text, new):
-    letter = read(mail(text))
-    assert (letter.complaint.text, letter.original) == (new or text, text)
+    found = read(mail(text))
+    assert (found.complaint.text, found.original) == (new or text, text)
 
 
 def test_a_reply_may_quote_without_marks(mail):
@@ -163,10 +163,10 @@ def test_a_saved_copy_is_the_same_mail(mail):
 
 def test_long_parts_are_cut_and_say_so(mail):
     references = " ".join(f"<{number}@example.com>" for number in range(100))
-    letter = read(mail("word\n" * 30_000, subject="long " * 100, references=references, in_reply_to="<50@example.com>"))
-    assert len(letter.complaint.text) == 100_000 and "limit of 100,000" in letter.complaint.text
-    assert len(letter.complaint.subject) == 200 and len(letter.original) > 149_000
-    assert (len(letter.ancestors), letter.ancestors[0], letter.ancestors[-1]) == (
+    found = read(mail("word\n" * 30_000, subject="long " * 100, references=references, in_reply_to="<50@example.com>"))
+    assert len(found.complaint.text) == 100_000 and "limit of 100,000" in found.complaint.text
+    assert len(found.complaint.subject) == 200 and len(found.original) > 149_000
+    assert (len(found.ancestors), found.ancestors[0], found.ancestors[-1]) == (
         30,
         "<0@example.com>",
         "<50@example.com>",
