@@ -45,7 +45,7 @@ class Run:
 def event_from(row: Recorded) -> RunEvent:
     detail = row.data
     state, route, message = detail.pop("state", None), detail.pop("route", None), detail.pop("message", None)
-    return RunEvent(row.kind.value, row.step, datetime.fromtimestamp(row.at, UTC), state, route, message, detail)
+    return RunEvent(str(row.kind), row.step, datetime.fromtimestamp(row.at, UTC), state, route, message, detail)
 
 
 def find_run(tx: Tx, run_id: str) -> RunRow:
@@ -58,4 +58,4 @@ def find_run(tx: Tx, run_id: str) -> RunRow:
 def snapshot(tx: Tx, run: RunRow) -> Run:
     pending = [Request(*question) for question in tx.requests.questions(run.id)] if run.ended_at is None else []
     events = [event_from(row) for row in tx.events.of_run(run.id)]
-    return Run(run.id, run.status.value, run.state, run.output, run.error, pending, events)
+    return Run(run.id, str(run.status), run.state, run.output, run.error, pending, events)
