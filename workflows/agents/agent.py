@@ -21,7 +21,7 @@ from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.errors import InvalidWorkflow, SaysoError
 from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.node import Node, Turn
-from sayso.workflows.graph.services import with_services
+from sayso.workflows.graph.services import GIVEN, with_services
 from sayso.workflows.graph.turn_ends import Child, Finished, Nested, TurnEnd
 from sayso.workflows.tools.secrets import hide
 
@@ -60,7 +60,7 @@ class Agent(Gatekeeper):
         self._check_gates(interrupt_on or {})
 
     @with_services
-    async def _run(self, turn: Turn, *, models: Models, transactions: Transactions) -> TurnEnd:
+    async def _run(self, turn: Turn, *, models: Models = GIVEN, transactions: Transactions = GIVEN) -> TurnEnd:
         memo = turn.memo
         if memo.get("turns", 0) >= MAX_TURNS:
             raise SaysoError(f"The model is still calling tools after {MAX_TURNS} turns. Give it a smaller task.")

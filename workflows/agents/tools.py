@@ -33,7 +33,7 @@ from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.context import Context
 from sayso.workflows.graph.node import Node, Turn
 from sayso.workflows.graph.pausing import keep_interrupts_answer
-from sayso.workflows.graph.services import Once, with_services
+from sayso.workflows.graph.services import GIVEN, Once, with_services
 from sayso.workflows.graph.turn_ends import Finished, Question, TurnEnd
 from sayso.workflows.tools.calls import ToolDetails, tool_details
 from sayso.workflows.tools.secrets import hide, map_text
@@ -113,7 +113,9 @@ class Tool(Node):
         return await self._execute(turn, arguments, gates)
 
     @with_services
-    async def _start(self, turn: Turn, arguments: Arguments, gated: bool, *, transactions: Transactions) -> None:
+    async def _start(
+        self, turn: Turn, arguments: Arguments, gated: bool, *, transactions: Transactions = GIVEN
+    ) -> None:
         """Stored at once, so that the trace shows a call that is slow, fails or is cut off."""
         turn.memo.update(started=True, gated=gated)
 
@@ -130,7 +132,7 @@ class Tool(Node):
             turn.stop(LOST)
 
     @with_services
-    async def _execute(self, turn: Turn, arguments: Arguments, gates: list[Gate], *, once: Once) -> TurnEnd:
+    async def _execute(self, turn: Turn, arguments: Arguments, gates: list[Gate], *, once: Once = GIVEN) -> TurnEnd:
         approval = turn.memo.get("approval")
         turn.receipt = (approval, Receipt.UNKNOWN) if approval else None
         try:
@@ -201,7 +203,7 @@ class Tool(Node):
         )
 
     @with_services
-    async def _was_turned_down(self, turn: Turn, arguments: Arguments, *, transactions: Transactions) -> bool:
+    async def _was_turned_down(self, turn: Turn, arguments: Arguments, *, transactions: Transactions = GIVEN) -> bool:
         """Looks under the outermost agent, so that delegating again is no way round a rejection."""
         depth = next(depth for depth, node in enumerate(turn.nodes) if isinstance(node, Gatekeeper))
         outermost = "/".join(turn.step.id.split("/")[: depth + 1])

@@ -10,7 +10,7 @@ from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.errors import NotPerformed
 from sayso.workflows.graph.node import Turn
-from sayso.workflows.graph.services import with_services
+from sayso.workflows.graph.services import GIVEN, with_services
 
 MAX_CHARACTERS = 200_000
 FOLDERS = ("shared", "private")
@@ -33,7 +33,7 @@ def _place(turn: Turn, path: str) -> tuple[str, str, str]:
 
 
 @with_services
-async def list_files(*, turn: Turn, transactions: Transactions) -> list[str]:
+async def list_files(*, turn: Turn = GIVEN, transactions: Transactions = GIVEN) -> list[str]:
     """List the shared files, and your private ones."""
     return await transactions.insist_on_reading(
         lambda tx: [f"{folder}/{name}" for folder in FOLDERS for name in tx.files.names(*_place(turn, folder)[:2])]
@@ -41,7 +41,7 @@ async def list_files(*, turn: Turn, transactions: Transactions) -> list[str]:
 
 
 @with_services
-async def read_file(path: Path, *, turn: Turn, transactions: Transactions) -> dict[str, Any]:
+async def read_file(path: Path, *, turn: Turn = GIVEN, transactions: Transactions = GIVEN) -> dict[str, Any]:
     """Read a file, and learn its version."""
     file = await transactions.insist_on_reading(lambda tx: tx.files.at(*_place(turn, path)))
     if file is None:
@@ -55,8 +55,8 @@ async def write_file(
     content: Annotated[str, Field(max_length=MAX_CHARACTERS)],
     replaces: int = 0,
     *,
-    turn: Turn,
-    transactions: Transactions,
+    turn: Turn = GIVEN,
+    transactions: Transactions = GIVEN,
 ) -> str:
     """Write a file. To overwrite one, read it first and pass its version as `replaces`."""
 

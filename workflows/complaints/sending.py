@@ -12,7 +12,7 @@ from sayso.workflows.complaints.review.drafts import body_of, draft_details
 from sayso.workflows.complaints.setup import ComplaintSetup
 from sayso.workflows.graph.events import Event
 from sayso.workflows.graph.node import Turn
-from sayso.workflows.graph.services import Once, with_services
+from sayso.workflows.graph.services import GIVEN, Once, with_services
 from sayso.workflows.graph.turn_ends import Failed, Stop
 
 # A mail server that says "later" is tried for about an hour. Then the reviewer hears of it.
@@ -21,7 +21,12 @@ WAITS = (1, 2, 5, 15, 30, 60, 120, 300, 600, 900, 1800)
 
 @with_services
 async def send_reply(
-    approval: str, *, turn: Turn, setup: ComplaintSetup, transactions: Transactions, once: Once
+    approval: str,
+    *,
+    turn: Turn = GIVEN,
+    setup: ComplaintSetup = GIVEN,
+    transactions: Transactions = GIVEN,
+    once: Once = GIVEN,
 ) -> Event:
     """Send exactly what `review_reply` had approved, then take the route `done`, or `refused`."""
     request = await transactions.insist_on_reading(lambda tx: tx.requests.get(approval))

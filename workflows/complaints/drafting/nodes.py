@@ -14,7 +14,7 @@ from sayso.workflows.complaints.templates import best_template, fill
 from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.events import Event
 from sayso.workflows.graph.node import Turn
-from sayso.workflows.graph.services import with_services
+from sayso.workflows.graph.services import GIVEN, with_services
 
 if TYPE_CHECKING:
     from pydantic_ai import AgentRunResult
@@ -45,10 +45,10 @@ async def draft_reply(
     previous: str | None = None,
     template: str | None = None,
     *,
-    turn: Turn,
-    setup: ComplaintSetup,
-    models: Models,
-    transactions: Transactions,
+    turn: Turn = GIVEN,
+    setup: ComplaintSetup = GIVEN,
+    models: Models = GIVEN,
+    transactions: Transactions = GIVEN,
 ) -> Event:
     """Write the state key `draft`: by the model or, if none is set up, from a template."""
     if models.default is None:

@@ -12,7 +12,7 @@ from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.events import Event
 from sayso.workflows.graph.functions import node
 from sayso.workflows.graph.node import Turn
-from sayso.workflows.graph.services import with_services
+from sayso.workflows.graph.services import GIVEN, with_services
 from sayso.workflows.graph.turn_ends import Question
 
 
@@ -28,9 +28,9 @@ async def review_reply(
     template: str | None = None,
     problem: str | None = None,
     *,
-    turn: Turn,
-    setup: ComplaintSetup,
-    transactions: Transactions,
+    turn: Turn = GIVEN,
+    setup: ComplaintSetup = GIVEN,
+    transactions: Transactions = GIVEN,
 ) -> Event | Question:
     """Ask about the state key `draft`, then take the route `approve`, `revise` or `reject`."""
     if turn.reply:
