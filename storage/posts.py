@@ -6,7 +6,7 @@ in a row need only one update.
 
 from enum import StrEnum
 
-from sqlmodel import Field
+from sqlmodel import Field, col, func, select
 from typing_extensions import TypedDict
 
 from sayso.storage.table import Row, Table, enum_field, json_field, sparse_index
@@ -144,9 +144,10 @@ class Posts(Table[PostRow]):
         return self._first(f"WHERE due_at <= ? AND address = ? AND ts {posted} ORDER BY due_at, id", now, address)
 
     def failing(self) -> list[PostRow]:
-        return self._all("WHERE error IS NOT NULL")
+        return self._rows(self._select(col(PostTable.error).is_not(None)))
 
     def failures(self) -> list[tuple[str, str, int]]:
         """Each (error, address) that holds posts back, and how many."""
-        sql = "SELECT error, address, COUNT(*) FROM posts WHERE error IS NOT NULL GROUP BY error, address"
-        return list(self._execute(sql))
+        error, address = col(PostTable.error), col(PostTable.address)
+        counts = select(error, address, func.count()).where(error.is_not(None)).group_by(error, address)
+        return list(self._tuples(counts))

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from sqlalchemy import false
-from sqlmodel import Field
+from sqlmodel import Field, col
 
 from sayso.storage.table import Row, Table, decode_json, enum_field, json_field, sparse_index, submitter_field
 
@@ -173,10 +173,11 @@ class Requests(Table[RequestRow]):
         return self._all("WHERE run_id = ? AND status IN ('rejected', 'replaced')", run_id)
 
     def replacement(self, request_id: str) -> RequestRow | None:
-        return self._first("WHERE replaces = ?", request_id)
+        return self._row(self._select(RequestTable.replaces == request_id))
 
     def without_cards(self) -> list[RequestRow]:
-        return self._all("WHERE status = 'pending' AND channel IS NULL ORDER BY created_at")
+        rows = self._select(RequestTable.status == RequestStatus.PENDING, col(RequestTable.channel).is_(None))
+        return self._rows(rows.order_by(col(RequestTable.created_at)))
 
     def overdue(self, now: float, most: int) -> list[RequestRow]:
         return self._all("WHERE due_at <= ? ORDER BY due_at LIMIT ?", now, most)

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlmodel import Field
+from sqlalchemy import Select
+from sqlmodel import Field, col
 
 from sayso.storage.table import (
     Row,
@@ -78,10 +79,13 @@ class Runs(Table[RunRow]):
     row = RunRow
 
     def of_case(self, number: int) -> list[RunRow]:
-        return self._all("WHERE case_number = ? ORDER BY created_at, id", number)
+        return self._rows(self._by_age(RunTable.case_number == number))
 
     def oldest_first(self) -> Iterator[RunRow]:
-        return self._each("ORDER BY created_at, id")
+        return map(self._decode, self._tuples(self._by_age()))
+
+    def _by_age(self, *conditions: Any) -> Select[Any]:
+        return self._select(*conditions).order_by(col(RunTable.created_at), RunTable.id)
 
     def update(self, row: RunRow, **changes: Any) -> None:
         super().update(row, **changes)

@@ -90,11 +90,8 @@ class Steps(Table[StepRow]):
         """False if the step was cancelled, or given to another replica, since it was loaded."""
         return list(self._execute("SELECT job_id FROM steps WHERE id = ?", [loaded.id])) == [(loaded.job_id,)]
 
-    def stuck(self) -> list[StepRow]:
-        return self._all("WHERE status = 'stuck'")
-
-    def held(self) -> list[StepRow]:
-        return self._all("WHERE status = 'braked'")
+    def with_status(self, status: StepStatus) -> list[StepRow]:
+        return self._rows(self._select(StepTable.status == status))
 
     def add(self, row: StepRow) -> StepRow:
         self._signals.add(STEPS_DUE)

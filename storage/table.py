@@ -1,7 +1,7 @@
 """What every table shares.
 
-SQLModel describes the schema, and queries are built on it with `select()`. Only what every step, click, post or sweep
-runs is written as SQL.
+SQLModel describes the schema, and queries are built on it with `select()`. What steps, clicks, posts and sweeps run
+is written as SQL, and so are the audit chain and whole copies.
 """
 
 import json

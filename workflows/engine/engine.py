@@ -8,7 +8,7 @@ from typing import Self
 
 from sayso.storage.database import Role
 from sayso.storage.errors import Locked, StorageError
-from sayso.storage.steps import STEPS_DUE
+from sayso.storage.steps import STEPS_DUE, StepStatus
 from sayso.storage.store import Store
 from sayso.workflows.approvals import deadlines
 from sayso.workflows.approvals.approvals import Approvals
@@ -95,7 +95,7 @@ class Engine:
     def _recover(self, scope: Scope) -> None:
         """Steps that were running are still in the queue. Those whose node is back join them."""
         scope.tx.signals.add(STEPS_DUE)
-        for step in scope.tx.steps.stuck():
+        for step in scope.tx.steps.with_status(StepStatus.STUCK):
             run = scope.tx.runs[step.run_id]
             if self.catalog.path(run.workflow, run.version, step.node):
                 queue_step(scope, run, step)

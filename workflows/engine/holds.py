@@ -3,6 +3,7 @@
 from sayso.storage.audit import Outcome
 from sayso.storage.holds import HoldRow
 from sayso.storage.posts import PostKind
+from sayso.storage.steps import StepStatus
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.engine.runs import queue_step, save_run
 
@@ -29,7 +30,7 @@ def set_hold(scope: Scope, by: str, *, on: bool) -> Outcome:
 
 
 def _release(scope: Scope) -> None:
-    for step in scope.tx.steps.held():
+    for step in scope.tx.steps.with_status(StepStatus.HELD):
         run = scope.tx.runs[step.run_id]
         queue_step(scope, run, step)
         save_run(scope, run)
