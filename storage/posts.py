@@ -9,6 +9,7 @@ from enum import StrEnum
 from sqlmodel import Field, col, func, select
 from typing_extensions import TypedDict
 
+from sayso.storage.runs import RunStatus
 from sayso.storage.table import Row, Table, enum_field, json_field, sparse_index
 
 POSTS_DUE = "posts due"
@@ -38,7 +39,7 @@ class PostDetails(TypedDict, total=False):
     at: float
     admins: bool
     # Of an ending, and of a hold.
-    status: str
+    status: RunStatus
     by: str
     paused: bool
     # Of a stuck run.

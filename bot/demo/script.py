@@ -21,7 +21,7 @@ from sayso.workflows.complaints.drafting.prompt import INSTRUCTIONS
 from sayso.workflows.tools.secrets import map_text
 
 Json = dict[str, Any]
-Turn = str | list[tuple[str, Json]]
+Response = str | list[tuple[str, Json]]
 C = TypeVar("C")
 
 DRAFTER = "draft_reply"
@@ -57,11 +57,13 @@ def responder_for(
     return respond
 
 
-def _read(script: Any) -> tuple[dict[str, list[Turn]], dict[str, str]]:
+def _read(script: Any) -> tuple[dict[str, list[Response]], dict[str, str]]:
     if not isinstance(script, dict):
         raise SaysoError("demo_script must be a dict, from the opening words of an agent's instruction to its turns.")
     try:
-        agents = TypeAdapter(dict[str, list[Turn]]).validate_python({k: v for k, v in script.items() if k != DRAFTER})
+        agents = TypeAdapter(dict[str, list[Response]]).validate_python(
+            {k: v for k, v in script.items() if k != DRAFTER}
+        )
         drafter = TypeAdapter(dict[str, dict[str, str]]).validate_python({DRAFTER: script.get(DRAFTER, {})})
     except ValidationError as error:
         raise SaysoError(

@@ -46,7 +46,7 @@ class Header:
 
 
 def key(name: str) -> str:
-    """CustomerMail case, spaces and punctuation make no difference."""
+    """Letter case, spaces and punctuation make no difference."""
     return re.sub(r"[\W_]+", "", name.casefold()) or name.strip()
 
 

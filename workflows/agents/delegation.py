@@ -24,7 +24,7 @@ class Task(Tool):
     def _child(self, name: str) -> Node | None:
         return self._subagents.get(name)
 
-    async def _execute(self, turn: Turn, arguments: Arguments, gates: list[Gate]) -> TurnEnd:
+    async def _execute(self, turn: Turn, arguments: Arguments, gates: list[Gate], **_: object) -> TurnEnd:
         if "results" in turn.memo:
             if approval := turn.memo.get("approval"):
                 turn.receipt = (approval, Receipt.RAN)

@@ -2,6 +2,7 @@
 
 from typing import Any, cast
 
+from sayso.storage.effects import EffectKind
 from sayso.storage.requests import RequestRow, RequestStatus
 from sayso.workflows.approvals.kinds import Details, Kind
 from sayso.workflows.approvals.verdicts import Verdict, invalid, not_offered
@@ -79,7 +80,7 @@ class Fault(Kind):
 class EffectDetails(Details):
     # Its id.
     effect: str
-    kind: str
+    kind: EffectKind
     # Why nobody knows whether it happened.
     reason: str
 

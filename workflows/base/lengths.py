@@ -7,7 +7,7 @@ Measure = Callable[[str], int]
 
 
 def length(text: str) -> int:
-    """The length of a text in UTF-16 units."""
+    """The length of a text in UTF-16 units. Slack does not say how it counts, and this is the harsher reading."""
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 

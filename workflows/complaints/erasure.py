@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import timedelta
+from typing import Literal
 
 from sayso.storage.effects import EffectRow
 from sayso.storage.requests import RequestStatus
@@ -18,7 +19,7 @@ BATCH = 20
 
 @dataclass(frozen=True)
 class Target:
-    kind: str
+    kind: Literal["case", "run", "request"]
     id: int | str
 
     def __str__(self) -> str:

@@ -53,6 +53,7 @@ def record(scope: Scope, kinds: Kinds, turn: Turn, end: TurnEnd) -> None:
         request_id, receipt = turn.receipt
         request = scope.tx.requests[request_id]
         receipt = Receipt.HELD if isinstance(end, Held) else receipt
+        # The last word, such as a bounce, can arrive before this turn is recorded.
         if not (request.receipt and request.receipt.is_last_word):
             scope.tx.requests.update(request, receipt=receipt if is_claimed or not receipt.is_provisional else None)
         refresh_cards(scope, request)

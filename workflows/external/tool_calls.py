@@ -17,7 +17,7 @@ _JSON_TYPES = {bool: "boolean", int: "number", float: "number", str: "string", l
 
 
 class ExternalCallDetails(ToolDetails, ExternalDetails):
-    pass
+    """Those of a tool call, and of whatever a program asks."""
 
 
 def tool_call(

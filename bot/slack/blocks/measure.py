@@ -1,4 +1,4 @@
-"""Measures and cuts text. Slack does not say how it counts, so lengths are in UTF-16 units, the harsher reading."""
+"""Measures blocks, and splits text to fit them."""
 
 import json
 from typing import Any

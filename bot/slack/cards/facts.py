@@ -1,9 +1,9 @@
-"""What every card shows, read in one go."""
+"""What the cards of every kind read from the database."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from sayso.bot.slack.blocks import escape, mention
+from sayso.bot.slack.blocks import clip, escape, mention
 from sayso.bot.slack.cards.words import name_of
 from sayso.storage.posts import PostRow
 from sayso.storage.requests import RequestRow, VoteRow
@@ -11,7 +11,6 @@ from sayso.storage.runs import RunRow
 from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.kinds import editor_of
 from sayso.workflows.approvals.scope import Scope
-from sayso.workflows.base.lengths import clip
 from sayso.workflows.external.requests import token_of
 
 # From a message's channel and timestamp to its address, if that is known.

@@ -4,10 +4,9 @@ import json
 from itertools import pairwise
 from typing import Any
 
-from sayso.bot.slack.blocks import modal, split
+from sayso.bot.slack.blocks import length, modal, split
 from sayso.bot.slack.forms.dialogs import text_input, typed
 from sayso.bot.slack.forms.long_text import MAX_INPUT
-from sayso.workflows.base.lengths import length
 from sayso.workflows.complaints.intake.complaint import MAX_LINE
 
 FORM = "complaint"

@@ -24,8 +24,8 @@ from sayso.bot.slack.blocks import (
 )
 from sayso.bot.slack.blocks.measure import escaped_length
 from sayso.bot.slack.cards.words import ERASED
-from sayso.bot.slack.complaints.draft import DraftView
 from sayso.bot.slack.inbox.entries import state_of
+from sayso.bot.slack.kinds import VIEWS
 from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStatus
 from sayso.storage.runs import RunRow
 from sayso.workflows.approvals.scope import Scope
@@ -37,7 +37,7 @@ from sayso.workflows.complaints.review.drafts import body_of, draft_details
 OLDER, WHOLE = "history_older", "history_whole"
 # What a message holds, less its frame.
 ROOM, MOST_BLOCKS = 10_000, 45
-_DRAFTS = DraftView()
+_DRAFTS = VIEWS[RequestKind.DRAFT]
 _RECEIPTS = {
     None: "It has not been sent.",
     Receipt.SENT: "*It was sent.*",

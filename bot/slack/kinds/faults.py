@@ -36,7 +36,7 @@ class EffectView(View):
 
     def _content(self, facts: Facts, shorten: Shortener) -> Content:
         payload, details = facts.request.payload, effect_details(facts.request)
-        wording = _WORDINGS[EffectKind(details["kind"])]
+        wording = _WORDINGS[details["kind"]]
         title = f"{facts.source}: {wording.question.format(payload['effect'])}"
         about = [] if payload["about"] is None else payload_lines(payload["about"])
         lines = [*about, ("Idempotency key", payload["key"])]

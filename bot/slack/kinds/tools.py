@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from typing import Any, ClassVar
 
-from sayso.bot.slack.blocks import Block, context, escape, fields, joined, payload_lines, quoted
+from sayso.bot.slack.blocks import Block, clip, context, escape, fields, joined, payload_lines, quoted
 from sayso.bot.slack.cards.content import Content, Lines, Shortener, one_line
 from sayso.bot.slack.cards.facts import Facts
 from sayso.bot.slack.cards.view import View
 from sayso.bot.slack.forms import Form
 from sayso.bot.slack.forms.dialogs import Dialog, Errors, Inputs, Values, text_input
 from sayso.storage.requests import Receipt, RequestRow
-from sayso.workflows.base.lengths import clip
 from sayso.workflows.base.schemas import Problem
 from sayso.workflows.base.text import visible
 from sayso.workflows.base.values import same
