@@ -104,7 +104,11 @@ async def test_a_lost_reply_makes_no_second_card(office, sayso, monkeypatch):
 
 @pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT])
 async def test_with_a_key_it_survives_its_own_restart(office, sayso, stop):
-    program = "from sayso.client import Client; print(Client().ask('Ship?', key='order 17 ✓').status)"
+    # A shell's background job ignores SIGINT, and so would this child of it.
+    program = (
+        "import signal; signal.signal(signal.SIGINT, signal.default_int_handler); "
+        "from sayso.client import Client; print(Client().ask('Ship?', key='order 17 ✓').status)"
+    )
 
     def start():
         pipe = asyncio.subprocess.PIPE
