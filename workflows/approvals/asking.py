@@ -4,6 +4,8 @@ from typing import Any
 
 from sayso.storage.posts import PostKind
 from sayso.storage.requests import RequestKind, RequestRow
+from sayso.storage.runs import RunRow
+from sayso.storage.steps import StepRow
 from sayso.workflows.approvals.policies import DAY, Policy
 from sayso.workflows.approvals.roster import ADMINS, DEFAULT
 from sayso.workflows.approvals.scope import Scope
@@ -31,6 +33,13 @@ def make_request(scope: Scope, question: Question, **owner: Any) -> RequestRow:
     scope.tx.requests.add(request)
     asked = {"kind": request.kind, "policy": name, "message": request.message, "payload": request.payload}
     scope.log("request", request, detail={**asked, "replaces": request.replaces})
+    return request
+
+
+def ask_in_step(scope: Scope, question: Question, run: RunRow, step: StepRow) -> RequestRow:
+    owner: dict[str, Any] = {"run_id": run.id, "step_id": step.id, "visit": step.visit}
+    request = make_request(scope, question, case_number=run.case_number, submitter=run.submitter, **owner)
+    post_card(scope, request)
     return request
 
 

@@ -32,6 +32,10 @@ class AttemptResult:
     request: RequestRow
     reason: str = ""
     problems: list[Problem] = field(default_factory=list)
+    # Refused only because this person's same choice has counted already, as after a double click.
+    is_repeat: bool = False
+    # Accepted while the admins' hold is on, so that no effect follows yet.
+    is_held: bool = False
 
 
 def refusal_for(scope: Scope, request: RequestRow, attempt: Attempt) -> AttemptResult | None:

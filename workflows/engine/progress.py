@@ -6,9 +6,8 @@ from sayso.storage.posts import PostKind
 from sayso.storage.requests import Receipt, RequestKind
 from sayso.storage.runs import EventKind, RunRow, RunStatus
 from sayso.storage.steps import StepRow, StepStatus
-from sayso.workflows.approvals.asking import make_request, post_card
+from sayso.workflows.approvals.asking import ask_in_step
 from sayso.workflows.approvals.kinds import Kinds
-from sayso.workflows.approvals.questions import EffectDetails
 from sayso.workflows.approvals.roster import ADMINS
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.settling import refresh_cards
@@ -23,6 +22,7 @@ from sayso.workflows.engine.runs import (
     save_run,
     tell_ending,
 )
+from sayso.workflows.engine.unknown_effects import ask_about_effect
 from sayso.workflows.graph.edges import Join
 from sayso.workflows.graph.node import Node, Turn
 from sayso.workflows.graph.turn_ends import (
@@ -100,7 +100,8 @@ class _Progress:
             case Later(seconds):
                 self.tx.steps.queue(self.step, self.scope.now + seconds, attempts=self.step.attempts + 1, **kept)
             case Unsure():
-                self._ask_about_effect(end)
+                self.tx.steps.park(self.step, StepStatus.WAITING)
+                ask_about_effect(self.scope, self.run, self.step, end)
             case Held() if self.tx.holds.current():
                 self.tx.steps.park(self.step, StepStatus.HELD)
             case Held():
@@ -173,29 +174,11 @@ class _Progress:
                 tell_ending(self.scope, self.run)
 
     def _ask(self, question: Question) -> str:
-        run = self.run
-        owner: dict[str, Any] = {"run_id": run.id, "step_id": self.step.id, "visit": self.step.visit}
-        owner |= {"case_number": run.case_number, "submitter": run.submitter}
-        request = make_request(self.scope, question, **owner)
-        post_card(self.scope, request)
+        request = ask_in_step(self.scope, question, self.run, self.step)
         if question.kind != RequestKind.FAILURE:
             payload = self.kinds[question.kind].traced(question.payload)
             self._event(EventKind.REQUEST, request=request.id, message=question.message, payload=payload)
         return request.id
-
-    def _ask_about_effect(self, unsure: Unsure) -> None:
-        effect = self.tx.effects[unsure.effect_id]
-        self.tx.steps.park(self.step, StepStatus.WAITING)
-        self._ask(
-            Question(
-                kind=RequestKind.EFFECT,
-                decisions=["retry", "done"],
-                message=f"Nobody knows whether {effect.name!r} happened. {unsure.reason}",
-                payload={"effect": effect.name, "key": effect.id, "about": effect.about},
-                policy=ADMINS,
-                details=EffectDetails(effect=effect.id, kind=effect.kind, reason=unsure.reason),
-            )
-        )
 
     def _fail(self, error: str) -> None:
         error = f"The node {self.step.node!r} failed. {error}"

@@ -6,28 +6,22 @@ from sayso.bot.slack.blocks import (
     Block,
     actions,
     button,
-    clip,
     context,
     escape,
     header,
-    joined,
     message,
     pages,
-    payload_lines,
-    quoted,
     section,
     size,
 )
-from sayso.bot.slack.blocks.measure import escaped_length
 from sayso.bot.slack.cards.content import Content
 from sayso.bot.slack.cards.facts import Facts
+from sayso.bot.slack.cards.settled import settled
 from sayso.bot.slack.cards.view import View
 from sayso.bot.slack.cards.words import mentions
 from sayso.bot.slack.connection.remedies import remedy_for
-from sayso.bot.slack.forms.slots import holds_secret
 from sayso.storage.posts import PostRow
-from sayso.storage.requests import Receipt, RequestRow, RequestStatus
-from sayso.storage.runs import RunStatus
+from sayso.storage.requests import RequestRow, RequestStatus
 from sayso.workflows.approvals.roster import ADMINS
 
 # Slack publishes no limit for a whole message, and reports put it near 12,000. The frame needs up to 3,000 of that.
@@ -40,10 +34,6 @@ DECIDE, READ_FIRST = "decide", "read"
 REVIEW = "inbox_review"
 
 _STYLES = {"approve": "primary", "answer": "primary", "reject": "danger", "cancel": "danger"}
-_RECEIPTS = {
-    Receipt.UNKNOWN: ":warning: The outcome is not known. The admins have been told.",
-    Receipt.HELD: ":double_vertical_bar: Held back until an admin types `/sayso resume`.",
-}
 
 
 def draw_card(view: View, facts: Facts, post: PostRow) -> list[dict[str, Any]]:
@@ -68,7 +58,7 @@ def draw_card(view: View, facts: Facts, post: PostRow) -> list[dict[str, Any]]:
         context(" · ".join(content.byline)),
         *content.background,
         *subject,
-        *(_open(view, facts, content, is_whole) if is_open else _settled(view, facts)),
+        *(_open(view, facts, content, is_whole) if is_open else settled(view, facts)),
     ]
     summary = content.summary if is_open else f"{view.ending(request)[1]}. {content.summary}"
     return [
@@ -119,31 +109,3 @@ def _button(view: View, request: RequestRow, content: Content, action: str, is_w
     if must_read and action == "approve":
         label = "Read and approve"
     return button(label, f"{READ_FIRST if must_read else DECIDE}:{action}", request.id, _STYLES.get(action))
-
-
-def _settled(view: View, facts: Facts) -> list[Block]:
-    request, run = facts.request, facts.run
-    state = [view.who_decided(request)]
-    if request.status == RequestStatus.REPLACED:
-        state.append("The edited version has a card of its own.")
-    if request.status == RequestStatus.CANCELLED and run and run.error:
-        state.append(escape(clip(run.error, 200)))
-    if request.receipt:
-        state.append({**_RECEIPTS, **view.receipts}[request.receipt])
-    elif request.status == RequestStatus.APPROVED and view.receipts and run and run.status == RunStatus.CANCELLED:
-        state.append("It was cancelled afterwards.")
-    blocks = [section(" ".join(state))]
-    if note := next((vote.note for vote in reversed(facts.votes) if vote.note), None):
-        blocks.append(quoted(None, clip(note, 600, escaped_length)))
-    elif request.status == RequestStatus.REVISED and isinstance(request.answer, str):
-        blocks.append(quoted(None, clip(request.answer, 600, escaped_length)))
-    elif request.response_schema and request.answer is not None and not isinstance(request.answer, bool):
-        blocks.append(quoted(None, clip(_answer(request), 600, escaped_length)))
-    return blocks
-
-
-def _answer(request: RequestRow) -> str:
-    schema = request.response_schema or {}
-    if holds_secret(schema, schema):
-        return "The answer holds a secret, so it is not shown."
-    return joined(payload_lines(request.answer)[:20], "\n")
