@@ -1,7 +1,6 @@
 """What was said and done in a case so far."""
 
 import json
-import math
 from typing import Any, Literal, TypedDict
 
 from sayso.storage.effects import EffectKind
@@ -57,8 +56,8 @@ def _cut(message: Message, length: int) -> Message:
     return Message(by=message["by"], text=f"{text[: length - 1]}…") if len(text) > length else message
 
 
-def done_in(tx: Tx, case: int, *, before: float = math.inf) -> list[str]:
-    """The effects that certainly happened in this case, such as a refund, one line each."""
+def done_in(tx: Tx, case: int) -> list[str]:
+    """The effects that certainly happened in this case, such as a refund, one line each, for a model."""
     return [
         " ".join(
             [
@@ -67,5 +66,5 @@ def done_in(tx: Tx, case: int, *, before: float = math.inf) -> list[str]:
             ]
         )
         for effect in tx.effects.of_case(case)
-        if effect.done and effect.kind != EffectKind.REPLY and effect.started_at < before
+        if effect.done and effect.kind != EffectKind.REPLY
     ]

@@ -4,6 +4,7 @@ from typing import Any, ClassVar
 
 from sayso.bot.slack.blocks import Block, changes, clip, context, divider, escape, fields, mention, quoted
 from sayso.bot.slack.cards.content import Content, Shortener
+from sayso.bot.slack.cards.done import already_done
 from sayso.bot.slack.cards.facts import Facts
 from sayso.bot.slack.cards.view import View
 from sayso.bot.slack.cards.words import mentions
@@ -38,8 +39,7 @@ class DraftView(View):
         text = str(complaint.get("text", ""))
 
         background = _what_they_wrote(complaint, customer, shorten)
-        if details["done"]:
-            background.append(quoted(*shorten("Already done", visible("\n".join(details["done"])), 500)))
+        background += already_done(facts, shorten, "Already done")
         background += _what_changed(facts, shorten)
         if notes := [note for note in (details["problem"], *details["warnings"]) if note]:
             background.append(quoted(*shorten("⚠️ Check", "\n".join(notes), 700)))

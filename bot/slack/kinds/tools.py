@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from sayso.bot.slack.blocks import Block, clip, context, escape, fields, joined, payload_lines, quoted
 from sayso.bot.slack.cards.content import Content, Lines, Shortener, one_line
+from sayso.bot.slack.cards.done import already_done
 from sayso.bot.slack.cards.facts import Facts
 from sayso.bot.slack.cards.view import View
 from sayso.bot.slack.forms import Form
@@ -13,7 +14,6 @@ from sayso.storage.requests import Receipt, RequestRow
 from sayso.workflows.base.schemas import Problem
 from sayso.workflows.base.text import visible
 from sayso.workflows.base.values import same
-from sayso.workflows.complaints.conversation import done_in
 from sayso.workflows.tools.calls import tool_details
 
 
@@ -32,9 +32,7 @@ class ToolView(View):
         background = []
         if facts.run is None and facts.request.message:
             background.append(quoted(*shorten("Message", facts.request.message, 1200)))
-        case = facts.request.case_number
-        if case and (done := done_in(facts.tx, case, before=facts.request.created_at)):
-            background.append(quoted(*shorten("Already done in this case", visible("\n".join(done)), 800)))
+        background += already_done(facts, shorten, "Already done in this case")
         if reason := details.get("reason"):
             background.append(quoted(*shorten("The model's own reason, unchecked", reason, 1200)))
         if original := details.get("original"):

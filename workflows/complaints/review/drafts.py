@@ -31,8 +31,6 @@ class DraftDetails(Details):
     # The template that it is from, and the others to choose from.
     template: str | None
     templates: list[str] | None
-    # The effects that the case has had, one line each.
-    done: list[str]
     # As the settings were when it was asked.
     can_mail: bool
     redirect_to: str | None

@@ -61,7 +61,6 @@ async def review_reply(
             problem=problem,
             template=template,
             templates=others,
-            done=done,
             can_mail=setup.mailer is not None,
             redirect_to=setup.redirect_to,
         ),

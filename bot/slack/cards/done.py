@@ -1,0 +1,43 @@
+"""What has been done to the outside world, in words."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from sayso.bot.slack.blocks import Block, clip, joined, payload_lines, quoted
+from sayso.bot.slack.cards.content import Shortener
+from sayso.bot.slack.cards.facts import Facts
+from sayso.storage.effects import EffectKind, EffectRow
+from sayso.workflows.base.text import visible
+
+_MOST_PER_PART = 500
+
+
+def already_done(facts: Facts, shorten: Shortener, label: str) -> list[Block]:
+    """What the request's case has had so far or, once the request is settled, had by then."""
+    case, until = facts.request.case_number, facts.request.decided_at
+    effects = facts.tx.effects.of_case(case) if case else []
+    lines = done_lines(effect for effect in effects if until is None or effect.started_at < until)
+    return [quoted(*shorten(label, "\n".join(lines), 800))] if lines else []
+
+
+def done_lines(effects: Iterable[EffectRow]) -> list[str]:
+    """A line of plain text for each call that certainly happened, such as `refund (amount: 80) → Refunded.`"""
+    return [
+        call_line(effect.name, effect.about, effect.result)
+        for effect in effects
+        if effect.done and effect.kind == EffectKind.CALL
+    ]
+
+
+def call_line(name: str, arguments: Any, outcome: Any = None) -> str:
+    """Always one line, so that no value can pass for another call."""
+    line = visible(name)
+    if arguments:
+        line += f" ({_in_words(arguments)})"
+    if outcome not in (None, "", {}, []):
+        line += f" → {_in_words(outcome)}"
+    return " ".join(line.split())
+
+
+def _in_words(value: Any) -> str:
+    return clip(joined(payload_lines(value), ", "), _MOST_PER_PART)
