@@ -46,7 +46,7 @@ class MailDoor:
             await end_tasks(duty)
 
     def poll_if_due(self) -> None:
-        if self._engine.clock.now() >= self._next_poll:
+        if self._engine.clock.steady() >= self._next_poll:
             self._begin_poll()
 
     async def polled(self) -> None:
@@ -92,7 +92,7 @@ class MailDoor:
         except Exception as error:
             log.exception("poll_failed")
             self.trouble = (f"Reading the mailbox failed ({type(error).__name__}).", "Sayso tries again. See its log.")
-        self._next_poll = self._engine.clock.now() + wait
+        self._next_poll = self._engine.clock.steady() + wait
 
 
 def folder_in(settings: Settings) -> Folder | None:

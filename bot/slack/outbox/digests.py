@@ -71,4 +71,4 @@ def _entry(scope: Scope, views: Views, request: RequestRow) -> Block:
 
 
 def _is_recent(scope: Scope, post: PostRow) -> bool:
-    return bool(scope.now - post.details.get("at", 0) < WINDOW_SECONDS)
+    return abs(scope.now - post.details.get("at", 0)) < WINDOW_SECONDS

@@ -16,18 +16,19 @@ class Pacer:
 
     def claim(self, method: str, channel: str) -> float:
         """Claim a call and return 0, or else return how long it is until one is allowed."""
-        wait = max(self._free_at[method, channel], self._free_at[method, None]) - self._clock.now()
-        if wait > 0:
-            return wait
-        self.count_from_now(method, channel)
-        return 0
+        if not (wait := self.wait_for(method, channel)):
+            self.count_from_now(method, channel)
+        return wait
+
+    def wait_for(self, method: str, channel: str | None = None) -> float:
+        return max(0, max(self._free_at[method, channel], self._free_at[method, None]) - self._clock.steady())
 
     def count_from_now(self, method: str, channel: str) -> None:
         if self._enabled:
-            now = self._clock.now()
+            now = self._clock.steady()
             self._free_at[method, channel] = now + PER_CHANNEL[method]
             self._free_at[method, None] = max(self._free_at[method, None], now + OVERALL[method])
 
     def back_off(self, method: str, seconds: float) -> None:
         """Obey a Retry-After, which applies whether or not pacing is on."""
-        self._free_at[method, None] = max(self._free_at[method, None], self._clock.now() + seconds)
+        self._free_at[method, None] = max(self._free_at[method, None], self._clock.steady() + seconds)
