@@ -44,6 +44,8 @@ class PostDetails(TypedDict, total=False):
     paused: bool
     # Of a stuck run.
     node: str
+    # Of any post, until it is delivered: what Slack said beside its `error`.
+    refusal: list[str]
 
 
 class PostRow(Row):
@@ -60,6 +62,7 @@ class PostRow(Row):
     # Text that does not fit follows in the thread, as parts 1, 2 and so on.
     part: int = 0
 
+    # In the future only for a post that has had an attempt. See `queues.py`.
     due_at: float | None = None
     # Goes up with each change, so that one made during a delivery is not lost.
     revision: int = 0

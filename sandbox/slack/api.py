@@ -119,4 +119,4 @@ def _failure(request: web.Request, fault: Fault) -> web.Response:
     if fault.status >= 500:
         return web.Response(status=fault.status, text="Server Error")
     headers = {} if fault.retry_after is None else {"Retry-After": str(fault.retry_after)}
-    return web.json_response({"ok": False, "error": fault.error}, status=fault.status, headers=headers)
+    return web.json_response({"ok": False, "error": fault.error, **fault.details}, status=fault.status, headers=headers)

@@ -1,7 +1,8 @@
 """Ways for the Web API to go wrong on purpose."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 LOST_REPLY = "lost_reply"
 
@@ -14,6 +15,8 @@ class Fault:
     takes_effect: bool = False
     times: float = 1
     channel: str | None = None
+    # More that the reply says, such as `errors`.
+    details: dict[str, Any] = field(default_factory=dict)
 
 
 class Faults:
@@ -28,9 +31,18 @@ class Faults:
         self._queued: defaultdict[str, list[Fault]] = defaultdict(list)
 
     def error(
-        self, method: str, code: str, *, times: float = 1, channel: str | None = None, takes_effect: bool = False
+        self,
+        method: str,
+        code: str,
+        *,
+        times: float = 1,
+        channel: str | None = None,
+        takes_effect: bool = False,
+        **details: Any,
     ) -> None:
-        self._queued[method].append(Fault(code, takes_effect=takes_effect, times=times, channel=channel))
+        self._queued[method].append(
+            Fault(code, takes_effect=takes_effect, times=times, channel=channel, details=details)
+        )
 
     def rate_limit(self, method: str, *, retry_after: int = 1, times: float = 1, channel: str | None = None) -> None:
         self._queued[method].append(Fault("ratelimited", 429, retry_after, times=times, channel=channel))
@@ -42,6 +54,10 @@ class Faults:
         """The call takes effect, and then the connection drops."""
         self.error(method, LOST_REPLY, times=times, channel=channel, takes_effect=True)
 
+    def spare(self, method: str, *, times: float = 1) -> None:
+        """Let so many calls through before the next fault."""
+        self._queued[method].append(Fault("", times=times))
+
     def clear(self) -> None:
         self._queued.clear()
 
@@ -52,5 +68,5 @@ class Faults:
                 fault.times -= 1
                 if fault.times <= 0:
                     self._queued[method].remove(fault)
-                return fault
+                return fault if fault.error else None
         return None

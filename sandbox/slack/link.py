@@ -69,7 +69,7 @@ class Link:
         await socket.frames.send_json(
             {
                 "type": "hello",
-                "num_connections": len(self.sockets),
+                "num_connections": len(self.sockets) + self._slack.other_sockets,
                 "connection_info": {"app_id": cast.APP},
                 "debug_info": {"approximate_connection_time": 18060},
             }

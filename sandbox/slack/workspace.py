@@ -29,6 +29,7 @@ class Workspace:
         self.scopes = set(cast.SCOPES)
         self.token_revoked = False
         self.trigger_lifetime = 3.0
+        self.other_sockets = 0  # counted in `hello`, but given nothing
         self.faults = Faults()
 
         self.people = {id: Person(id, name, title, guest=id == cast.GUEST) for id, (name, title) in cast.PEOPLE.items()}

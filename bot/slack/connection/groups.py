@@ -25,17 +25,22 @@ class Groups:
 
     async def refresh(self) -> None:
         """Read again those that are due."""
-        await asyncio.gather(*(self._refresh(id) for id, due in self._due.items() if due <= self._clock.now()))
+        await asyncio.gather(*map(self._refresh, filter(self._is_due, self._due)))
+
+    def _is_due(self, id: str) -> bool:
+        # The roster goes by the time of day, so when that is set, what was just read looks stale to it.
+        age = abs(self._clock.now() - self._roster.groups[id].refreshed_at)
+        return self._due[id] <= self._clock.steady() or (age > REFRESH_SECONDS and id not in self.errors)
 
     async def _refresh(self, id: str) -> None:
         asked_at = self._clock.now()
-        self._due[id] = asked_at + REFRESH_SECONDS
+        self._due[id] = self._clock.steady() + REFRESH_SECONDS
         try:
             reply = await self._api.call("usergroups.users.list", usergroup=id)
         except SlackError as error:
-            log.warning("group_unreadable", group=id, error=error.code)
+            log.warning("group_unreadable", group=id, **error.logged)
             self.errors[id] = error.code
-            self._due[id] = self._clock.now() + (error.retry_after or RETRY_SECONDS)
+            self._due[id] = self._clock.steady() + (error.retry_after or RETRY_SECONDS)
         else:
             self.errors.pop(id, None)
             self._roster.groups[id] = Group(frozenset(reply["users"]), asked_at)

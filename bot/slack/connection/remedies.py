@@ -10,6 +10,7 @@ _DEFECT = "Slack refused the layout of a message, which is a fault in Sayso: ple
 
 _REMEDIES = {
     "unreachable": "Check the network and Slack's status page; Sayso keeps trying.",
+    "ratelimited": "Slack limits the app's calls. Check that no other program uses its token; Sayso keeps trying.",
     "not_in_channel": "Invite the bot to {channel}, by typing /invite @Sayso there.",
     "channel_not_found": "Check the id of {channel} in the settings and, if it is private, type /invite @Sayso there.",
     "is_archived": _UNARCHIVE,
@@ -38,6 +39,8 @@ _REMEDIES = {
     "cant_update_message": "The card in {channel} was posted by another Slack app, so go back to that app's tokens.",
     "edit_window_closed": "Ask a workspace admin to allow editing messages at any time, so that cards can be updated.",
     "invalid_blocks": _DEFECT,
+    "invalid_message": _DEFECT,
+    "invalid_view": _DEFECT,
     "invalid_arguments": _DEFECT,
     "block_mismatch": _DEFECT,
     "metadata_too_large": _DEFECT,

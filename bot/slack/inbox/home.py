@@ -42,7 +42,7 @@ class Homes:
         """Publish soon. By default the person stays on the pages where they are."""
         viewer = self._viewers.get(person)
         place = place or (viewer.place if viewer else Place())
-        self._viewers[person] = _Viewer(place, self._clock.now() + WATCH_SECONDS)
+        self._viewers[person] = _Viewer(place, self._clock.steady() + WATCH_SECONDS)
         self._asked.set()
 
     async def run(self) -> None:
@@ -55,7 +55,7 @@ class Homes:
                 await self._publish(person, self._viewers[person])
 
     def _due(self) -> list[str]:
-        now = self._clock.now()
+        now = self._clock.steady()
         viewers = self._viewers = {person: viewer for person, viewer in self._viewers.items() if viewer.until > now}
         if asking := [person for person, viewer in viewers.items() if viewer.is_asking]:
             return asking
@@ -64,18 +64,18 @@ class Homes:
 
     async def _publish(self, person: str, viewer: _Viewer) -> None:
         """A failure leaves `shown` as it was, so the next redraw tries again."""
-        if self._clock.now() < self._limited_until:
+        if self._clock.steady() < self._limited_until:
             return
-        viewer.is_asking, viewer.drawn_at = False, self._clock.now()
+        viewer.is_asking, viewer.drawn_at = False, self._clock.steady()
         try:
             blocks = await self._engine.read(lambda scope: draw_inbox(scope, person, viewer.place, IN_HOME))
             if blocks != viewer.shown:
                 await self._api.call("views.publish", user_id=person, view={"type": "home", "blocks": blocks})
                 viewer.shown = blocks
         except SlackError as error:
-            log.warning("home_failed", person=person, error=error.code)
+            log.warning("home_failed", person=person, **error.logged)
             if error.retry_after is not None:
-                self._limited_until, viewer.is_asking = self._clock.now() + error.retry_after, True
+                self._limited_until, viewer.is_asking = self._clock.steady() + error.retry_after, True
             elif not error.is_passing:
                 viewer.until = 0
         except Exception:

@@ -73,6 +73,6 @@ class Replies:
         try:
             await work
         except SlackError as error:
-            log.warning("reply_failed", error=error.code)
+            log.warning("reply_failed", **error.logged)
         except Exception:
             log.exception("reply_failed")

@@ -1,5 +1,6 @@
 """What each result of an attempt does to a post's row, and to its request."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import structlog
@@ -15,6 +16,8 @@ log = structlog.get_logger()
 # The waits after a passing failure, and after one that needs a person, such as an invitation to the channel.
 PASSING_WAITS = (1, 1, 2, 4, 8, 15, 30)
 LASTING_WAITS = (5, 15, 30, 60)
+# A failure that usually passes shows in health only after this long.
+SHOWS_AFTER_SECONDS = 60
 # A card that Slack has not taken for this long goes to the admins.
 OUTAGE_SECONDS = 15 * 60
 # After this long, any other refused message is given up.
@@ -34,6 +37,7 @@ def delivered(scope: Scope, sent: PostRow, parts: int, **landed: Any) -> None:
         tried_at=None,
         error=None,
         failing_since=None,
+        details={key: value for key, value in post.details.items() if key != "refusal"},
         **landed,
     )
     if "ts" in landed:
@@ -53,7 +57,7 @@ def delivered(scope: Scope, sent: PostRow, parts: int, **landed: Any) -> None:
 
 def postponed(scope: Scope, post: PostRow, seconds: float) -> None:
     """It has to wait, through no fault of its own."""
-    scope.tx.posts.update(post, due_at=scope.now + seconds)
+    scope.tx.posts.update(post, due_at=scope.now + seconds, attempts=post.attempts or 1)
 
 
 def dropped(scope: Scope, post: PostRow) -> None:
@@ -65,14 +69,21 @@ def dropped(scope: Scope, post: PostRow) -> None:
 
 
 def unanswered(scope: Scope, post: PostRow) -> None:
-    """Slack gave no clear answer. That usually passes, so it shows only after a minute."""
+    """Slack gave no clear answer."""
+    _retry(scope, post, PASSING_WAITS)
+    held_up(scope, post, "unreachable")
+
+
+def held_up(scope: Scope, post: PostRow, code: str) -> None:
+    """By something that usually passes, so it is reported only once it lasts."""
     seconds = _failing_for(scope, post)
-    _retry(scope, post, PASSING_WAITS, "unreachable" if seconds >= 60 else post.error)
+    error = code if seconds >= SHOWS_AFTER_SECONDS else post.error
+    scope.tx.posts.update(post, error=error, failing_since=scope.now - seconds)
     if seconds >= OUTAGE_SECONDS:
         on_undeliverable(scope, post)
 
 
-def refused(scope: Scope, post: PostRow, code: str) -> None:
+def refused(scope: Scope, post: PostRow, code: str, reasons: Sequence[str] = ()) -> None:
     posts = scope.tx.posts
     if code in _TOO_LARGE and not post.compact:
         for each in _all_parts(scope, post):
@@ -94,17 +105,20 @@ def refused(scope: Scope, post: PostRow, code: str) -> None:
             for child in posts.thread(post.id):
                 posts.update(child, parent_id=None)
             posts.update(post, channel=None, ts=None, shown=None)
-        _retry(scope, post, LASTING_WAITS, code)
+        _retry(scope, post, LASTING_WAITS)
+        since, details = scope.now - _failing_for(scope, post), {**post.details, "refusal": list(reasons)}
+        posts.update(post, error=code, failing_since=since, details=details)
         on_undeliverable(scope, post)
 
 
-def _retry(scope: Scope, post: PostRow, waits: tuple[int, ...], error: str | None) -> None:
-    due_at, since = scope.now + waits[min(post.attempts, len(waits) - 1)], post.failing_since or scope.now
-    scope.tx.posts.update(post, due_at=due_at, attempts=post.attempts + 1, error=error, failing_since=since)
+def _retry(scope: Scope, post: PostRow, waits: tuple[int, ...]) -> None:
+    due_at = scope.now + waits[min(post.attempts, len(waits) - 1)]
+    scope.tx.posts.update(post, due_at=due_at, attempts=post.attempts + 1)
 
 
 def _failing_for(scope: Scope, post: PostRow) -> float:
-    return scope.now - (post.failing_since or scope.now)
+    # The clock may have been set back.
+    return max(0, scope.now - (post.failing_since or scope.now))
 
 
 def _all_parts(scope: Scope, post: PostRow) -> list[PostRow]:

@@ -15,6 +15,7 @@ from sayso.bot.slack.cards.view import Views
 from sayso.bot.slack.connection.api import SlackApi, SlackError
 from sayso.bot.slack.outbox import deliveries
 from sayso.bot.slack.outbox.digests import belongs_in_digest, fold
+from sayso.bot.slack.outbox.lost_posts import LookUpFailed, LostPosts
 from sayso.bot.slack.outbox.pacing import Pacer
 from sayso.bot.slack.outbox.posts import Drawing, draw
 from sayso.storage.errors import StorageError
@@ -28,18 +29,13 @@ log = structlog.get_logger()
 # A lane is an address, and whether it carries updates or new posts. Slack limits the two separately.
 Lane = tuple[str, bool]
 Bookkeeping = Callable[[Scope, PostRow], None]
-# Allows for a difference between our clock and Slack's.
-LOOK_BACK_SECONDS = 300
-
-
-class _LookUpFailed(SlackError):
-    """Its rate limit is another method's, and holds up only the post that is being looked for."""
 
 
 class Outbox:
     def __init__(self, engine: Engine, api: SlackApi, views: Views, *, pace: bool) -> None:
         self._engine, self._api, self._views = engine, api, views
         self._pacer = Pacer(engine.clock, enabled=pace)
+        self._lost_posts = LostPosts(api, self._pacer, engine.clock)
         self._lanes: dict[Lane, asyncio.Task[None]] = {}
 
     async def run(self) -> None:
@@ -112,8 +108,8 @@ class Outbox:
             else:
                 landed = await self._post(post, drawing, shown, tried_at)
         except SlackError as error:
-            log.warning("post_failed", post=post.id, address=post.address, method=method, error=error.code)
-            if error.retry_after and not isinstance(error, _LookUpFailed):
+            log.warning("post_failed", post=post.id, address=post.address, method=method, **error.logged)
+            if error.retry_after and not isinstance(error, LookUpFailed):
                 self._pacer.back_off(method, error.retry_after)
             return await write(partial(_record_failure, post=post, error=error, is_first_try=is_first_try))
         return await write(lambda scope: deliveries.delivered(scope, post, drawing.parts, **landed))
@@ -124,37 +120,13 @@ class Outbox:
 
     async def _post(self, post: PostRow, drawing: Drawing, shown: str, tried_at: float) -> dict[str, Any]:
         # The tag must outlast an edit, which moves the card to another request.
-        tag = {"event_type": "sayso_post", "event_payload": {"id": f"{post.id}:{tried_at:.6f}"}}
-        if post.tried_at and (found := await self._look_up(post, drawing, tag, post.tried_at - LOOK_BACK_SECONDS)):
+        tag = f"{post.id}:{tried_at:.6f}"
+        if post.tried_at and (found := await self._lost_posts.find(tag, post.address, drawing.thread_ts, tried_at)):
             return {**found, "shown": None}
-        arguments = {"channel": post.address, "thread_ts": drawing.thread_ts, "metadata": tag, **drawing.message}
+        metadata = {"event_type": "sayso_post", "event_payload": {"id": tag}}
+        arguments = {"channel": post.address, "thread_ts": drawing.thread_ts, "metadata": metadata, **drawing.message}
         reply = await self._api.call("chat.postMessage", **arguments)
         return {"channel": reply["channel"], "ts": reply["ts"], "shown": shown}
-
-    async def _look_up(
-        self, post: PostRow, drawing: Drawing, tag: dict[str, Any], since: float
-    ) -> dict[str, str] | None:
-        """Where an earlier attempt landed, if it did. Slack has no idempotency key, so each post carries a tag."""
-        method = "conversations.replies" if drawing.thread_ts else "conversations.history"
-        query = {"oldest": f"{since:.6f}", "include_all_metadata": True, "limit": 200}
-        query |= {"ts": drawing.thread_ts} if drawing.thread_ts else {}
-        try:
-            channel, cursor = post.address, None
-            if channel[0] in "UW":
-                channel = (await self._api.call("conversations.open", users=channel))["channel"]["id"]
-            while True:
-                page = await self._api.call(method, channel=channel, cursor=cursor, **query)
-                for message in page["messages"]:
-                    is_ours = message.get("bot_id") == self._api.identity.get("bot_id", message.get("bot_id"))
-                    if is_ours and (message.get("metadata") or {}).get("event_payload") == tag["event_payload"]:
-                        return {"channel": channel, "ts": message["ts"]}
-                if not (cursor := page.get("response_metadata", {}).get("next_cursor")):
-                    return None
-        except SlackError as error:
-            if error.is_passing or error.retry_after is not None:
-                raise _LookUpFailed(error.code, error.retry_after) from None
-            # With no right to look, a second copy is the lesser harm: both lead to the same request.
-            return None
 
 
 def _record_failure(scope: Scope, post: PostRow, error: SlackError, is_first_try: bool) -> None:
@@ -164,7 +136,10 @@ def _record_failure(scope: Scope, post: PostRow, error: SlackError, is_first_try
     if is_first_try:
         # It certainly did not land, so there is nothing to look for.
         scope.tx.posts.update(post, tried_at=None)
-    if error.retry_after and isinstance(error, _LookUpFailed):
-        deliveries.postponed(scope, post, error.retry_after)
-    elif not error.retry_after:
-        deliveries.refused(scope, post, error.code)
+    if not error.retry_after:
+        deliveries.refused(scope, post, error.code, error.reasons)
+        return
+    deliveries.held_up(scope, post, error.code)
+    if isinstance(error, LookUpFailed):
+        # Back within the minute, to be reported if it still waits.
+        deliveries.postponed(scope, post, min(error.retry_after, deliveries.SHOWS_AFTER_SECONDS))
