@@ -25,6 +25,13 @@ class Refusal(SaysoError):
         self.status, self.headers = status, headers
 
 
+class InvalidFields(SaysoError):
+    def __init__(self, found: list[tuple[str, str]]) -> None:
+        """Each is a field and what is wrong with it."""
+        super().__init__(found)
+        self.found = found
+
+
 @web.middleware
 async def as_problems(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
@@ -33,6 +40,8 @@ async def as_problems(request: web.Request, handler: Handler) -> web.StreamRespo
         return _reply(refusal.status, str(refusal), refusal.headers)
     except InvalidField as error:
         return _invalid([(error.field, str(error))])
+    except InvalidFields as error:
+        return _invalid(error.found[:_MOST_ERRORS])
     except ValidationError as error:
         found = error.errors(include_url=False, include_input=False)[:_MOST_ERRORS]
         return _invalid([(dotted(e["loc"]) or "body", e["msg"].removeprefix("Value error, ")) for e in found])

@@ -10,13 +10,14 @@ from sayso.bot.api.bodies import Body, NewComplaint, NewRequest, NewRun, Request
 from sayso.bot.api.callers import Caller
 from sayso.bot.api.destinations import is_listed
 from sayso.bot.api.long_polls import LongPolls
-from sayso.bot.api.problems import Refusal
+from sayso.bot.api.problems import InvalidFields, Refusal
 from sayso.bot.settings.schema import Settings
 from sayso.storage.requests import RequestRow, RequestStatus
 from sayso.storage.runs import RunRow
 from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.errors import InvalidField
+from sayso.workflows.base.values import dotted
 from sayso.workflows.complaints.intake.complaint import read_complaint
 from sayso.workflows.complaints.intake.intake import Intake
 from sayso.workflows.complaints.loop import complaint_loop
@@ -24,6 +25,8 @@ from sayso.workflows.engine.engine import Engine
 from sayso.workflows.engine.runs import start_run
 from sayso.workflows.external import requests as external
 from sayso.workflows.external.tool_calls import tool_call
+from sayso.workflows.graph.calling import call
+from sayso.workflows.graph.inputs import input_problems
 
 Reply = tuple[int, BaseModel]
 
@@ -125,6 +128,8 @@ class Routes:
             raise InvalidField("workflow", f"This token may not start {name!r}. Create one with --workflow.")
         if not (workflow := self._engine.catalog.newest.get(name)):
             raise InvalidField("workflow", f"The server no longer serves {name!r}. Ask its operator.")
+        if problems := await call(input_problems, workflow, body.input):
+            raise InvalidFields([(dotted(("input", *problem.path)), problem.message) for problem in problems])
         return await self._start(caller, body, lambda scope: start_run(scope, workflow, body.input))
 
     async def _start(self, caller: Caller, body: Body, start: Callable[[Scope], RunRow]) -> Reply:

@@ -6,15 +6,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
+from sayso.workflows.base.durations import read_duration, seconds_in
 from sayso.workflows.base.errors import SaysoError
 
 DAY = timedelta(days=1)
 EARLIEST, LATEST = date(1971, 1, 1), date(2200, 1, 1)
 _EXAMPLES = '"7d", "last month", "November", "2026-11", "since 1 Nov", "2026-11-01 to 2026-11-15" or "all"'
 _MONTHS = {"month": 1, "quarter": 3, "year": 12}
-# "m" is left out, since it means minutes in the settings.
-_UNITS = {"d": "day", "w": "week", "wk": "week", "mo": "month", "y": "year", "yr": "year"}
-_UNITS |= {unit: unit for unit in ("day", "week", *_MONTHS)}
+_QUOTES = re.compile("[\"'`\u2018-\u201f«»]")
 _NAMED = [pattern.replace("M", month) for pattern in ("%d M", "M %d") for month in ("%b", "%B")]
 _DAY_FORMATS = ["%Y %m %d", "%d %m %Y", "%m %d %Y", *(f"{pattern} %Y" for pattern in _NAMED)]
 _MONTH_FORMATS = ["%Y %m", "%m %Y", "%b %Y", "%B %Y"]
@@ -34,11 +33,11 @@ def midnight(day: date) -> float:
 
 def read_period(text: str, now: float) -> Period:
     """With no text, the last 30 days."""
-    today, words = date.fromtimestamp(now), " ".join(text.lower().split()).strip("\"'“”") or "30d"
+    today, words = date.fromtimestamp(now), " ".join(_QUOTES.sub("", text).lower().split()) or "30d"
     period = None
     if len(words) <= 100:
         with suppress(ValueError, OverflowError):
-            period = _range(words, today)
+            period = _range(words, now)
     if period is None or period.first < EARLIEST or period.last > LATEST:
         raise SaysoError(f"Cannot read {text[:100]!r} as a period. Write it like {_EXAMPLES}.")
     if period.first > today:
@@ -48,33 +47,43 @@ def read_period(text: str, now: float) -> Period:
     return Period(period.first, min(period.last, today))
 
 
-def _range(words: str, today: date) -> Period:
+def _range(words: str, now: float) -> Period:
+    today = date.fromtimestamp(now)
     if words in ("all", "all time", "ever"):
         return Period(EARLIEST, today)
     ends = re.split(r" ?(?:\.\.+|\N{EN DASH}) ?| (?:to|until|through|-) ", re.sub(r"^(since|from) ", "", words))
     if len(ends) > 2:
         raise ValueError(words)
     if len(ends) == 2:
-        last = _span(ends[1], today, today).last
-        # In "1 Nov to 15 Nov 2025", the year is the start's too.
-        return Period(_span(ends[0], today, min(last, today) if re.search(r"\d{4}", ends[1]) else today).first, last)
-    span = _span(ends[0], today, today)
+        return _between(ends[0], ends[1], now)
+    span = _span(ends[0], now, today)
     return Period(span.first, today) if words.startswith(("since ", "from ")) else span
 
 
-def _span(words: str, today: date, latest: date) -> Period:
+def _between(start: str, end: str, now: float) -> Period:
+    today, has_year = date.fromtimestamp(now), re.search(r"\d{4}", end)
+    last = _span(end, now, today).last
+    # In "1 Nov to 15 Nov 2025", the year is the start's too.
+    first = _span(start, now, min(last, today) if has_year else today).first
+    if last < first and not has_year:
+        # An end may be still to come: later in the start's year, or soon after it. Further off, it is a slip.
+        last = _span(end, now, max(date(first.year, 12, 31), _add_months(today, 6))).last
+    return Period(first, last)
+
+
+def _span(words: str, now: float, latest: date) -> Period:
     """A day, month or quarter with no year is the most recent that has begun by `latest`."""
+    today = date.fromtimestamp(now)
     if words in ("today", "now", "yesterday"):
         day = today - DAY * (words == "yesterday")
         return Period(day, day)
     if match := re.fullmatch(r"(this|last|previous) (week|month|quarter|year)", words):
         current = _calendar(match[2], today)
         return current if match[1] == "this" else _calendar(match[2], current.first - DAY)
-    match = re.fullmatch(r"(?:the )?(?:last |past )?(\d*) ?([a-z]+?)s?", words)
-    if match and (unit := _UNITS.get(match[2])) and (count := int(match[1] or 1)):
-        if unit in _MONTHS:
-            return Period(_add_months(today, -count * _MONTHS[unit]) + DAY, today)
-        return Period(today - DAY * (count * (7 if unit == "week" else 1) - 1), today)
+    length = re.sub(r"^(the )?(last |past )?", "", words)
+    # "30m" is minutes in the settings, but here it could as well be months.
+    if (counts := read_duration(length) or read_duration(f"1 {length}")) and not re.search(r"(?<![a-z])m\b", length):
+        return Period(_start_of(counts, now), today)
     if re.search(r"\d{4}", words):
         return _dated(words)
     # An all-digit date needs its year. "11/12" could be a month or either of two days.
@@ -84,6 +93,16 @@ def _span(words: str, today: date, latest: date) -> Period:
                 if (span := _dated(f"{words} {year}")).first <= latest:
                     return span
     raise ValueError(words)
+
+
+def _start_of(counts: dict[str, float], now: float) -> date:
+    """Today counts as one of the days. A length with hours in it begins on the day that it reaches back to."""
+    months = sum(counts.get(unit, 0) * each for unit, each in _MONTHS.items())
+    rest = timedelta(seconds=seconds_in({unit: count for unit, count in counts.items() if unit not in _MONTHS}))
+    if months % 1 or not (months or rest):
+        raise ValueError(counts)
+    day = _add_months((datetime.fromtimestamp(now) - rest).date(), -int(months))
+    return day if rest % DAY or counts.keys() & {"hour", "minute", "second"} else day + DAY
 
 
 def _dated(words: str) -> Period:

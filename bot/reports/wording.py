@@ -68,7 +68,7 @@ def headlines(report: Data) -> list[Headline]:
         Headline("90th percentile", duration(report["p90_seconds"])),
         Headline("Model tokens", f"{tokens_in + tokens_out:,}", f"{tokens_in:,} in, {tokens_out:,} out"),
         part("First draft approved", "approved_first_draft", "first_drafts"),
-        *(part(name.capitalize(), name) for name in (*endings_in(report)[1:], "escalated")),
+        *(part(name.capitalize(), name) for name in (*endings_in(report), "escalated")),
     ]
 
 

@@ -1,22 +1,23 @@
 """Who is asked, how many must agree, and how long they get."""
 
-import re
 from datetime import timedelta
 from typing import Annotated, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from sayso.workflows.approvals.hours import Hours
+from sayso.workflows.base.durations import read_duration, seconds_in
 
 DAY = timedelta(days=1)
-_UNITS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
 
 
 def _parse_duration(value: object) -> timedelta:
-    if isinstance(value, str) and (match := re.fullmatch(r"(\d{1,6}(?:\.\d+)?) *([smhd])", value.strip().lower())):
-        value = timedelta(seconds=float(match[1]) * _UNITS[match[2]])
+    if isinstance(value, str):
+        value = timedelta(seconds=seconds_in(read_duration(value)))
+        if value >= 1_000_000 * DAY:
+            raise ValueError("that is too long; keep it under a million days")
     if not isinstance(value, timedelta) or value <= timedelta(0):
-        raise ValueError('write a length of time above zero, with its unit, such as "30s", "90m", "2h" or "3d"')
+        raise ValueError('write a length of time above zero, with its unit, such as "30s", "90m", "2h" or "3 days"')
     return value
 
 

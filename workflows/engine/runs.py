@@ -9,8 +9,9 @@ from sayso.storage.requests import RequestStatus
 from sayso.storage.runs import EventKind, RunRow, RunStatus
 from sayso.storage.steps import StepRow, StepStatus
 from sayso.storage.transaction import Ready
+from sayso.workflows.approvals.roster import Roster
 from sayso.workflows.approvals.scope import Scope
-from sayso.workflows.base.errors import SaysoError
+from sayso.workflows.base.errors import NotAllowed, SaysoError
 from sayso.workflows.base.ids import new_id
 from sayso.workflows.base.values import check_limits
 from sayso.workflows.graph.edges import START
@@ -56,12 +57,16 @@ def start_run(
     return run
 
 
-def start_run_for(scope: Scope, workflow: Workflow, text: str, person: str) -> RunRow:
-    """Start a run with what a person typed, if they may."""
-    if workflow.starters is not None and not scope.roster.includes(workflow.starters, person, scope.now):
-        raise SaysoError(f"You are not among those who may start {workflow.name}.")
-    check_limits(text, "The text")
-    return start_run(scope, workflow, text, submitter=person)
+def start_run_for(scope: Scope, workflow: Workflow, input: Any, person: str) -> RunRow:
+    """Start a run with what a person entered, if they may."""
+    check_starter(scope.roster, workflow, person, scope.now)
+    check_limits(input, "The input")
+    return start_run(scope, workflow, input, submitter=person)
+
+
+def check_starter(roster: Roster, workflow: Workflow, person: str, now: float) -> None:
+    if workflow.starters is not None and not roster.includes(workflow.starters, person, now):
+        raise NotAllowed(f"You are not among those who may start {workflow.name}.")
 
 
 def new_steps(

@@ -87,6 +87,7 @@ def _indented(out: Console, pairs: Iterator[tuple[str, Any]]) -> None:
 def _tree(run: Data) -> Tree:
     """Each step beneath its parent, with what happened in it, and a mark on those where the run stands."""
     live = {step["step"]: step["status"] for step in run["steps"]}
+    is_erased = any(entry["action"] == "erase" for entry in run["log"])
     root = Tree(Text("Steps", "bold"))
     branches = {"": root}
 
@@ -104,26 +105,26 @@ def _tree(run: Data) -> Tree:
     for event in run["events"]:
         if event["step"]:
             step = branch(event["step"])
-            if line := _event(event):
+            if line := _event(event, is_erased=is_erased):
                 step.add(_text(line if len(line) <= 300 else f"{line[:300]}…", "dim"))
     for label in live:
         branch(label)
     return root
 
 
-def _event(event: Data) -> str | None:
+def _event(event: Data, *, is_erased: bool) -> str | None:
     by = " and ".join(event.get("by", ()))
     match event["kind"]:
         case EventKind.MODEL:
             return f"{event['model']}: {event['tokens_in']} tokens in, {event['tokens_out']} out"
         case EventKind.TOOL_START:
-            return f"called {event['tool']} with {_json(event['args'])}"
+            return f"called {event['tool']}" + ("" if is_erased else f" with {_json(event.get('args'))}")
         case EventKind.TOOL_END:
-            return f"returned {_json(event.get('result'))}"
+            return f"returned {_json(event.get('result'))}" if not is_erased else "returned"
         case EventKind.REQUEST:
             return f"paused for {event['request']}"
         case EventKind.ANSWER:
-            return f"decided by {by}: {_json(event.get('answer'))}"
+            return f"decided by {by}" + ("" if is_erased else f": {_json(event.get('answer'))}")
         case EventKind.EDIT:
             return f"edited by {by}"
         case EventKind.EVENT:

@@ -9,69 +9,88 @@ from typing import Any
 from slack_bolt.async_app import AsyncAck, AsyncApp
 
 from sayso.bot.slack.blocks import clip, escape
-from sayso.bot.slack.listeners.command_text import as_typed
-from sayso.bot.slack.listeners.replies import private
+from sayso.bot.slack.listeners.command_text import QUOTES, as_typed, asks_for_help, first_word, unquoted
+from sayso.bot.slack.listeners.complaints import COMPLAINT_USAGE
+from sayso.bot.slack.listeners.replies import Replies, private
+from sayso.bot.slack.listeners.runs import Runs
 from sayso.storage.audit import Outcome
 from sayso.storage.errors import StorageError
 from sayso.workflows.base.errors import SaysoError
+from sayso.workflows.base.text import scrub
 from sayso.workflows.complaints.withdrawal import withdraw_case
 from sayso.workflows.engine.engine import Engine
 from sayso.workflows.engine.holds import set_hold
-from sayso.workflows.engine.runs import start_run_for
 from sayso.workflows.engine.withdrawal import withdraw
 from sayso.workflows.graph.workflow import Workflow
 
-# Given who typed it and what follows its name, returns the private reply. A SaysoError becomes the reply too.
+# Given who typed it and what follows its name, returns the private reply or a modal. A SaysoError is a reply too.
 Handler = Callable[[str, str], Awaitable[dict[str, Any]]]
 
 
 @dataclass(frozen=True)
 class Subcommand:
+    # Empty if it takes none, and then it does nothing when it is given some.
     arguments: str
     purpose: str
     handle: Handler
 
 
 class Commands:
-    def __init__(self, engine: Engine, runnable: dict[str, Workflow], more: dict[str, Subcommand]) -> None:
-        self._engine, self._runnable = engine, runnable
+    def __init__(
+        self, engine: Engine, runnable: dict[str, Workflow], more: dict[str, Subcommand], replies: Replies | None = None
+    ) -> None:
+        self._engine, self._runnable, self._replies = engine, runnable, replies
+        self._runs = Runs(engine, runnable)
         self.subcommands = {"withdraw": Subcommand("CASE|RUN", "takes back what you submitted", self._withdraw)}
         self.subcommands |= more
         self.subcommands["pause"] = Subcommand("", "holds all sending and gated tools (admins)", self._pause)
-        self.subcommands["resume"] = Subcommand("", "lets them go on (admins)", self._resume)
+        self.subcommands["resume"] = Subcommand("", "lets all that is held go on (admins)", self._resume)
         if runnable:
             names = escape(clip(", ".join(runnable), 500))
-            self.subcommands["run"] = Subcommand("NAME TEXT", f"starts a workflow: {names}", self._run)
+            self.subcommands["run"] = Subcommand("NAME [INPUT]", f"starts a workflow: {names}", self._runs.run)
 
     def register(self, app: AsyncApp) -> None:
         app.command("/sayso")(self.on_command)
+        self._runs.register(app)
 
     async def on_command(self, ack: AsyncAck, body: dict[str, Any]) -> None:
-        name, rest = _first_word(as_typed(body.get("text") or ""))
-        if subcommand := self.subcommands.get(name.lower()):
-            try:
-                await ack(await subcommand.handle(body["user_id"], rest))
-            except StorageError:
-                raise
-            except SaysoError as error:
-                await ack(private(escape(str(error))))
+        try:
+            reply = await self._answer(body["user_id"], scrub(as_typed(body.get("text") or "")))
+        except StorageError:
+            raise
+        except SaysoError as error:
+            reply = private(escape(str(error)))
+        if reply.get("type") == "modal" and self._replies:
+            self._replies.open(body, reply)
+            await ack()
         else:
-            unknown = "" if name.lower() in ("", "help") else f"There is no `/sayso {escape(clip(name, 40))}` here.\n"
-            await ack(private(unknown + self._help()))
+            await ack(reply)
+
+    async def _answer(self, by: str, text: str) -> dict[str, Any]:
+        word, rest = first_word(text)
+        name = unquoted(word).lower()
+        if not name or asks_for_help(name):
+            topic = unquoted(rest).lower()
+            return private(self._usage(topic) if topic in self.subcommands else self._help())
+        if not (subcommand := self.subcommands.get(name)):
+            return private(f"There is no `/sayso {escape(clip(name, 40))}` here.\n{self._help()}")
+        if asks_for_help(rest) and not (name == "run" and rest in self._runnable):
+            return private(self._usage(name))
+        if rest and not subcommand.arguments:
+            return private(f"Nothing was done, because `{name}` takes no more words. {self._usage(name)}")
+        return await subcommand.handle(by, rest)
+
+    def _usage(self, name: str) -> str:
+        subcommand = self.subcommands[name]
+        return f"`{f'/sayso {name} {subcommand.arguments}'.strip()}` {subcommand.purpose}."
 
     def _help(self) -> str:
-        return "\n".join(
-            [
-                "*Sayso drafts replies to customers, and sends one only when a person has approved it.*",
-                "• `/complaint dana@example.com The parcel is late` opens a case. The address comes first.",
-                "• `/complaint` alone opens a form.",
-                *(f"• `{f'/sayso {name} {c.arguments}'.strip()}` {c.purpose}." for name, c in self.subcommands.items()),
-            ]
-        )
+        lines = [*COMPLAINT_USAGE, *map(self._usage, self.subcommands)]
+        title = "*Sayso drafts replies to customers, and sends one only when a person has approved it.*"
+        return "\n• ".join([title, *lines])
 
     async def _withdraw(self, by: str, text: str) -> dict[str, Any]:
-        # An id that is copied from a message may bring its backticks.
-        if run_id := re.fullmatch(r"`?(run_[0-9a-f]{1,64})`?\.?", text.strip()):
+        if run_id := re.fullmatch(r"(run_[0-9a-f]{1,64})\s*\.?", _bare(text)):
             title, rule = run_id[1], partial(withdraw, run_id=run_id[1], by=by)
         else:
             number = case_number(text, "withdraw")
@@ -92,20 +111,12 @@ class Commands:
         replies = {Outcome.ACCEPTED: done, Outcome.ALREADY_DECIDED: already}
         return private(replies.get(outcome, "Only an admin may pause or resume."))
 
-    async def _run(self, by: str, text: str) -> dict[str, Any]:
-        name, input = _first_word(text)
-        if not (workflow := self._runnable.get(name)):
-            raise SaysoError(f"Name the workflow after `run`. Choose from: {', '.join(self._runnable)}.")
-        run = await self._engine.write(lambda scope: start_run_for(scope, workflow, input, by))
-        return private(f"Started *{escape(name)}* as `{run.id}`. You will hear how it ends.")
-
 
 def case_number(text: str, subcommand: str) -> int:
-    if match := re.fullmatch(r"(?:case\s*)?#?(\d{1,15})\.?", text.strip(), re.IGNORECASE):
+    if match := re.fullmatch(r"(?:case\s*)?#?\s*(\d{1,15})\s*\.?", _bare(text), re.IGNORECASE):
         return int(match[1])
     raise SaysoError(f"Give the case's number, like `/sayso {subcommand} 12`.")
 
 
-def _first_word(text: str) -> tuple[str, str]:
-    first, *rest = text.strip().split(maxsplit=1) or [""]
-    return first, "".join(rest)
+def _bare(text: str) -> str:
+    return re.sub(f"[{QUOTES}]", " ", text).strip()

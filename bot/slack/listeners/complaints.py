@@ -8,7 +8,7 @@ from slack_bolt.async_app import AsyncAck, AsyncApp
 from sayso.bot.slack.blocks import clip, escape, notice
 from sayso.bot.slack.complaints.form import FORM, complaint_form, typed_complaint
 from sayso.bot.slack.forms.dialogs import typed
-from sayso.bot.slack.listeners.command_text import as_typed
+from sayso.bot.slack.listeners.command_text import QUOTES, as_typed, asks_for_help, first_word
 from sayso.bot.slack.listeners.replies import Replies, private
 from sayso.storage.cases import CaseRow
 from sayso.workflows.base.errors import InvalidField
@@ -19,6 +19,10 @@ from sayso.workflows.engine.engine import Engine
 
 SHORTCUT = "complaint_from_message"
 REPEAT_SECONDS = 60
+COMPLAINT_USAGE = (
+    "`/complaint dana@example.com The parcel is late` opens a case. The address comes first.",
+    "`/complaint` alone opens a form.",
+)
 # Slack's own limit for a message's text.
 MAX_MESSAGE = 40_000
 
@@ -34,6 +38,9 @@ class Complaints:
 
     async def on_command(self, ack: AsyncAck, body: dict[str, Any]) -> None:
         email, text = split_address(as_typed(body.get("text") or ""))
+        if not email and asks_for_help(text):
+            await ack(private("\n".join(COMPLAINT_USAGE)))
+            return
         if not text:
             self._replies.open(body, complaint_form(email=email))
             await ack()
@@ -72,9 +79,9 @@ class Complaints:
 
 def split_address(text: str) -> tuple[str | None, str]:
     """Only a leading address is the recipient. One further on is just something that the customer wrote."""
-    first, *rest = text.split(maxsplit=1) or [""]
-    address = first.rstrip(":,;.").removeprefix("<").removesuffix(">")
-    return (address, "".join(rest)) if is_address(address) else (None, text.strip())
+    first, rest = first_word(text)
+    address = first.lstrip(f"<{QUOTES}").rstrip(f":,;.>{QUOTES}")
+    return (address, rest) if is_address(address) else (None, text.strip())
 
 
 def _words_of(message: dict[str, Any]) -> str:

@@ -8,6 +8,7 @@ from slack_bolt.async_app import AsyncAck, AsyncApp
 from sayso.bot.reports import gather, headlines, read_period
 from sayso.bot.slack.blocks import context, escape, fields, header, message
 from sayso.bot.slack.inbox.history import OLDER, WHOLE, draw_history, draw_whole_reply
+from sayso.bot.slack.listeners.command_text import QUOTES
 from sayso.bot.slack.listeners.commands import Subcommand, case_number
 from sayso.bot.slack.listeners.replies import Replies, private
 from sayso.workflows.base.errors import NotAllowed, SaysoError
@@ -24,7 +25,9 @@ class Lookups:
         self.subcommands = {
             "show": Subcommand("CASE|EMAIL", "tells approvers what a customer was told", self._show),
             "reopen": Subcommand("CASE", "lets approvers start a case again if it got no reply", self._reopen),
-            "report": Subcommand("[PERIOD]", "gives approvers the headline figures", self._report),
+            "report": Subcommand(
+                "[PERIOD]", "gives approvers the headline figures, such as for `last month`", self._report
+            ),
         }
 
     def register(self, app: AsyncApp) -> None:
@@ -71,9 +74,10 @@ class Lookups:
 
 
 def _case_or_address(text: str) -> int | str:
-    """An address may come with a name, in brackets, or at the end of a sentence."""
-    addresses = {word.rstrip(".?!").lower() for word in _AROUND_AN_ADDRESS.split(text) if "@" in word[1:]}
-    if len(addresses) == 1 and len(address := addresses.pop()) <= 254:
+    """An address may come with a name, in brackets or quotes, or at the end of a sentence, but not with a case."""
+    words = [word.lstrip(QUOTES).rstrip(f".?!{QUOTES}").lower() for word in _AROUND_AN_ADDRESS.split(text)]
+    addresses, has_number = {word for word in words if "@" in word[1:]}, any(w.lstrip("#").isdecimal() for w in words)
+    if len(addresses) == 1 and len(address := addresses.pop()) <= 254 and not has_number:
         return address
     try:
         return case_number(text, "show")

@@ -30,6 +30,16 @@ NOW = datetime(2026, 3, 18, 15).timestamp()  # a Wednesday
         (["last year", "2025"], "2025-01-01", "2025-12-31"),
         (["this year", "2026", "since January", "from 1 Jan to today"], "2026-01-01", "2026-03-18"),
         (["2024-11-01..2024-11-15", "1 Nov - 15 Nov 2024", "from Nov 1 until 15-Nov-2024"], "2024-11-01", "2024-11-15"),
+        (
+            ["1 Mar to 31 Mar", "`1 March` - \u201831 March\u2019", "Mar to Apr", "1 Mar to Dec"],
+            "2026-03-01",
+            "2026-03-18",
+        ),
+        (["1 Dec to 31 Mar", "Dec to May"], "2025-12-01", "2026-03-18"),
+        (["20 Mar to 31 Mar"], "2025-03-20", "2025-03-31"),
+        (["6 months", "last six months", "half a year", "2 quarters"], "2025-09-19", "2026-03-18"),
+        (["2 hours", "the last hour", "90 minutes", "a day"], "2026-03-18", "2026-03-18"),
+        (["24 hours", "16h", "two days"], "2026-03-17", "2026-03-18"),
         (["Dec to Feb", "December to February 2026"], "2025-12-01", "2026-02-28"),
     ],
 )
@@ -44,6 +54,7 @@ def test_every_spelling_of_a_period_means_the_same_days(spellings, first, last):
     [
         ("02/03/2026", "could be 2026-02-03 or 2026-03-02"),
         ("2026-03-10 to 2026-03-01", "ends before it starts"),
+        ("10 Mar to 1 Mar", "ends before it starts"),
         ("2027", "still to come"),
         *((text, "Cannot read") for text in ("soonish", "2026-02-30", "0d", "30m", "11/12", "9" * 20 + "y", "0001")),
     ],
