@@ -21,9 +21,13 @@ _COUNTED = {
 
 class Gauges(Statements):
     def read(self, now: float) -> dict[str, float]:
-        counts = {name: self._values(select(func.count()).where(rows))[0] for name, rows in _COUNTED.items()}
+        counts = {name: self.count(name) for name in _COUNTED}
         [oldest] = self._values(select(func.min(RequestTable.created_at)).where(_IS_PENDING))
         return {**counts, "oldest_request_age_seconds": now - oldest if oldest else 0}
+
+    def count(self, name: str) -> int:
+        count: int = self._values(select(func.count()).where(_COUNTED[name]))[0]
+        return count
 
     def decisions(self, after: int) -> tuple[int, list[tuple[str, str, int]]]:
         """The log's last entry, and how many of each (action, outcome) people have added to it since `after`."""

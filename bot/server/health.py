@@ -5,10 +5,12 @@ from dataclasses import asdict, dataclass
 from aiohttp import web
 
 from sayso.bot.mail.door import MailDoor
+from sayso.bot.server.stalls import REMEDY, Stalls
 from sayso.bot.slack.connection.remedies import describe_failure, remedy_for
 from sayso.bot.slack.door import SlackDoor
 from sayso.storage.errors import StorageError
 from sayso.storage.store import Store
+from sayso.workflows.agents.models import Models
 
 
 @dataclass(frozen=True)
@@ -19,8 +21,12 @@ class Trouble:
     fatal: bool
 
 
-async def answer_healthz(store: Store, slack: SlackDoor, mail: MailDoor) -> web.Response:
+async def answer_healthz(
+    store: Store, slack: SlackDoor, mail: MailDoor, models: Models | None = None, stalls: Stalls | None = None
+) -> web.Response:
     troubles = [*await _in_database(store), *await _with_slack(slack)]
+    if models and stalls:
+        troubles += _in_nodes(models, stalls)
     if mail.trouble:
         troubles.append(Trouble(*mail.trouble, fatal=False))
     status = "unhealthy" if any(trouble.fatal for trouble in troubles) else "degraded" if troubles else "ok"
@@ -31,12 +37,25 @@ async def answer_healthz(store: Store, slack: SlackDoor, mail: MailDoor) -> web.
 async def _in_database(store: Store) -> list[Trouble]:
     try:
         await store.write(lambda tx: tx.holds.try_writing())
-        failures, hold = await store.read(lambda tx: (tx.posts.failures(), tx.holds.current()))
+        failures, hold, unknown = await store.read(
+            lambda tx: (tx.posts.failures(), tx.holds.current(), tx.gauges.count("effects_unknown"))
+        )
     except StorageError:
         return [Trouble("The database cannot be written.", "Free disk space, or end whatever has locked it.", True)]
     troubles = [Trouble(*describe_failure(*failure), fatal=False) for failure in failures]
     if hold:
         troubles.append(Trouble("Sending and gated tools are paused.", "An admin can type /sayso resume.", False))
+    if unknown:
+        what = f"Nobody knows the outcome of {unknown} {'effect' if unknown == 1 else 'effects'}."
+        troubles.append(Trouble(what, "An admin must answer the question that Sayso sent in Slack.", False))
+    return troubles
+
+
+def _in_nodes(models: Models, stalls: Stalls) -> list[Trouble]:
+    troubles = [Trouble(f"{what} Model: {name}.", remedy, False) for name, (what, remedy) in models.troubles.items()]
+    for workflow, node in stalls.recent():
+        what = f"The node {node} of {workflow} blocked the server, which could not answer Slack meanwhile."
+        troubles.append(Trouble(what, REMEDY, False))
     return troubles
 
 

@@ -44,11 +44,15 @@ def configure_logs() -> None:
     )
 
 
-def _is_from_library(record: logging.LogRecord) -> bool:
-    # The file decides, not the logger's name: a library may be handed any logger.
-    file = Path(record.pathname)
+def is_library_file(path: str) -> bool:
+    file = Path(path)
     installed = file.is_relative_to(_STDLIB) or not {"site-packages", "dist-packages"}.isdisjoint(file.parts)
     return installed and not file.is_relative_to(_PACKAGE)
+
+
+def _is_from_library(record: logging.LogRecord) -> bool:
+    # The file decides, not the logger's name: a library may be handed any logger.
+    return is_library_file(record.pathname)
 
 
 def _describe_record(_logger: WrappedLogger, _level: str, event: EventDict) -> EventDict:

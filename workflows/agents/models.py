@@ -1,13 +1,15 @@
 """Calling a model: loaded late, a few at a time, with a timeout and retries."""
 
 import asyncio
-import os
+import logging
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from sayso.storage.runs import EventKind
-from sayso.workflows.base.errors import SaysoError, describe_error
+from sayso.workflows.agents.failures import ModelFailed, Reach, check_whole, explain
+from sayso.workflows.agents.providers import keep_library_quiet, named_model
+from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.node import Turn
 
@@ -15,17 +17,20 @@ if TYPE_CHECKING:
     from pydantic_ai import AgentRunResult
     from pydantic_ai.models import Model
 
+log = logging.getLogger(__name__)
+
 T = TypeVar("T")
 
-
-class ModelDown(SaysoError):
-    """The model did not answer, however often it was tried."""
+# If a provider asks for a longer wait, people are told instead.
+MAX_WAIT_SECONDS = 300
 
 
 class Models:
     def __init__(self, default: Any = None, *, timeout: float = 120, concurrency: int = 8) -> None:
         """`default` is a pydantic-ai model, its name, or a function that builds one."""
         self.default = default
+        # By the model's name, why none of its calls can succeed and the remedy, until one does.
+        self.troubles: dict[str, tuple[str, str]] = {}
         self._timeout = timeout
         self._slots = asyncio.Semaphore(concurrency)
         self._loading = asyncio.Lock()
@@ -42,42 +47,47 @@ class Models:
     async def consult(
         self, turn: Turn, model: Any, ask: Callable[["Model"], Awaitable["AgentRunResult[T]"]]
     ) -> "AgentRunResult[T]":
-        """Run `ask` and record its tokens. An outage ends the turn for a retry, and in the end raises `ModelDown`."""
-        model = await self._load(model or self.default)
-        from pydantic_ai.exceptions import ModelAPIError
-
+        """Return a whole answer and record its tokens, or raise `ModelFailed`. An outage is first retried."""
+        model = model or self.default
+        name = model if isinstance(model, str) else getattr(model, "model_name", "default")
         try:
+            model = await self._load(model)
             async with self._slots, asyncio.timeout(self._timeout):
                 result = await ask(model)
-        except (ModelAPIError, TimeoutError, ConnectionError) as error:
-            turn.retry_later()
-            # A provider's own words may quote the prompt or the key.
-            status = getattr(error, "status_code", None)
-            cause = f"HTTP {status}" if status else describe_error(error).partition(":")[0]
-            raise ModelDown(f"The model did not answer in two minutes of trying ({cause}).") from error
-        usage = result.usage
-        turn.record(
-            EventKind.MODEL, model=model.model_name, tokens_in=usage.input_tokens, tokens_out=usage.output_tokens
-        )
+            self.troubles.pop(name, None)
+            usage = result.usage
+            turn.record(
+                EventKind.MODEL, model=model.model_name, tokens_in=usage.input_tokens, tokens_out=usage.output_tokens
+            )
+            check_whole(result.response)
+        except Exception as error:
+            if (failure := explain(error)) is None:
+                raise
+            self._report(turn, name, failure, error)
+            if failure.reach is Reach.OUTAGE and failure.retry_after <= MAX_WAIT_SECONDS:
+                turn.retry_later(at_least=failure.retry_after)
+            if failure is error:
+                raise
+            raise failure from error
         return result
+
+    def _report(self, turn: Turn, name: str, failure: ModelFailed, error: Exception) -> None:
+        if failure.reach is Reach.MODEL:
+            self.troubles[name] = failure.what, failure.remedy
+        about = {"action": "model_failed", "model": name, "run": turn.run.id, "step": turn.step.label}
+        about |= {"attempt": turn.step.attempts + 1, "error": type(error).__name__, "remedy": failure.remedy}
+        log.log(logging.ERROR if failure.reach is Reach.MODEL else logging.WARNING, failure.what, extra=about)
 
     async def _load(self, model: Any) -> "Model":
         if model is None:
             raise SaysoError("It needs a model. Set [model] in the settings, or pass model= to the Agent or Runner.")
-        os.environ.setdefault("PYDANTIC_AI_NO_BANNER", "1")
-        os.environ.setdefault("PYDANTIC_AI_NO_VERSION_CHECK", "1")
+        keep_library_quiet()
         if not isinstance(model, str) and not callable(model):
             given: Model = model
             return given
         async with self._loading:
             if model not in self._loaded:
                 # In a thread, because importing a provider takes seconds.
-                built = await (call(_by_name, model) if isinstance(model, str) else call(model))
+                built = await (call(named_model, model) if isinstance(model, str) else call(model))
                 self._loaded[model] = await self._opened.enter_async_context(built)
         return self._loaded[model]
-
-
-def _by_name(name: str) -> "Model":
-    from pydantic_ai.models import infer_model
-
-    return infer_model(name)

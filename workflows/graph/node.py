@@ -92,10 +92,10 @@ class Turn:
         self.stopped = self.stopped or end
         raise Stop(self.stopped)
 
-    def retry_later(self, waits: tuple[float, ...] = BACKOFF) -> None:
+    def retry_later(self, waits: tuple[float, ...] = BACKOFF, *, at_least: float = 0) -> None:
         """End the turn and try again after the next wait. Returns only when no wait is left."""
         if self.step.attempts < len(waits):
-            self.stop(Later(waits[self.step.attempts]))
+            self.stop(Later(max(waits[self.step.attempts], at_least)))
 
 
 def current_turn(needed_by: str) -> Turn:
