@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import BigInteger
 from sqlmodel import Field
 
-from sayso.storage.table import Row, Table, enum_field, json_field, sparse_index
+from sayso.storage.table import Row, Table, encode_json, enum_field, json_field, sparse_index
 
 STEPS_DUE = "steps due"
 
@@ -19,6 +19,8 @@ class StepStatus(StrEnum):
     NESTED = "nested"
     # For other branches.
     JOINING = "joining"
+    # No step of its own: one branch's output, kept as a child of the join that waits for the others.
+    ARRIVED = "arrived"
     # For the admins' hold to be lifted.
     HELD = "braked"
     FAILED = "failed"
@@ -71,10 +73,27 @@ class Steps(Table[StepRow]):
     def of_run(self, run_id: str) -> list[StepRow]:
         return self._all("WHERE run_id = ? ORDER BY id", run_id)
 
+    def children(self, run_id: str, parent_id: str | None, node: str | None = None) -> list[StepRow]:
+        where, parameters = _under(run_id, parent_id)
+        if node:
+            where, parameters = f"{where} AND node = ?", [*parameters, node]
+        return self._all(f"{where} ORDER BY id", *parameters)
+
+    def has_busy_child(self, run_id: str, parent_id: str | None) -> bool:
+        """Whether any does something other than wait for the rest."""
+        where, parameters = _under(run_id, parent_id)
+        return self._exists(f"{where} AND status <> 'joining'", *parameters)
+
+    def has_fork(self, run_id: str, fork: str) -> bool:
+        """Whether any of the run's steps descends from this fan-out."""
+        return self._exists("WHERE run_id = ? AND replace(branch, ?, '') <> branch", run_id, f"{encode_json(fork)}:")
+
     def statuses(self, run_id: str) -> set[str]:
-        """The statuses of the run's steps, leaving out those that are ready but not queued."""
-        rows = self._execute("SELECT status, due_at FROM steps WHERE run_id = ?", [run_id])
-        return {status for status, due_at in rows if status != StepStatus.READY or due_at is not None}
+        """Those of the run's steps that bear on its own status. Once one step is queued, no other does."""
+        if self._exists("WHERE run_id = ? AND due_at IS NOT NULL", run_id):
+            return {StepStatus.READY}
+        sql = "SELECT status FROM steps WHERE run_id = ? AND status IN ('failed', 'stuck')"
+        return {status for (status,) in self._execute(sql, [run_id])}
 
     def due(self, now: float) -> list[str]:
         return [id for (id,) in self._execute("SELECT id FROM steps WHERE due_at <= ? ORDER BY due_at", [now])]
@@ -94,7 +113,8 @@ class Steps(Table[StepRow]):
         return self._rows(self._select(StepTable.status == status))
 
     def add(self, row: StepRow) -> StepRow:
-        self._signals.add(STEPS_DUE)
+        if row.due_at is not None:
+            self._signals.add(STEPS_DUE)
         return super().add(row)
 
     def queue(self, row: StepRow, due_at: float | None, **changes: Any) -> None:
@@ -103,3 +123,12 @@ class Steps(Table[StepRow]):
 
     def park(self, row: StepRow, status: StepStatus, **changes: Any) -> None:
         self.update(row, status=status, due_at=None, job_id=None, attempts=0, **changes)
+
+    def _exists(self, where: str, *parameters: object) -> bool:
+        return bool(self._execute(f"SELECT 1 FROM steps {where} LIMIT 1", parameters).fetchall())
+
+
+def _under(run_id: str, parent_id: str | None) -> tuple[str, list[str]]:
+    if parent_id is None:
+        return "WHERE run_id = ? AND parent_id IS NULL", [run_id]
+    return "WHERE run_id = ? AND parent_id = ?", [run_id, parent_id]

@@ -1,5 +1,6 @@
 """Branches that run side by side: keeping their writes apart, and joining them."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 from sayso.storage.runs import RunRow
@@ -23,36 +24,61 @@ def claim_keys(run: RunRow, step: StepRow, keys: Iterable[str]) -> None:
 
 
 def arrive(scope: Scope, run: RunRow, arrival: StepRow, source: str, sources: list[str]) -> None:
-    """Add one branch's output to the join that waits for it, or else make `arrival` that join."""
+    """Add one branch's output to the join that waits for it, or else make `arrival` that join.
+
+    Each output is a row of its own until the last is in, so that an arrival costs the same however many came before.
+    """
+    steps = scope.tx.steps
     waiting = (
-        step
-        for step in scope.tx.steps.of_run(run.id)
-        if (step.status, step.parent_id, step.node) == (StepStatus.JOINING, arrival.parent_id, arrival.node)
-        and source not in step.input
+        join
+        for join in steps.children(run.id, arrival.parent_id, arrival.node)
+        # Earlier releases kept the outputs in the join's input.
+        if join.status == StepStatus.JOINING and source not in join.input and not steps.get(_output_id(join, source))
     )
     if join := next(waiting, None):
         run.visits[arrival.node] -= 1
     else:
-        join = scope.tx.steps.add(arrival.copied(status=StepStatus.JOINING, due_at=None, input={}))
+        join = steps.add(arrival.copied(status=StepStatus.JOINING, due_at=None, input={}))
+    place = {"id": _output_id(join, source), "parent_id": join.id, "slot": source}
+    steps.add(arrival.copied(status=StepStatus.ARRIVED, due_at=None, **place))
+    count = join.memo.get("arrived", 0) + 1
+    steps.update(join, memo={"arrived": count})
+    # The count alone may include a branch that has since been taken out of the workflow.
+    if count + len(join.input) >= len(sources):
+        arrived = {*join.input, *(output.slot for output in steps.children(run.id, join.id))}
+        if arrived.issuperset(sources):
+            close_join(scope, run, join, sources)
 
-    arrived = {**join.input, source: arrival.input}
-    forks = {*join.branch, *arrival.branch}
+
+def close_join(scope: Scope, run: RunRow, join: StepRow, sources: list[str]) -> None:
+    """Queue it with the outputs that it has."""
+    arrived, taken = dict(join.input), defaultdict(set, {fork: set(each) for fork, each in join.branch.items()})
+    for output in scope.tx.steps.children(run.id, join.id):
+        arrived[output.slot] = output.input
+        for fork, each in output.branch.items():
+            taken[fork].update(each)
+        scope.tx.steps.delete(output)
     changes = {
-        "input": {name: arrived[name] for name in sources if name in arrived},
-        "branch": {fork: sorted({*join.branch.get(fork, []), *arrival.branch.get(fork, [])}) for fork in forks},
-        "memo": {"missing": (missing := [name for name in sources if name not in arrived])},
+        # It has no sources if it was taken out of the workflow, and may be put back.
+        "input": {name: arrived[name] for name in sources or arrived if name in arrived},
+        "branch": {fork: sorted(each) for fork, each in taken.items()},
+        "memo": {"missing": [name for name in sources if name not in arrived]},
     }
-    if missing:
-        scope.tx.steps.update(join, **changes)
-    else:
-        queue_step(scope, run, join, **changes)
+    queue_step(scope, run, join, **changes)
+
+
+def _output_id(join: StepRow, source: str) -> str:
+    return f"{join.id}/{source}@1"
 
 
 def forks_that_matter(scope: Scope, run: RunRow, finished: StepRow) -> dict[str, list[int]]:
     """The step's branches, less the forks that can cause no conflict any more. A loop would pile those up."""
-    live = {fork for step in scope.tx.steps.of_run(run.id) for fork in step.branch}
     written = {fork for _, branch in run.writers.values() for fork in _parted_at(branch, finished.branch)}
-    return {fork: taken for fork, taken in finished.branch.items() if fork in live | written}
+    return {
+        fork: taken
+        for fork, taken in finished.branch.items()
+        if fork in written or scope.tx.steps.has_fork(run.id, fork)
+    }
 
 
 def _parted_at(one: dict[str, list[int]], other: dict[str, list[int]]) -> list[str]:

@@ -76,6 +76,7 @@ class _Progress:
         self.kinds = kinds
         self.name = step.node.rpartition("/")[2]
         self.changes: dict[str, Any] = {}
+        self.visits_before = sum(run.visits.values())
 
     def record(self, end: TurnEnd) -> None:
         if not isinstance(end, _REPEATED):
@@ -111,6 +112,9 @@ class _Progress:
                 self._fail(error)
             case Stuck():
                 self._stick()
+        # Most branches of a wide join add none, and the list is as long as the join is wide.
+        if sum(self.run.visits.values()) != self.visits_before:
+            self.changes["visits"] = self.run.visits
         if self.run.ended_at is None:
             save_run(self.scope, self.run, **self.changes)
 
@@ -136,7 +140,6 @@ class _Progress:
     def _new_steps(self, parent: StepRow | None, children: list[Child]) -> list[StepRow]:
         steps = new_steps(self.scope, self.run, parent, children, self.step.branch)
         check_step_limit(self.run, cast(Workflow, self.turn.nodes[0]))
-        self.changes["visits"] = self.run.visits
         return steps
 
     def _finish(self, output: Any, following: list[Node]) -> None:
@@ -144,34 +147,36 @@ class _Progress:
         parent = self.tx.steps[self.step.parent_id] if self.step.parent_id else None
         if self.step.branch and (len(following) > 1 or isinstance(self.turn.nodes[-1], Join)):
             self.step.branch = branches.forks_that_matter(self.scope, self.run, self.step)
-        for node, step in zip(
-            following, self._new_steps(parent, [Child(n.name, output) for n in following]), strict=True
-        ):
+        steps = self._new_steps(parent, [Child(node.name, output) for node in following])
+        for node, step in zip(following, steps, strict=True):
             if isinstance(node, Join):
-                sources = cast(Workflow, self.turn.nodes[-2])._edges.sources(node.name)
-                branches.arrive(self.scope, self.run, step, self.name, sources)
+                branches.arrive(self.scope, self.run, step, self.name, self._sources(step))
             else:
                 add_step(self.scope, self.run, step)
         if any(not isinstance(node, Join) for node in following):
             return
 
-        siblings = [step for step in self.tx.steps.of_run(self.run.id) if step.parent_id == self.step.parent_id]
-        if siblings and all(step.status == StepStatus.JOINING for step in siblings):
+        has_siblings = self.tx.steps.has_busy_child(self.run.id, self.step.parent_id)
+        if not has_siblings and (joins := self.tx.steps.children(self.run.id, self.step.parent_id)):
             # Nothing can reach it any more, which its turn will report.
-            queue_step(self.scope, self.run, siblings[0])
+            branches.close_join(self.scope, self.run, joins[0], self._sources(joins[0]))
+            has_siblings = True
         if following:
             return
         if parent:
             parent.memo["results"][self.step.slot or ""] = output
-            if siblings:
+            if has_siblings:
                 self.tx.steps.update(parent, memo=parent.memo)
             else:
                 queue_step(self.scope, self.run, parent, memo=parent.memo)
-        elif not siblings:
+        elif not has_siblings:
             end_run(self.scope, self.run, RunStatus.DONE, output=output, **self.changes)
             # A last message with no output says all there is to say.
             if output is not None or not any(data.get("message") for _, data in self.turn.events):
                 tell_ending(self.scope, self.run)
+
+    def _sources(self, join: StepRow) -> list[str]:
+        return cast(Workflow, self.turn.nodes[-2])._edges.sources.get(join.node.rpartition("/")[2], [])
 
     def _ask(self, question: Question) -> str:
         request = ask_in_step(self.scope, question, self.run, self.step)

@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import combinations, permutations
 from typing import Any
 
 from sayso.workflows.base.errors import InvalidWorkflow, SaysoError
 from sayso.workflows.base.values import to_json
 from sayso.workflows.graph.functions import FunctionNode
+from sayso.workflows.graph.joins import Approach
 from sayso.workflows.graph.node import Node, Turn
 from sayso.workflows.graph.turn_ends import Finished, TurnEnd
 
@@ -33,14 +33,16 @@ class Edges:
         self._workflow = workflow
         self._written: dict[str, Any] = {}
         self.nodes: dict[str, Node] = {}
-        # Source, then route, then targets.
-        self.routes: dict[str, dict[Any, list[str]]] = defaultdict(dict)
+        # Source, then route, then targets as an ordered set.
+        self.routes: dict[str, dict[Any, dict[str, None]]] = defaultdict(dict)
         for chain in chains:
             self._add_chain(chain)
+        # By node, those that lead straight to it.
+        self.sources: dict[str, list[str]] = {name: [] for name in self.nodes}
+        for source in (START, *self.nodes):
+            for target in self._targets(source):
+                self.sources[target].append(source)
         self._check()
-
-    def sources(self, target: str) -> list[str]:
-        return [source for source in (START, *self.nodes) if target in self._targets(source)]
 
     def _add_chain(self, chain: Any) -> None:
         if not isinstance(chain, tuple | list) or len(chain) < 2:
@@ -56,8 +58,7 @@ class Edges:
                     raise self._mistake(f"{route!r} cannot be a route. Use text, a whole number or a boolean.")
                 reached += (names := self._names(targets))
                 for source in sources:
-                    known = self.routes[source].setdefault(route, [])
-                    known += [name for name in names if name not in known]
+                    self.routes[source].setdefault(route, {}).update(dict.fromkeys(names))
             sources = list(dict.fromkeys(reached))
 
     def _names(self, link: Any) -> list[str]:
@@ -87,46 +88,35 @@ class Edges:
                 self._check_join(name)
 
     def _check_join(self, join: str) -> None:
-        before = self._reach(START, avoiding=join)
-        sources = self.sources(join)
-        if START in sources:
+        if START in self.sources[join]:
             raise self._mistake(f"START leads straight to the join {join!r}. Put a node between them.")
-        if late := [source for source in sources if source not in before]:
+        approach = Approach(join, self.sources)
+        if late := approach.out_of_reach(START):
             raise self._mistake(
-                f"the join {join!r} can never fire: it waits for {late[0]!r}, which runs only after it. "
+                f"the join {join!r} can never fire: it waits for {late!r}, which runs only after it. "
                 "Lead the loop back to a node before the branches."
             )
-        for pair in combinations(sources, 2):
-            if not self._side_by_side(pair, join):
-                raise self._mistake(
-                    f"the join {join!r} can never fire: {pair[0]!r} and {pair[1]!r} are on different routes, and "
-                    "never both run. Fan out to them with a tuple, or lead both to a plain node."
-                )
+        if pair := approach.never_together(self._fan_outs(approach)):
+            raise self._mistake(
+                f"the join {join!r} can never fire: {pair[0]!r} and {pair[1]!r} are on different routes, and "
+                "never both run. Fan out to them with a tuple, or lead both to a plain node."
+            )
 
-    def _side_by_side(self, pair: tuple[str, str], join: str) -> bool:
-        """Whether some fan-out has one branch that leads to each."""
-
-        def leads(fork: str, branch: str, goal: str) -> bool:
-            return goal == fork if branch == join else goal in self._reach(branch, avoiding=join)
-
-        return any(
-            leads(fork, one, pair[0]) and leads(fork, other, pair[1])
-            for fork, branches in self._fan_outs()
-            for one, other in permutations(branches, 2)
-        )
-
-    def _fan_outs(self) -> Iterator[tuple[str, set[str]]]:
-        for source, routes in self.routes.items():
+    def _fan_outs(self, approach: Approach) -> Iterator[tuple[str, set[str]]]:
+        """Each node on the way to a join, with those of its targets on that way that run together."""
+        for fork, branches in approach.branches.items():
+            routes = self.routes[fork]
+            always = branches.keys() & routes.get(ALWAYS, {}).keys()
             for targets in routes.values():
-                yield source, {*targets, *routes.get(ALWAYS, [])}
+                yield fork, always | (branches.keys() & targets.keys())
 
     def _targets(self, source: str) -> set[str]:
         return {target for targets in self.routes.get(source, {}).values() for target in targets}
 
-    def _reach(self, start: str, avoiding: str | None = None) -> set[str]:
+    def _reach(self, start: str) -> set[str]:
         seen, frontier = {start}, [start]
         while frontier:
-            new = self._targets(frontier.pop()) - seen - {avoiding}
+            new = self._targets(frontier.pop()) - seen
             seen |= new
             frontier += new
         return seen
