@@ -2,6 +2,7 @@
 
 from sqlmodel import Field
 
+from sayso.storage.audit import SYSTEM
 from sayso.storage.table import Row, Table
 
 _NAME = "paused"
@@ -12,6 +13,11 @@ class HoldRow(Row):
     # Who put it on.
     actor: str
     at: float
+
+    @property
+    def is_restore(self) -> bool:
+        """Whether the database is a backup, taken `at` that moment. Then no decision is taken either."""
+        return self.actor == SYSTEM
 
 
 class HoldTable(HoldRow, table=True):

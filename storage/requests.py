@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from sqlalchemy import false
-from sqlmodel import Field, col
+from sqlmodel import Field, col, select
 
 from sayso.storage.table import Row, Table, decode_json, enum_field, json_field, sparse_index, submitter_field
 
@@ -157,6 +157,10 @@ class Requests(Table[RequestRow]):
     def of_run(self, run_id: str) -> list[RequestRow]:
         return self._all("WHERE run_id = ? ORDER BY created_at, id", run_id)
 
+    def of_kind(self, run_id: str, kind: RequestKind) -> list[RequestRow]:
+        """Newest first."""
+        return self._all("WHERE run_id = ? AND kind = ? ORDER BY created_at DESC", run_id, kind)
+
     def pending(self, run_id: str) -> list[RequestRow]:
         return self._all(_PENDING, run_id)
 
@@ -224,3 +228,9 @@ class Votes(Table[VoteRow]):
 
     def on(self, request_id: str) -> list[VoteRow]:
         return self._all("WHERE request_id = ? ORDER BY id", request_id)
+
+    def open_requests(self) -> list[str]:
+        """The ids of the pending requests that have a vote."""
+        has_vote = select(VoteTable.id).where(VoteTable.request_id == RequestTable.id).exists()
+        shared = select(RequestTable.id).where(RequestTable.status == RequestStatus.PENDING, RequestTable.quorum > 1)
+        return self._values(shared.where(has_vote))

@@ -1,6 +1,7 @@
 """The one place that tells the core what lies above it: the kinds of request, and the services for their nodes."""
 
 from collections.abc import Iterable
+from datetime import timedelta
 from functools import partial
 
 from sayso.storage.requests import RequestKind
@@ -26,6 +27,7 @@ def build_engine(
     models: Models,
     complaints: ComplaintSetup | None = None,
     clock: Clock | None = None,
+    effect_timeout: timedelta | None = None,
 ) -> Engine:
     catalog = Catalog(workflows)
     kinds = {
@@ -38,4 +40,12 @@ def build_engine(
         RequestKind.DRAFT: Draft(),
     }
     services = [models, complaints or ComplaintSetup()]
-    return Engine(catalog, database=database, roster=roster, clock=clock or Clock(), kinds=kinds, services=services)
+    return Engine(
+        catalog,
+        database=database,
+        roster=roster,
+        clock=clock or Clock(),
+        kinds=kinds,
+        services=services,
+        effect_timeout=effect_timeout,
+    )

@@ -186,6 +186,7 @@ class Settings(_Section):
     database: str = Field(default="sqlite:///sayso.db", validate_default=True)
     app: _File | None = None
     retention: Duration | None = None
+    effect_timeout: Duration = timedelta(minutes=10)
     http: HttpSettings = HttpSettings()
     slack: SlackSettings
     model: ModelSettings | None = None

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from sayso.storage.requests import RequestRow, RequestStatus
-from sayso.workflows.approvals.deciding import Attempt, AttemptResult, decide, refusal_for
+from sayso.workflows.approvals.deciding import Attempt, AttemptResult, decide, refusal_for, why_not
 from sayso.workflows.approvals.kinds import Kinds
 from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.approvals.verdicts import Verdict, invalid
@@ -28,8 +28,8 @@ class Approvals:
     async def refusal_for(self, request: RequestRow, by: str, action: str) -> AttemptResult | None:
         """Before showing a form: the logged refusal that its submission would get, whatever it held."""
         transactions = self._transactions
-        if request.status == RequestStatus.PENDING and not transactions.roster.refusal(
-            request, by, transactions.clock.now()
+        if request.status == RequestStatus.PENDING and not await transactions.read(
+            lambda scope: why_not(scope, request, by)
         ):
             return None
         return await transactions.write(
@@ -54,5 +54,5 @@ class Approvals:
             verdict = unreadable or (judge() if kind.is_quick(request, value) else await asyncio.to_thread(judge))
         if isinstance(verdict, Verdict) and action == "edit" and not verdict.edit:
             action, value = "approve", None
-        attempt = Attempt(by, action, kind.redact(request, value))
+        attempt = Attempt(by, action, kind.redact(request, value), kind.is_slip(action))
         return await self._transactions.write(lambda scope: decide(scope, request.id, attempt, verdict))

@@ -3,9 +3,10 @@
 from typing import Any
 
 from sayso.storage.posts import PostKind
-from sayso.storage.requests import RequestKind, RequestRow
+from sayso.storage.requests import RequestKind, RequestRow, RequestStatus
 from sayso.storage.runs import RunRow
 from sayso.storage.steps import StepRow
+from sayso.workflows.approvals.deadlines import keep_escalated
 from sayso.workflows.approvals.policies import DAY, Policy
 from sayso.workflows.approvals.roster import ADMINS, DEFAULT
 from sayso.workflows.approvals.scope import Scope
@@ -38,9 +39,26 @@ def make_request(scope: Scope, question: Question, **owner: Any) -> RequestRow:
 
 def ask_in_step(scope: Scope, question: Question, run: RunRow, step: StepRow) -> RequestRow:
     owner: dict[str, Any] = {"run_id": run.id, "step_id": step.id, "visit": step.visit}
-    request = make_request(scope, question, case_number=run.case_number, submitter=run.submitter, **owner)
+    owner |= {"case_number": run.case_number, "submitter": run.submitter}
+    rung = _rung_of_reviser(scope, question, run)
+    request = make_request(scope, question, rung=rung, **owner)
     post_card(scope, request)
+    if rung:
+        keep_escalated(scope, request, "revised")
     return request
+
+
+def _rung_of_reviser(scope: Scope, question: Question, run: RunRow) -> int:
+    """Whoever asked for a new round gets to decide it, so it starts on the first rung where they are asked."""
+    policy = scope.roster.policy(question.policy)
+    if not (policy and run.decision_id):
+        return 0
+    rounds = scope.tx.requests.of_kind(run.id, question.kind)
+    last = next((request for request in rounds if scope.roster.policy(request.policy) is policy), None)
+    if not (last and last.status == RequestStatus.REVISED):
+        return 0
+    ladder = [policy.approvers, *([id] for id in policy.escalate_to), scope.roster.admins][: last.rung + 1]
+    return next((rung for rung, ids in enumerate(ladder) if scope.roster.includes(ids, last.voters[0], scope.now)), 0)
 
 
 def post_card(scope: Scope, request: RequestRow) -> None:
@@ -64,6 +82,12 @@ def adopt_requests(scope: Scope) -> None:
             terms = _terms(scope, name, policy) | {"quorum": max(request.quorum, policy.quorum)}
             scope.tx.requests.update(request, policy=name, reminders=0, **terms)
             post_card(scope, request)
+
+
+def recount_votes(scope: Scope) -> None:
+    """The settings may have changed whose votes count, so the cards that show some are drawn again."""
+    for request_id in scope.tx.votes.open_requests():
+        scope.tx.posts.refresh(request_id, scope.now)
 
 
 def readdress_cards(scope: Scope) -> None:

@@ -43,11 +43,11 @@ def escalate_to_admins(scope: Scope, request: RequestRow, reason: str) -> None:
         _escalate(scope, request, policy, policy.top_rung, reason)
 
 
-def keep_escalated(scope: Scope, request: RequestRow) -> None:
-    """An edit leaves a request on its rung, so the people there need the new card too."""
+def keep_escalated(scope: Scope, request: RequestRow, reason: str) -> None:
+    """A new request that starts on a rung needs its card there too."""
     if request.rung and request.status == RequestStatus.PENDING:
         policy = _policy(scope, request)
-        _escalate(scope, request, policy, min(request.rung, policy.top_rung), "edited")
+        _escalate(scope, request, policy, min(request.rung, policy.top_rung), reason)
 
 
 def on_delivered(scope: Scope, post: PostRow) -> None:

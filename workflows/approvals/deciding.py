@@ -1,6 +1,6 @@
 """The one gate. Every door ends here, and is asked in this order: who may, still pending, valid, enough votes."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from sayso.storage.audit import Outcome
@@ -12,10 +12,15 @@ from sayso.workflows.approvals.kinds import Details
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.settling import refresh_cards, settle
 from sayso.workflows.approvals.verdicts import Edit, Verdict, invalid
-from sayso.workflows.approvals.votes import tally
+from sayso.workflows.approvals.votes import standing_votes, tally
 from sayso.workflows.base.schemas import Problem
 from sayso.workflows.base.values import same
 from sayso.workflows.graph.turn_ends import Question
+
+RESTORED = (
+    "Sayso was restored from a backup, and takes no decision until an admin types /sayso resume. "
+    "What is open then gets a new card."
+)
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,8 @@ class Attempt:
     action: str
     # As it was given, for the log.
     value: Any = None
+    # If it is invalid, that does not count towards `max_invalid_answers`.
+    is_slip: bool = False
 
 
 @dataclass(frozen=True)
@@ -38,56 +45,82 @@ class AttemptResult:
     is_held: bool = False
 
 
-def refusal_for(scope: Scope, request: RequestRow, attempt: Attempt) -> AttemptResult | None:
+def why_not(scope: Scope, request: RequestRow, person: str) -> str | None:
+    """Why this person may not decide the request now, if they may not."""
+    # A bare Runner has nobody who could resume.
+    if scope.roster.admins and (hold := scope.tx.holds.current()) and hold.is_restore:
+        return RESTORED
+    return scope.roster.refusal(request, person, scope.now)
+
+
+def refusal_for(
+    scope: Scope, request: RequestRow, attempt: Attempt, verdict: Verdict | list[Problem] | None = None
+) -> AttemptResult | None:
     """Refuse and log an attempt by someone who may not, or on a request that is closed."""
-    if reason := scope.roster.refusal(request, attempt.by, scope.now):
+    if reason := why_not(scope, request, attempt.by):
         return _logged(scope, attempt, AttemptResult(Outcome.NOT_ALLOWED, request, reason))
     # The deadline may have passed since the last sweep.
     if request.expires_at is not None and request.expires_at <= scope.now:
         expire(scope, request)
     if request.status != RequestStatus.PENDING:
-        return _logged(scope, attempt, AttemptResult(Outcome.ALREADY_DECIDED, request))
+        is_repeat = attempt.by in request.voters and _has_said(scope, request, attempt, verdict)
+        return _logged(scope, attempt, AttemptResult(Outcome.ALREADY_DECIDED, request, is_repeat=is_repeat))
     return None
 
 
 def decide(scope: Scope, request_id: str, attempt: Attempt, verdict: Verdict | list[Problem]) -> AttemptResult:
     """Record the attempt, and all that follows from it, in the caller's transaction."""
     request = scope.tx.requests[request_id]
-    if refused := refusal_for(scope, request, attempt):
+    if refused := refusal_for(scope, request, attempt, verdict):
         return refused
     if not isinstance(verdict, Verdict):
         return _refuse_as_invalid(scope, request, attempt, verdict)
     if verdict.edit:
-        return _replace(scope, request, attempt, verdict, verdict.edit)
-
-    votes = scope.tx.votes.on(request.id) if request.quorum > 1 else []
-    own = next((vote for vote in votes if vote.voter == attempt.by), None)
-    if own and own.action == attempt.action and same(own.answer, verdict.answer):
-        reason = "Your vote is counted already. It now needs someone else's."
-        return _logged(scope, attempt, AttemptResult(Outcome.ALREADY_DECIDED, request, reason))
-    if own:
-        scope.tx.votes.delete(own)
-        votes.remove(own)
-    result = _logged(scope, attempt, AttemptResult(Outcome.ACCEPTED, request))
-    _vote(scope, request, attempt, verdict, votes)
+        result = _replace(scope, request, attempt, verdict, verdict.edit)
+    else:
+        result = _count(scope, request, attempt, verdict)
+    if scope.roster.admins and result.outcome is Outcome.ACCEPTED and scope.tx.holds.current():
+        return replace(result, is_held=True)
     return result
 
 
-def _vote(scope: Scope, request: RequestRow, attempt: Attempt, verdict: Verdict, earlier: list[VoteRow]) -> None:
-    vote = VoteRow(
-        request_id=request.id,
-        voter=attempt.by,
-        action=attempt.action,
-        at=scope.now,
-        answer=verdict.answer,
-        note=verdict.note,
+def _has_said(scope: Scope, request: RequestRow, attempt: Attempt, verdict: Verdict | list[Problem] | None) -> bool:
+    """Whether this person made the same choice before. Without a verdict, they have only clicked its button."""
+    if isinstance(verdict, list):
+        return False
+    if attempt.action == "edit":
+        new = scope.tx.requests.replacement(request.id)
+        return new is not None and (not (verdict and verdict.edit) or same(new.payload, verdict.edit.payload))
+    return any(
+        (vote.voter, vote.action) == (attempt.by, attempt.action) and (not verdict or same(vote.answer, verdict.answer))
+        for vote in scope.tx.votes.on(request.id)
     )
+
+
+def _count(scope: Scope, request: RequestRow, attempt: Attempt, verdict: Verdict) -> AttemptResult:
+    vote = _vote_for(scope, request, attempt, verdict)
+    votes = standing_votes(scope, request) if request.quorum > 1 else []
+    others = [other for other in votes if other.voter != attempt.by]
+    voters, answer = tally(request, [vote] if verdict.alone else [*others, vote])
+    is_enough = verdict.alone or len(voters) >= request.quorum
+    if own := next((own for own in votes if own.voter == attempt.by), None):
+        # The same vote again can be enough, if another one has come back into force.
+        if not is_enough and own.action == vote.action and same(own.answer, vote.answer):
+            reason = "Your vote is counted already. It now needs someone else's."
+            return _logged(scope, attempt, AttemptResult(Outcome.ALREADY_DECIDED, request, reason, is_repeat=True))
+        scope.tx.votes.delete(own)
     scope.tx.votes.insert(vote)
-    voters, answer = tally(request, [vote] if verdict.alone else [*earlier, vote])
-    if verdict.alone or len(voters) >= request.quorum:
+    result = _logged(scope, attempt, AttemptResult(Outcome.ACCEPTED, request))
+    if is_enough:
         settle(scope, request, verdict.status, voters, answer)
     else:
         refresh_cards(scope, request)
+    return result
+
+
+def _vote_for(scope: Scope, request: RequestRow, attempt: Attempt, verdict: Verdict) -> VoteRow:
+    said = {"action": attempt.action, "answer": verdict.answer, "note": verdict.note}
+    return VoteRow(request_id=request.id, voter=attempt.by, at=scope.now, **said)
 
 
 def _replace(scope: Scope, old: RequestRow, attempt: Attempt, verdict: Verdict, edit: Edit) -> AttemptResult:
@@ -119,8 +152,10 @@ def _replace(scope: Scope, old: RequestRow, attempt: Attempt, verdict: Verdict, 
     else:
         post_card(scope, new)
     if may_vote:
-        _vote(scope, new, Attempt(attempt.by, "approve"), verdict, [])
-    keep_escalated(scope, new)
+        scope.tx.votes.insert(_vote_for(scope, new, Attempt(attempt.by, "approve"), verdict))
+        if new.quorum == 1:
+            settle(scope, new, verdict.status, [attempt.by], verdict.answer)
+    keep_escalated(scope, new, "edited")
     return AttemptResult(Outcome.ACCEPTED, new)
 
 
@@ -128,6 +163,8 @@ def _refuse_as_invalid(scope: Scope, request: RequestRow, attempt: Attempt, prob
     result = _logged(
         scope, attempt, AttemptResult(Outcome.INVALID, request, " ".join(map(str, problems[:10])), problems)
     )
+    if attempt.is_slip:
+        return result
     scope.tx.requests.update(request, invalid_answers=request.invalid_answers + 1)
     policy = scope.roster.policy(request.policy)
     if policy and request.invalid_answers >= policy.max_invalid_answers:

@@ -30,6 +30,10 @@ class Kind(ABC):
         """Whether judging this runs nobody else's code, and so needs no thread."""
         return value is None and request.schema_type is None
 
+    def is_slip(self, action: str) -> bool:
+        """Whether getting this action wrong is only a typing mistake, and so no reason to call the admins."""
+        return False
+
     def redact(self, request: RequestRow, value: Any) -> Any:
         """The value as the audit log may keep it."""
         return value

@@ -21,21 +21,15 @@ def settle(scope: Scope, request: RequestRow, status: RequestStatus, voters: lis
         scope.tx.webhooks.queue(request.id, scope.now)
         return
 
-    step = scope.tx.steps[request.step_id]
-    run = scope.tx.runs[step.run_id]
+    run, label = scope.tx.runs[request.run_id], request.step_id.partition("/")[2]
     kind = EventKind.EXPIRE if status == RequestStatus.EXPIRED else EventKind.ANSWER
-    scope.tx.events.record(run.id, kind, step.label, scope.now, request=request.id, by=voters or None, answer=answer)
+    scope.tx.events.record(run.id, kind, label, scope.now, request=request.id, by=voters or None, answer=answer)
+    if request.kind == RequestKind.EFFECT:
+        _after_effect(scope, run, request)
+        return
+    step = scope.tx.steps[request.step_id]
     if request.kind == RequestKind.FAILURE:
         _after_failure(scope, run, step, retry=answer == "retry")
-    elif request.kind == RequestKind.EFFECT:
-        effect = scope.tx.effects[effect_details(request)["effect"]]
-        if answer == "done":
-            scope.tx.effects.update(effect, done=True)
-        # Its result may have come in while the admins were being asked.
-        elif not effect.done:
-            scope.tx.effects.delete(effect)
-        queue_step(scope, run, step)
-        save_run(scope, run)
     else:
         queue_step(scope, run, step)
         scope.tx.ready[step.id] = Ready(run, step, request)
@@ -45,6 +39,18 @@ def settle(scope: Scope, request: RequestRow, status: RequestStatus, voters: lis
 def refresh_cards(scope: Scope, request: RequestRow) -> None:
     if request.channel:
         scope.tx.posts.refresh(request.id, scope.now)
+
+
+def _after_effect(scope: Scope, run: RunRow, question: RequestRow) -> None:
+    effect = scope.tx.effects[effect_details(question)["effect"]]
+    if question.answer == "done":
+        scope.tx.effects.update(effect, done=True)
+    elif question.answer == "retry" and not effect.done:
+        scope.tx.effects.delete(effect)
+    # Without that choice it was asked beside a call that is alive, whose step has kept its turn.
+    if "retry" in question.decisions:
+        queue_step(scope, run, scope.tx.steps[question.step_id])
+        save_run(scope, run)
 
 
 def _after_failure(scope: Scope, run: RunRow, step: StepRow, *, retry: bool) -> None:

@@ -2,8 +2,17 @@
 
 from typing import Any
 
-from sayso.storage.requests import RequestKind, RequestRow, VoteRow
+from sayso.storage.requests import RequestKind, RequestRow, RequestStatus, VoteRow
+from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.values import same
+
+
+def standing_votes(scope: Scope, request: RequestRow) -> list[VoteRow]:
+    """Its votes. While it is open, only those of people who may still decide it."""
+    votes = scope.tx.votes.on(request.id)
+    if request.status != RequestStatus.PENDING:
+        return votes
+    return [vote for vote in votes if scope.roster.refusal(request, vote.voter, scope.now) is None]
 
 
 def tally(request: RequestRow, votes: list[VoteRow]) -> tuple[list[str], Any]:

@@ -6,13 +6,16 @@ from contextlib import suppress
 from typing import Any, NoReturn
 
 from sayso.storage.effects import EffectKind, EffectRow
+from sayso.storage.requests import RequestStatus
 from sayso.storage.runs import RunStatus
 from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.approvals.settling import settle
 from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.errors import NotPerformed, describe_error
 from sayso.workflows.base.text import scrub
 from sayso.workflows.base.values import NotJson, to_json
-from sayso.workflows.graph.calling import call
+from sayso.workflows.engine import unknown_effects
+from sayso.workflows.engine.calls import Calls, GivenUp
 from sayso.workflows.graph.node import Turn
 from sayso.workflows.graph.turn_ends import Failed, Held, Question, Stop, Unsure
 
@@ -27,6 +30,7 @@ LOST = Failed("The step was cancelled, or taken over.")
 
 async def once(
     transactions: Transactions,
+    calls: Calls,
     turn: Turn,
     name: str | None,
     function: Callable[[str], Any],
@@ -59,7 +63,7 @@ async def once(
         if earlier and not idempotent:
             turn.stop(Unsure(effect.id, _CUT_OFF[transactions.store.database.is_shared]))
         await _confirm_claim(transactions, turn, asked_at)
-        return await _perform(transactions, turn, effect, function, idempotent=idempotent, first=earlier is None)
+        return await _perform(transactions, calls, turn, effect, function, idempotent=idempotent, first=earlier is None)
     finally:
         turn.effects_under_way -= 1
 
@@ -82,6 +86,8 @@ def _begin(scope: Scope, turn: Turn, effect: EffectRow, idempotent: bool) -> Eff
     if not scope.tx.steps.is_claimed(turn.step):
         return LOST
     earlier = scope.tx.effects.get(effect.id)
+    if earlier:
+        unknown_effects.close_question_about_call(scope, earlier)
     would_act = earlier is None or (idempotent and not earlier.done)
     if would_act and scope.tx.holds.current():
         return Held()
@@ -92,6 +98,7 @@ def _begin(scope: Scope, turn: Turn, effect: EffectRow, idempotent: bool) -> Eff
 
 async def _perform(
     transactions: Transactions,
+    calls: Calls,
     turn: Turn,
     effect: EffectRow,
     function: Callable[[str], Any],
@@ -100,7 +107,11 @@ async def _perform(
     first: bool,
 ) -> Any:
     try:
-        result = await call(function, effect.id)
+        result = await calls.make(turn, effect, function)
+    except GivenUp:
+        if not await transactions.insist(lambda scope: scope.tx.steps.is_claimed(turn.step)):
+            turn.stop(LOST)
+        return None
     except (NotPerformed, Stop) as error:
         # A function that stops to ask a person has not acted yet. An earlier attempt, though, may have.
         if first and (isinstance(error, NotPerformed) or isinstance(error.end, Question)):
@@ -138,3 +149,8 @@ def _finish(scope: Scope, turn: Turn, effect: EffectRow, result: Any) -> None:
         result, detail = None, {}
     scope.tx.effects.update(effect, done=True, result=result)
     scope.log("perform", turn.run, request_id=turn.decision.id if turn.decision else None, detail=detail)
+    question = unknown_effects.question_about(scope, effect)
+    if question and question.status == RequestStatus.PENDING:
+        settle(scope, question, RequestStatus.ANSWERED, [], unknown_effects.RETURNED)
+    elif question and question.voters and question.created_at > effect.started_at:
+        unknown_effects.tell_late_end(scope, effect, result, None)

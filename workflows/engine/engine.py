@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack
+from datetime import timedelta
 from functools import partial
 from typing import Self
 
@@ -12,12 +13,13 @@ from sayso.storage.steps import STEPS_DUE, StepStatus
 from sayso.storage.store import Store
 from sayso.workflows.approvals import deadlines
 from sayso.workflows.approvals.approvals import Approvals
-from sayso.workflows.approvals.asking import adopt_requests, readdress_cards
+from sayso.workflows.approvals.asking import adopt_requests, readdress_cards, recount_votes
 from sayso.workflows.approvals.kinds import Kinds
 from sayso.workflows.approvals.roster import Roster
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.clock import Clock
+from sayso.workflows.engine.calls import Calls
 from sayso.workflows.engine.catalog import Catalog
 from sayso.workflows.engine.dispatch import Dispatch, SharedDispatch
 from sayso.workflows.engine.effects import once
@@ -41,6 +43,7 @@ class Engine:
         clock: Clock,
         kinds: Kinds,
         services: Iterable[object],
+        effect_timeout: timedelta | None,
     ) -> None:
         """A node asks for a service by its type. One that is an async context manager is open while nodes run."""
         if roster.policies:
@@ -50,8 +53,9 @@ class Engine:
         self.transactions = transactions = Transactions(self.store, clock, roster)
         self.read, self.write, self.insist = transactions.read, transactions.write, transactions.insist
         self.approvals = Approvals(transactions, kinds)
-        self._services: dict[type, object] = {type(service): service for service in (transactions, *services)}
-        self._services[Once] = partial(once, transactions)
+        calls = Calls(transactions, effect_timeout)
+        self._services: dict[type, object] = {type(service): service for service in (transactions, calls, *services)}
+        self._services[Once] = partial(once, transactions, calls)
         worker = Worker(transactions, catalog, kinds, self._services)
         self.dispatch = (
             SharedDispatch(transactions, worker, database)
@@ -104,3 +108,4 @@ class Engine:
             adopt_requests(scope)
         if self.roster.channel:
             readdress_cards(scope)
+            recount_votes(scope)

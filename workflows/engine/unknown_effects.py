@@ -1,26 +1,96 @@
-"""Asking the admins about an effect that may or may not have happened."""
+"""Asking the admins about an effect that may or may not have happened, and telling them if that comes out later."""
 
-from sayso.storage.requests import RequestKind
+import json
+from typing import Any
+
+from sayso.storage.effects import EffectRow
+from sayso.storage.posts import PostKind
+from sayso.storage.requests import RequestKind, RequestRow, RequestStatus
 from sayso.storage.runs import EventKind, RunRow
 from sayso.storage.steps import StepRow
 from sayso.workflows.approvals.asking import ask_in_step
-from sayso.workflows.approvals.questions import EffectDetails
+from sayso.workflows.approvals.questions import EffectDetails, effect_details
 from sayso.workflows.approvals.roster import ADMINS
 from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.approvals.settling import refresh_cards, settle
+from sayso.workflows.base.errors import NotPerformed, describe_error
+from sayso.workflows.base.lengths import clip
+from sayso.workflows.base.values import NotJson, to_json
+from sayso.workflows.graph.node import Turn
 from sayso.workflows.graph.turn_ends import Question, Unsure
+
+# The answers with which Sayso itself closes a question: the call came back with its result, or without one.
+RETURNED, ENDED = "returned", "ended"
 
 
 def ask_about_effect(scope: Scope, run: RunRow, step: StepRow, unsure: Unsure) -> None:
-    effect = scope.tx.effects[unsure.effect_id]
+    _ask(scope, run, step, scope.tx.effects[unsure.effect_id], unsure.reason, ["retry", "done"])
+
+
+def ask_about_call(scope: Scope, turn: Turn, effect: EffectRow) -> str | None:
+    """Ask while the call is alive, when a second one might act twice. Returns None if the step is not ours any more."""
+    if not scope.tx.steps.is_claimed(turn.step):
+        return None
+    if turn.receipt:
+        approval = scope.tx.requests[turn.receipt[0]]
+        scope.tx.requests.update(approval, receipt=turn.receipt[1])
+        refresh_cards(scope, approval)
+    reason = "The call is still running, and has taken longer than effect_timeout allows."
+    return _ask(scope, turn.run, turn.step, effect, reason, ["done"]).id
+
+
+def question_about(scope: Scope, effect: EffectRow) -> RequestRow | None:
+    """The latest one."""
+    asked = scope.tx.requests.of_kind(effect.run_id, RequestKind.EFFECT)
+    return next((each for each in asked if not each.erased and effect_details(each)["effect"] == effect.id), None)
+
+
+def close_question_about_call(scope: Scope, effect: EffectRow) -> bool:
+    """The call is not known to be alive any more. Returns whether that question was still open."""
+    question = question_about(scope, effect)
+    if question and question.status == RequestStatus.PENDING and "retry" not in question.decisions:
+        settle(scope, question, RequestStatus.ANSWERED, [], ENDED)
+        return True
+    return False
+
+
+def tell_late_end(scope: Scope, effect: EffectRow, result: Any, error: BaseException | None) -> None:
+    """Log how a call ended that nobody waited for, and tell the admins, who had to judge it blind."""
+    run = scope.tx.runs[effect.run_id]
+    if run.erased_at:
+        scope.log("late_result", run, detail={})
+        return
+    if error is None:
+        try:
+            result = to_json(result)
+        except NotJson:
+            result = None
+        said = "" if result is None else f" Its result: {clip(json.dumps(result, ensure_ascii=False), 500)}"
+        news = f"It went through.{said}"
+    else:
+        verdict = "It did NOT happen." if isinstance(error, NotPerformed) else "It failed, and may not have happened."
+        news = f"{verdict} {clip(describe_error(error), 500)}"
+    question = question_about(scope, effect)
+    then = " It was also run again, so it may have happened twice." if question and question.answer == "retry" else ""
+    text = f"The call of {effect.name!r} has ended, after Sayso had stopped waiting for it. {news}{then}"
+    detail = {"effect": effect.name, "key": effect.id, "result": result, "error": error and describe_error(error)}
+    scope.log("late_result", run, request_id=question.id if question else None, detail=detail)
+    scope.tx.events.record(run.id, EventKind.EVENT, None, scope.now, message=text)
+    for admin in scope.roster.admins:
+        scope.post(PostKind.MESSAGE, admin, run_id=run.id, event_id=scope.tx.events.last_id(run.id))
+
+
+def _ask(scope: Scope, run: RunRow, step: StepRow, effect: EffectRow, reason: str, decisions: list[str]) -> RequestRow:
     question = Question(
         kind=RequestKind.EFFECT,
-        decisions=["retry", "done"],
-        message=f"Nobody knows whether {effect.name!r} happened. {unsure.reason}",
+        decisions=decisions,
+        message=f"Nobody knows whether {effect.name!r} happened. {reason}",
         payload={"effect": effect.name, "key": effect.id, "about": effect.about},
         policy=ADMINS,
-        details=EffectDetails(effect=effect.id, kind=effect.kind, reason=unsure.reason),
+        details=EffectDetails(effect=effect.id, kind=effect.kind, reason=reason),
     )
     request = ask_in_step(scope, question, run, step)
     scope.tx.events.record(
         run.id, EventKind.REQUEST, step.label, scope.now, request=request.id, message=question.message
     )
+    return request

@@ -23,6 +23,7 @@ from sayso.bot.slack.connection.remedies import remedy_for
 from sayso.storage.posts import PostRow
 from sayso.storage.requests import RequestRow, RequestStatus
 from sayso.workflows.approvals.roster import ADMINS
+from sayso.workflows.approvals.votes import tally
 
 # Slack publishes no limit for a whole message, and reports put it near 12,000. The frame needs up to 3,000 of that.
 ROOM, COMPACT_ROOM = 9000, 2500
@@ -76,6 +77,8 @@ def _why_escalated(facts: Facts, post: PostRow) -> list[Block]:
             why = "Too many answers to this were invalid."
         case "edited":
             why = "It was edited, and this is the new version."
+        case "revised":
+            why = "It was sent back after its escalation, and this is the new round."
         case "undeliverable":
             error = facts.card and facts.card.error
             remedy = f" {escape(remedy_for(error, request.channel))}" if error else ""
@@ -92,7 +95,9 @@ def _open(view: View, facts: Facts, content: Content, is_whole: bool) -> list[Bl
     if request.quorum > 1:
         voters = [vote.voter for vote in facts.votes]
         state.append(f"*Votes: {len(voters)} of {request.quorum}*" + (f", from {mentions(voters)}." if voters else "."))
-        if len(voters) >= request.quorum:
+        if voters and len(tally(request, facts.votes)[0]) >= request.quorum:
+            state.append("One of them did not count for a while. Any of you can vote again to settle it.")
+        elif len(voters) >= request.quorum:
             state.append("The answers differ, and they count only when they agree.")
     if request.reminders:
         state.append(f"Reminded {request.reminders} time{'s' * (request.reminders > 1)}.")

@@ -11,6 +11,7 @@ from sayso.storage.runs import RunRow
 from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.kinds import editor_of
 from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.approvals.votes import standing_votes
 from sayso.workflows.external.requests import token_of
 
 # From a message's channel and timestamp to its address, if that is known.
@@ -50,7 +51,7 @@ class Facts:
 
 def load_facts(scope: Scope, request: RequestRow, link: Link | None = None) -> Facts:
     tx, policy = scope.tx, scope.roster.policy(request.policy)
-    votes = tx.votes.on(request.id)
+    votes = standing_votes(scope, request)
     return Facts(
         request=request,
         run=tx.runs.get(request.run_id),

@@ -8,6 +8,7 @@ from sayso.bot.slack.cards.facts import Facts
 from sayso.bot.slack.cards.view import View
 from sayso.storage.effects import EffectKind
 from sayso.workflows.approvals.questions import effect_details
+from sayso.workflows.engine.unknown_effects import ENDED, RETURNED
 
 
 class _Wording(NamedTuple):
@@ -29,22 +30,32 @@ _WORDINGS = {
         {"retry": "Send again", "done": "Mark sent"},
     ),
 }
+_STILL_RUNNING = (
+    "It may yet go through, so it cannot be repeated. Look in the system that it acts on. "
+    "A restart of Sayso ends the call, and then you can repeat it."
+)
 
 
 class EffectView(View):
-    choices: ClassVar = {"retry": "Ordered again", "done": "Marked as done"}
+    choices: ClassVar = {
+        "retry": "Ordered again",
+        "done": "Marked as done",
+        RETURNED: "Its result came in: it happened",
+        ENDED: "The call is over, without a result",
+    }
 
     def _content(self, facts: Facts, shorten: Shortener) -> Content:
         payload, details = facts.request.payload, effect_details(facts.request)
         wording = _WORDINGS[details["kind"]]
         title = f"{facts.source}: {wording.question.format(payload['effect'])}"
+        advice = wording.advice if "retry" in facts.request.decisions else _STILL_RUNNING
         about = [] if payload["about"] is None else payload_lines(payload["about"])
         lines = [*about, ("Idempotency key", payload["key"])]
         return Content(
             title=title,
             summary=f"{title} Nobody knows, and it waits for an admin.",
             byline=facts.byline,
-            background=[fields([("", wording.advice)]), quoted(*shorten("Cause", details["reason"], 1000))],
+            background=[fields([("", advice)]), quoted(*shorten("Cause", details["reason"], 1000))],
             cut=shorten.cut,
             subject=[fields(lines)],
             lines=lines,
