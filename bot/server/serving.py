@@ -20,8 +20,9 @@ from sayso.bot.mail.smtp import SmtpMailer
 from sayso.bot.server.health import answer_healthz
 from sayso.bot.server.metrics import Metrics
 from sayso.bot.server.scheduler import every
+from sayso.bot.server.stalls import Stalls
 from sayso.bot.settings.app_file import served_workflows
-from sayso.bot.settings.model import build_model
+from sayso.bot.settings.model import models_from
 from sayso.bot.settings.schema import Settings, SettingsError
 from sayso.bot.slack.door import CALL_SECONDS, SlackDoor
 from sayso.storage.errors import StorageError
@@ -92,7 +93,9 @@ async def serving(
     """
     settings.require_slack()
     async with AsyncExitStack() as stack:
-        engine = _engine_from(settings, workflows, clock)
+        models = models_from(settings)
+        engine = _engine_from(settings, workflows, models, clock)
+        stalls = stack.enter_context(Stalls(engine.clock))
         intake = settings.intake(engine.catalog)
         session = aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=CALL_SECONDS))
         metrics = Metrics(engine)
@@ -103,7 +106,7 @@ async def serving(
         await stack.enter_async_context(mail.opened())
 
         async def healthz(_: web.Request) -> web.Response:
-            return await answer_healthz(engine.store, slack, mail)
+            return await answer_healthz(engine.store, slack, mail, models, stalls)
 
         app = web.Application(client_max_size=MAX_SLACK_BODY)
         app.add_routes([web.get("/healthz", healthz), web.get("/metrics", metrics.answer), *slack.routes()])
@@ -132,8 +135,10 @@ async def serve_until_stopped(settings: Settings) -> None:
         await stopping
 
 
-def _engine_from(settings: Settings, workflows: Iterable[Workflow] | None, clock: Clock | None) -> Engine:
-    complaints, email, model = settings.complaints, settings.email, settings.model
+def _engine_from(
+    settings: Settings, workflows: Iterable[Workflow] | None, models: Models, clock: Clock | None
+) -> Engine:
+    complaints, email = settings.complaints, settings.email
     password = settings.secrets.smtp_password
     setup = ComplaintSetup(
         policy=complaints.policy,
@@ -147,10 +152,6 @@ def _engine_from(settings: Settings, workflows: Iterable[Workflow] | None, clock
     # A file that cannot be read should stop start-up, not the first complaint.
     setup.guidelines()
     setup.templates()
-    models = Models()
-    if model:
-        build = partial(build_model, settings)
-        models = Models(build, timeout=model.timeout.total_seconds(), concurrency=model.concurrency)
     return build_engine(
         served_workflows(settings) if workflows is None else [complaint_loop, *workflows],
         database=settings.database,

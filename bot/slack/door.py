@@ -103,8 +103,9 @@ class SlackDoor:
         Complaints(engine, self._replies, intake).register(self._app)
         self._inbox = Inbox(engine, self.api, self._replies, intake)
         self._inbox.register(self._app)
-        Commands(engine, runnable, self._inbox.subcommands).register(self._app)
-        self.socket = Socket(self._app, self.api, tokens["slack_app_token"]) if "slack_app_token" in tokens else None
+        Commands(engine, runnable, self._inbox.subcommands, self._replies).register(self._app)
+        app_token = tokens.get("slack_app_token")
+        self.socket = Socket(self._app, self.api, app_token, engine.store) if app_token else None
 
     def routes(self) -> list[web.RouteDef]:
         return [] if self.socket else [web.post("/slack/events", self._on_http)]
@@ -132,7 +133,7 @@ class SlackDoor:
             try:
                 await self.api.identify()
             except SlackError as error:
-                log.warning("slack_refused" if error.code in TOKEN_ERRORS else "slack_unreachable", error=error.code)
+                log.warning("slack_refused" if error.code in TOKEN_ERRORS else "slack_unreachable", **error.logged)
 
     async def _on_http(self, request: web.Request) -> web.Response:
         try:
