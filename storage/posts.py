@@ -29,8 +29,11 @@ class PostKind(StrEnum):
     MESSAGE = "message"
     ENDING = "outcome"
     STUCK = "stuck"
-    # An admin has put the hold on, or lifted it.
+    # For the admins: the hold was put on, is still on or was lifted; and where the audit log ends.
     HOLD = "brake"
+    WITNESS = "witness"
+    # What showed an open request when a backup was taken. Slack may know better by now, so only an erasure redraws it.
+    RETIRED = "retired"
 
 
 class PostDetails(TypedDict, total=False):
@@ -44,6 +47,9 @@ class PostDetails(TypedDict, total=False):
     paused: bool
     # Of a stuck run.
     node: str
+    # Of a witness: the log's last entry.
+    seq: int
+    hash: str
     # Of any post, until it is delivered: what Slack said beside its `error`.
     refusal: list[str]
 
