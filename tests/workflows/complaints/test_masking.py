@@ -21,11 +21,37 @@ from sayso.workflows.complaints.masking import mask_card_numbers
         ("4111 1111 1111 1111 12/27", "•••• •••• •••• 1111 12/27"),
         ("12/2027 4111 1111 1111 1111 123", "12/2027 •••• •••• •••• 1111 123"),
         ("4111111111111111 5555555555554444", "••••••••••••1111 ••••••••••••4444"),
+        ("3782/822463/10005", "••••/••••••/•0005"),
+        ("6205_5000_0000_0000_004", "••••_••••_••••_•••0_004"),
+        ("4111/1111-1111_1111", "••••/••••-••••_1111"),
+        ("4111 1111, 1111 1111", "•••• ••••, •••• 1111"),
+        ("Dana,4111,1111,1111,1111,1227,123", "Dana,••••,••••,••••,1111,1227,123"),
+        ("12/2027/4111/1111/1111/1111", "12/2027/••••/••••/••••/1111"),
+        ("41/11/11/11/11/11/11/11, 12/27", "••/••/••/••/••/••/11/11, 12/27"),
+        ("both orders on 4111,1111,1111,1111", "both orders on ••••,••••,••••,1111"),
+        ("orders 4021, 4388, 4111 1111 1111 1111", "orders 4021, 4388, •••• •••• •••• 1111"),
+        ("orders 4021, 4111111111111111", "orders 4021, ••••••••••••1111"),
+        ("booking BA24 4111 1111 1111 1111", "booking BA24 •••• •••• •••• 1111"),
+        ("BA24 41 11 11 11 11 11 11 11", "BA24 •• •• •• •• •• •• 11 11"),
+        ("LH40 4111 1111 1111 1111 1227", "LH40 •••• •••• •••• 1111 1227"),
+        ("DE89 4111 1111 1111 1111 00", "DE89 •••• •••• •••• 1111 00"),
+        ("BE68 5390 0754 7034 4111 1111 1111 1111", "BE68 5390 0754 7034 •••• •••• •••• 1111"),
     ],
 )
 def test_only_the_last_four_digits_of_a_card_remain(text, masked):
     assert mask_card_numbers(text) == masked
     assert mask_card_numbers(masked) == masked
+
+
+@pytest.mark.parametrize("zero", ["0", "\uff10", "\u0660"], ids=["ascii", "full-width", "arabic"])
+@pytest.mark.parametrize(
+    "mark",
+    [*"/\\,;:_|*+~'·\uff0d\uff0f\uff0c\u3001\u3000\u30fc\u30fb\u2212\u200b\u00ad", ", ", " / ", "    ", "\r\n> "],
+)
+def test_a_card_is_masked_whatever_parts_its_groups_and_in_any_digits(mark, zero):
+    digits = {ord("0") + n: ord(zero) + n for n in range(10)}
+    text, masked = mark.join(["4012", "8888", "8888", "1881"]), mark.join(["••••"] * 3 + ["1881"])
+    assert mask_card_numbers(text.translate(digits)) == masked.translate(digits)
 
 
 @pytest.mark.parametrize(
@@ -38,7 +64,20 @@ def test_only_the_last_four_digits_of_a_card_remain(text, masked):
         "tracking 9400 4111 1111 1111 1111 22",
         "tracking 9400411111111111111122",
         "IMEI 490154203237518",
-        "IBAN DE89 4111 1111 1111 1111 00",
+        "IBAN DE95 4111 1111 1111 1111 00",
+        "AT704111111111111111",
+        "at70-4111-1111-1111-1111",
+        "4111/1111/1111/1112",
+        "orders 4111, 1111, 1111, 1111",
+        "Invoice numbers: 7001,4111,1111,1111,1111",
+        "4021, 4022, 4030, 4035",
+        "4021/4022/4030/4035",
+        "4021/2027, 5386/2027",
+        "31/12/26, 30/11/27, 10:31",
+        "31122026/09012027",
+        "4,111,111,111,111,111",
+        "4111,11 / 1111,11 / 1111",
+        "$4111, $1111, $1111, $1111",
         "4111-11-11 11-11-1111",
         "$4111.11 1111.11 1111",
     ],
@@ -47,7 +86,9 @@ def test_other_numbers_are_left_alone(text):
     assert mask_card_numbers(text) == text
 
 
-@pytest.mark.parametrize("unit", ["4", "4 ", "4242 ", "AB12 ", "4   -"])
+@pytest.mark.parametrize(
+    "unit", ["4", "4 ", "4242 ", "AB12 ", "4   -", "4242/", "4,", "4,4/", "4\u30fc\u30fc", "BA24 ", "orders 1,"]
+)
 def test_the_longest_complaint_is_quick(unit):
     text = unit * (100_000 // len(unit))
     start = time.process_time()
