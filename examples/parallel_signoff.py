@@ -9,11 +9,11 @@ from sayso.workflows import Event, Join, Workflow, interrupt
 
 
 def legal(node_input: str):
-    return interrupt({"question": "Are the terms acceptable?", "contract": node_input})
+    return interrupt({"question": "Are the terms acceptable?", "contract": node_input}, response_schema=bool)
 
 
 def finance(node_input: str):
-    return interrupt({"question": "Is there budget for it?", "contract": node_input})
+    return interrupt({"question": "Is there budget for it?", "contract": node_input}, response_schema=bool)
 
 
 def conclude(node_input: dict[str, bool]):
