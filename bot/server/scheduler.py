@@ -1,8 +1,9 @@
 """The scheduler only wakes us. What is due is always read from the database."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Coroutine, Mapping
 from contextlib import asynccontextmanager
+from typing import Any
 
 import structlog
 
@@ -10,7 +11,7 @@ from sayso.storage.tasks import end_tasks
 
 log = structlog.get_logger()
 
-Job = Callable[[], Awaitable[None]]
+Job = Callable[[], Coroutine[Any, Any, None]]
 
 
 @asynccontextmanager

@@ -40,6 +40,11 @@ def load_model_settings(path: Path | None) -> ModelOnly:
     return _validate(ModelOnly, path, {"model": values.get("model"), "secrets": secrets})
 
 
+def read_unchecked(path: Path | None) -> dict[str, Any]:
+    """For the doctor, which helps to mend settings that cannot be used."""
+    return _read_values(_locate(path, required=True))
+
+
 def _locate(path: Path | None, *, required: bool) -> Path:
     path = (path or Path("sayso.toml")).absolute()
     if required and not path.exists():

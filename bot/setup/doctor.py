@@ -2,15 +2,18 @@
 
 import asyncio
 import time
+from pathlib import Path
 
 from sayso.bot.api.webhooks import signing_key
 from sayso.bot.mail.door import folder_in
 from sayso.bot.mail.imap import MailboxError
 from sayso.bot.mail.smtp import SmtpMailer
 from sayso.bot.settings.app_file import served_workflows
+from sayso.bot.settings.file import load_settings
 from sayso.bot.settings.model import build_model
-from sayso.bot.settings.schema import Settings
+from sayso.bot.settings.schema import Settings, SettingsError
 from sayso.bot.setup.finding import Finding
+from sayso.bot.setup.names import find_ids
 from sayso.bot.setup.workspace import examine_workspace
 from sayso.bot.slack.connection.remedies import describe_failure
 from sayso.storage.store import Store
@@ -27,6 +30,17 @@ _MODEL_REMEDIES = {
     404: "Check model.name and, if there is one, model.base_url, which usually ends in /v1.",
     429: "Check the account's credit and rate limits with the provider.",
 }
+
+
+async def examine_file(config: Path | None, *, seconds: float = 10) -> list[Finding]:
+    """Settings that cannot be used raise, with the id for each name that stands in the place of one."""
+    try:
+        settings = load_settings(config)
+    except SettingsError as error:
+        if lines := await find_ids(config, seconds):
+            raise SettingsError("\n  ".join([f"{error}\nIds:", *lines])) from None
+        raise
+    return await examine(settings, seconds=seconds)
 
 
 async def examine(settings: Settings, *, seconds: float = 10) -> list[Finding]:
@@ -48,10 +62,15 @@ async def _examine_database(settings: Settings) -> list[Finding]:
     try:
         async with Store(settings.database) as store:
             await store.write(lambda tx: tx.holds.try_writing())
-            failures = await store.read(lambda tx: tx.posts.failures())
+            failures, failing = await store.read(lambda tx: (tx.posts.failures(), tx.posts.failing()))
     except SaysoError as error:
         return [Finding("Database", False, str(error), "Check the setting `database`, the disk and its permissions.")]
-    undelivered = [Finding("Outbox", False, *describe_failure(*failure)) for failure in failures]
+    reasons = {(post.error, post.address): post.details.get("refusal") for post in failing}
+    undelivered = []
+    for code, address, count in failures:
+        what, remedy = describe_failure(code, address, count)
+        said = f" Slack said: {'; '.join(each)}." if (each := reasons[code, address]) else ""
+        undelivered.append(Finding("Outbox", False, what + said, remedy))
     return [Finding("Database", True, f"{store.database.name} can be written."), *undelivered]
 
 

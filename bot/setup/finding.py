@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Finding:
-    """`remedy` is empty when all is well. No field holds a secret."""
+    """Where it is `ok`, a `remedy` is only advice. No field holds a secret."""
 
     subject: str
     ok: bool

@@ -4,7 +4,7 @@ import json
 from typing import Any
 from urllib.parse import quote
 
-BOT_SCOPES = (
+SERVER_SCOPES = (
     "commands",  # /complaint and /sayso
     "chat:write",  # cards, reminders and direct messages
     "channels:history",  # finding a post whose reply was lost, in a public channel,
@@ -12,10 +12,13 @@ BOT_SCOPES = (
     "im:history",  # and in a direct message
     "im:write",  # opening a direct message
     "usergroups:read",  # who is in an approving group
-    "channels:read",  # the doctor: whether the bot is in a public channel,
-    "groups:read",  # or a private one,
-    "users:read",  # and whether approvers and admins exist
 )
+DOCTOR_SCOPES = (
+    "channels:read",  # whether the bot and the approvers are in a public channel,
+    "groups:read",  # or a private one,
+    "users:read",  # whether approvers and admins exist, and whose a name is
+)
+BOT_SCOPES = (*SERVER_SCOPES, *DOCTOR_SCOPES)
 
 MANIFEST: dict[str, Any] = {
     "display_information": {"name": "Sayso", "description": "Drafts replies, and sends them once a person approves."},

@@ -21,12 +21,14 @@ Next:
    SLACK_APP_TOKEN  Basic Information > App-Level Tokens > Generate, with the scope connections:write
    SLACK_BOT_TOKEN  OAuth & Permissions > Install to Workspace, then the Bot User OAuth Token
 
-3. In the channel where replies will be reviewed, type /invite @Sayso.
+3. Choose the channel where replies will be reviewed. Cards show customers' words and addresses, so a private one is
+   best. Add the approvers to it, and type /invite @Sayso there.
 
 4. Put the ids into {settings}:
    channel            Click the channel's name. The id (C...) is at the bottom of the window.
    admins, approvers  Open a profile, then More > Copy member ID (U...).
                       Approvers may be user groups too: on a group's page, More > Copy group ID (S...).
+   Or write names, such as "#reviews" and "Ana Silva", and `sayso doctor` prints the ids to paste.
 
 5. Optional: switch on [model] and [email] in {settings}, and edit guidelines.md and templates.md.
 

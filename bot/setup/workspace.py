@@ -5,14 +5,19 @@ from collections.abc import Awaitable
 
 import aiohttp
 from slack_sdk.errors import SlackApiError
-from slack_sdk.web.async_client import AsyncWebClient
 
 from sayso.bot.settings.schema import FIND_APP_TOKEN, Settings, SettingsError
 from sayso.bot.setup.finding import Finding
-from sayso.bot.setup.manifest import BOT_SCOPES
-from sayso.bot.slack.connection.api import SlackApi
+from sayso.bot.setup.manifest import BOT_SCOPES, SERVER_SCOPES
+from sayso.bot.setup.screens import examine_screens
+from sayso.bot.slack.connection.api import SlackApi, SlackError
+from sayso.bot.slack.connection.reasons import reasons_in, told
 from sayso.bot.slack.connection.remedies import remedy_for
 
+MOST_NAMED = 10
+_GO_PRIVATE = (
+    "Anyone in the workspace can read its cards, with customers' words and addresses. A private channel is safer."
+)
 _PASSING = {"ratelimited", "internal_error", "fatal_error", "service_unavailable"}
 
 
@@ -26,16 +31,19 @@ async def examine_workspace(settings: Settings, seconds: float) -> list[Finding]
     if (token := settings.secrets.slack_bot_token) is None:
         return findings
     async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=seconds)) as session:
-        slack = SlackApi(token.get_secret_value(), settings.slack.api_url, session).client
-        return findings + await _Examination(settings, slack).run()
+        api = SlackApi(token.get_secret_value(), settings.slack.api_url, session)
+        bot, *others = await _Examination(settings, api).run()
+        screens = await examine_screens(api, patience=6 * seconds) if bot.ok and not findings else []
+        return [*findings, bot, *others, *screens]
 
 
 class _Examination:
-    def __init__(self, settings: Settings, slack: AsyncWebClient) -> None:
+    def __init__(self, settings: Settings, api: SlackApi) -> None:
         self._settings = settings
-        self._slack = slack
+        self._api, self._slack = api, api.client
         self._scopes: set[str] = set()
         self._voters: dict[str, set[str]] = {}  # for each person or group that was found, the people it stands for
+        self._names: dict[str, str] = {}  # of the people and channels that were found
 
     async def run(self) -> list[Finding]:
         policies = self._settings.policies.values()
@@ -52,7 +60,12 @@ class _Examination:
                 for id_ in dict.fromkeys(voters)
             ),
         )
-        return [bot, transport, self._judge_scopes(), *found, *self._judge_quorums()]
+        seats = [
+            await _ask(f"Approvers in {id_}", self._seats(id_), channel=id_)
+            for id_ in dict.fromkeys(channels)
+            if id_ in self._names and self._approvers_in(id_)
+        ]
+        return [bot, transport, self._judge_scopes(), *found, *seats, *self._judge_quorums()]
 
     async def _bot(self) -> str:
         reply = await self._slack.auth_test()
@@ -71,7 +84,8 @@ class _Examination:
         except SlackApiError as error:
             if (code := _code(error)) is None:
                 raise
-            raise _Unfit(f"Slack answered {code}.", f"Replace SLACK_APP_TOKEN. {FIND_APP_TOKEN}") from None
+            answer = told(code, reasons_in(error.response.data, None))
+            raise _Unfit(f"Slack answered {answer}.", f"Replace SLACK_APP_TOKEN. {FIND_APP_TOKEN}") from None
         return "Socket Mode, and Slack accepts the app token."
 
     async def _channel(self, id_: str) -> str:
@@ -81,16 +95,37 @@ class _Examination:
         if not channel.get("is_member"):
             raise _Unfit(f"The bot is not in #{channel['name']}.", remedy_for("not_in_channel", id_))
         shared = " Another organisation shares it, and will see every card." if channel.get("is_ext_shared") else ""
+        self._names[id_] = f"#{channel['name']}"
+        if not channel.get("is_private"):
+            raise _Advice(f"The bot is in #{channel['name']}, which is public.{shared}", _GO_PRIVATE)
         return f"The bot is in #{channel['name']}.{shared}"
 
+    def _approvers_in(self, channel: str) -> set[str]:
+        """Admins, and those to whom a request is escalated, get a direct message instead."""
+        policies = (
+            p for p in self._settings.policies.values() if (p.channel or self._settings.slack.channel) == channel
+        )
+        return {person for policy in policies for id_ in policy.approvers for person in self._voters.get(id_, ())}
+
+    async def _seats(self, channel: str) -> str:
+        members = await self._api.list_all("conversations.members", "members", channel=channel)
+        if absent := sorted(self._approvers_in(channel) - set(members)):
+            names = [f"{self._names[id_]} ({id_})" if id_ in self._names else id_ for id_ in absent[:MOST_NAMED]]
+            more = f" and {len(absent) - MOST_NAMED} more" if len(absent) > MOST_NAMED else ""
+            detail = f"Not in {self._names[channel]}, where their cards are posted: {', '.join(names)}{more}."
+            raise _Unfit(detail, "Invite them to the channel, or take them out of the approvers.")
+        return f"Every approver is in {self._names[channel]}."
+
     async def _person(self, id_: str) -> str:
+        if "users:read" not in self._scopes:  # They cannot be looked up, and are taken on trust.
+            self._voters[id_] = {id_}
         person = (await self._slack.users_info(user=id_))["user"]
         name = person.get("real_name") or person["name"]
         if person.get("deleted"):
             raise _Unfit(f"{name} is deactivated.", remedy_for("user_disabled", None))
         if person.get("is_bot"):
             raise _Unfit(f"{name} is a bot.", remedy_for("cannot_dm_bot", None))
-        self._voters[id_] = {id_}
+        self._voters[id_], self._names[id_] = {id_}, name
         return f"{name} is active."
 
     async def _group(self, id_: str) -> str:
@@ -103,7 +138,9 @@ class _Examination:
     def _judge_scopes(self) -> Finding:
         if missing := [scope for scope in BOT_SCOPES if scope not in self._scopes]:
             remedy = "Add them in the Slack app's settings, under OAuth & Permissions, and reinstall the app."
-            return Finding("Scopes", False, f"Missing: {', '.join(missing)}.", remedy)
+            is_enough = self._scopes.issuperset(SERVER_SCOPES)
+            harmless = " Only the doctor uses them." if is_enough else ""
+            return Finding("Scopes", is_enough, f"Missing: {', '.join(missing)}.{harmless}", remedy)
         return Finding("Scopes", True, f"All {len(BOT_SCOPES)} are granted.")
 
     def _judge_quorums(self) -> list[Finding]:
@@ -122,20 +159,34 @@ class _Unfit(Exception):
     """Slack answered, and the answer is a problem. The arguments are the detail and the remedy."""
 
 
+class _Advice(Exception):
+    """It works, and could be better. The arguments are the detail and the advice."""
+
+
 async def _ask(subject: str, question: Awaitable[str], *, channel: str | None = None) -> Finding:
     try:
         return Finding(subject, True, await question)
     except _Unfit as unfit:
         return Finding(subject, False, *unfit.args)
+    except _Advice as advice:
+        return Finding(subject, True, *advice.args)
+    except SlackError as error:
+        return _refused(subject, error, channel)
     except SlackApiError as error:
         if code := _code(error):
-            return Finding(subject, False, f"Slack answered {code}.", remedy_for(code, channel))
+            return _refused(subject, SlackError(code, reasons=reasons_in(error.response.data, None)), channel)
         return Finding(
             subject, False, "Slack gave no usable answer.", "Try again in a minute, and check slack.api_url."
         )
     except (aiohttp.ClientError, TimeoutError, ValueError) as error:
         detail = f"Slack could not be reached ({type(error).__name__})."
         return Finding(subject, False, detail, "Check the network, any proxy, and slack.api_url.")
+
+
+def _refused(subject: str, error: SlackError, channel: str | None) -> Finding:
+    if error.code == "missing_scope":  # Whether that matters is for the finding about scopes to say.
+        return Finding(subject, True, f"This could not be checked. Slack answered {error.told}.")
+    return Finding(subject, False, f"Slack answered {error.told}.", remedy_for(error.code, channel))
 
 
 def _code(error: SlackApiError) -> str | None:

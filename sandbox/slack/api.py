@@ -14,6 +14,7 @@ from sayso.sandbox.slack.faults import LOST_REPLY, Fault
 from sayso.sandbox.slack.link import Link
 from sayso.sandbox.slack.reading import Json
 from sayso.sandbox.slack.records import Call
+from sayso.sandbox.slack.validation import validate
 from sayso.sandbox.slack.views import Views
 from sayso.sandbox.slack.workspace import Refusal, Workspace
 
@@ -27,6 +28,7 @@ class WebApi:
         self._methods: dict[str, tuple[Callable[[Json], Json], str | None]] = {
             "auth.test": (directory.auth_test, None),
             "apps.connections.open": (link.open_connection, None),
+            "blocks.validate": (validate, None),
             "chat.postMessage": (chat.post_message, "chat:write"),
             "chat.postEphemeral": (chat.post_ephemeral, "chat:write"),
             "chat.update": (chat.update, "chat:write"),
@@ -35,8 +37,13 @@ class WebApi:
             "conversations.history": (directory.history, None),
             "conversations.replies": (directory.replies, None),
             "conversations.info": (directory.channel_info, None),
+            "conversations.list": (directory.list_channels, "channels:read"),
+            "conversations.members": (directory.channel_members, None),
             "conversations.open": (directory.open_conversation, "im:write"),
             "users.info": (directory.user_info, "users:read"),
+            "users.list": (directory.list_people, "users:read"),
+            "users.lookupByEmail": (directory.person_by_email, "users:read.email"),
+            "usergroups.list": (directory.list_groups, "usergroups:read"),
             "usergroups.users.list": (directory.group_members, "usergroups:read"),
             "views.open": (views.open, None),
             "views.push": (views.push, None),

@@ -1,6 +1,7 @@
 """The Web API's look-ups: who the bot is, people, groups, channels and their history."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 
 from sayso.sandbox import cast
 from sayso.sandbox.slack.chat import is_on
@@ -34,6 +35,34 @@ class Directory:
                 **flags,
             }
         }
+
+    def list_people(self, args: Json) -> Json:
+        return _slice("members", [self.user_info({"user": id})["user"] for id in (*self._slack.people, cast.BOT)], args)
+
+    def person_by_email(self, args: Json) -> Json:
+        for person in self._slack.people.values():
+            if person.email and person.email.lower() == args.get("email", "").lower():
+                return self.user_info({"user": person.id})
+        raise Refusal("users_not_found")
+
+    def list_groups(self, args: Json) -> Json:
+        groups = self._slack.groups.values()
+        return {"usergroups": [{"id": group.id, "handle": group.handle, "name": group.handle} for group in groups]}
+
+    def list_channels(self, args: Json) -> Json:
+        with_private = "private_channel" in args.get("types", "")
+        listed = [
+            self.channel_info({"channel": channel.id})["channel"]
+            for channel in self._slack.channels.values()
+            if not channel.person
+            and (not channel.private or (with_private and channel.has_bot))
+            and not (channel.archived and is_on(args.get("exclude_archived")))
+        ]
+        return _slice("channels", listed, args)
+
+    def channel_members(self, args: Json) -> Json:
+        channel = self._channel(args, "read")
+        return _slice("members", [*filter(channel.admits, self._slack.people), *[cast.BOT] * channel.has_bot], args)
 
     def group_members(self, args: Json) -> Json:
         if not (group := self._slack.groups.get(args.get("usergroup", ""))):
@@ -89,6 +118,12 @@ class Directory:
         if not channel.has_bot:
             raise Refusal("not_in_channel")
         return channel
+
+
+def _slice(key: str, items: Sequence[object], args: Json) -> Json:
+    start = int(args.get("cursor") or 0)
+    end = start + (int(args.get("limit") or 0) or 100)
+    return {key: items[start:end], "response_metadata": {"next_cursor": str(end) if end < len(items) else ""}}
 
 
 def _between(messages: list[Message], args: Json) -> list[Message]:

@@ -16,6 +16,7 @@ class Person:
     title: str = ""
     guest: bool = False
     deleted: bool = False
+    email: str | None = None
 
 
 @dataclass

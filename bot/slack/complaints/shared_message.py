@@ -16,7 +16,7 @@ def words_of(message: dict[str, Any]) -> str:
     """
     own = list(_texts(message.get("blocks"))) if message.get("bot_id") else []
     beside = (text for item in (*message.get("attachments", ()), *message.get("files", ())) for text in _beside(item))
-    return "\n\n".join(filter(None, (*(own or [message.get("text")]), *beside)))
+    return "\n\n".join(filter(None, (*(own or [message.get("text") or ""]), *beside)))
 
 
 def _beside(item: dict[str, Any]) -> list[str]:

@@ -1,5 +1,6 @@
 """Slack's Web API: one attempt per call, with each failure sorted by what can be done about it."""
 
+import asyncio
 import json
 import re
 from collections.abc import Awaitable, Sequence
@@ -13,10 +14,11 @@ import structlog
 from slack_sdk.errors import SlackApiError, SlackClientError
 from slack_sdk.web.async_client import AsyncWebClient
 
-from sayso.bot.slack.connection.reasons import reasons_in
+from sayso.bot.slack.connection.reasons import reasons_in, told
 
 log = structlog.get_logger()
 
+LIST_PATIENCE_SECONDS = 60.0
 TOKEN_ERRORS = {"invalid_auth", "not_authed", "token_revoked", "token_expired", "account_inactive"}
 # After these, the call may or may not have taken effect.
 _PASSING_ERRORS = {"unreachable", "internal_error", "fatal_error", "service_unavailable", "request_timeout"}
@@ -33,6 +35,11 @@ class SlackError(Exception):
     def logged(self) -> dict[str, Any]:
         """The fields for a line in the log."""
         return {"error": self.code, "reasons": self.reasons} if self.reasons else {"error": self.code}
+
+    @property
+    def told(self) -> str:
+        """For a person."""
+        return told(self.code, self.reasons)
 
     @property
     def is_passing(self) -> bool:
@@ -67,6 +74,28 @@ class SlackApi:
             self._warnings.add((method, warning))
             log.warning("slack_warned", method=method, warning=warning, reasons=reasons_in(reply, arguments))
         return reply
+
+    async def list_all(self, method: str, key: str, **arguments: Any) -> list[Any]:
+        """Every page of a list, for a command that can wait out a rate limit."""
+        items: list[Any] = []
+        cursor, patience = None, LIST_PATIENCE_SECONDS
+        while True:
+            try:
+                page = await self.call(method, cursor=cursor, limit=200, **arguments)
+            except SlackError as error:
+                if not error.retry_after or (patience := patience - error.retry_after) < 0:
+                    raise
+                await asyncio.sleep(error.retry_after)
+                continue
+            items += page[key]
+            if not (cursor := page.get("response_metadata", {}).get("next_cursor")):
+                return items
+
+    async def validate(self, payload: dict[str, Any]) -> None:
+        """Raise unless Slack would take this view, or this message's blocks."""
+        form = {"view": json.dumps(payload)} if "type" in payload else {"blocks": json.dumps(payload["blocks"])}
+        # The SDK's own method would put it all in the URL.
+        await _sorted(self.client.api_call("blocks.validate", data=form))
 
     async def open_socket(self, app_token: str) -> str:
         return str((await _sorted(self.client.apps_connections_open(app_token=app_token)))["url"])

@@ -1,7 +1,7 @@
 """What Slack says beside an error's code. It may quote what was sent, so that is taken out."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 MOST_REASONS, LONGEST = 10, 300
@@ -25,7 +25,7 @@ def reasons_in(reply: dict[str, Any], sent: object) -> list[str]:
 
     def unless_written(found: re.Match[str]) -> str:
         word = found[0].casefold()
-        if word.strip("\"'`") in grammar or _SLACKS.fullmatch(word):
+        if not written or word.strip("\"'`") in grammar or _SLACKS.fullmatch(word):
             return found[0]
         return "…" if found[1] or word in written or not word.isascii() else found[0]
 
@@ -35,6 +35,10 @@ def reasons_in(reply: dict[str, Any], sent: object) -> list[str]:
         pointer = [found[0] for found in POINTER.finditer(text)][-1:]
         reasons.append(" ".join([*re.sub(r"…(\W*…)+", "…", words)[:LONGEST].split(), *pointer]))
     return list(dict.fromkeys(filter(None, reasons)))[:MOST_REASONS]
+
+
+def told(code: str, reasons: Sequence[str]) -> str:
+    return f"{code} ({'; '.join(reasons)})" if reasons else code
 
 
 def _listed(value: object) -> list[Any]:

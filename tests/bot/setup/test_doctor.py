@@ -3,10 +3,15 @@ import socket
 
 import pytest
 
-from sayso.bot.settings.schema import Settings
-from sayso.bot.setup.doctor import examine
+from sayso.bot.settings.schema import Settings, SettingsError
+from sayso.bot.setup import screens
+from sayso.bot.setup.doctor import examine, examine_file
 from sayso.bot.setup.manifest import BOT_SCOPES
-from sayso.sandbox import ADMIN, ANA, APP_TOKEN, BOT, BOT_TOKEN, GENERAL, LEADS, REVIEW, Sandbox
+from sayso.bot.setup.rehearsal import rehearse
+from sayso.sandbox import ADMIN, ANA, APP_TOKEN, BOT, BOT_TOKEN, GENERAL, LEAD, LEADS, REVIEW, Sandbox
+from sayso.sandbox.slack import limits
+
+DRAWN = []
 
 
 @pytest.fixture
@@ -19,6 +24,17 @@ async def box():
 @pytest.fixture(autouse=True)
 def _own_database(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def _drawn_once(monkeypatch):
+    """The samples do not depend on the settings, and take a second or two."""
+
+    async def rehearsed():
+        DRAWN[:] = DRAWN or await rehearse()
+        return DRAWN
+
+    monkeypatch.setattr(screens, "rehearse", rehearsed)
 
 
 def settings_for(box, *, policy=None, **sections):
@@ -45,7 +61,8 @@ async def test_a_sound_installation_passes_and_nobody_is_disturbed(box):
     assert [finding for finding in findings if not finding.ok] == []
     assert [finding.subject for finding in findings] == [
         *("Bot token", "Slack transport", "Scopes", f"Channel {REVIEW}", f"Channel {GENERAL}"),
-        *(f"Person {ADMIN}", f"Person {ANA}", f"Group {LEADS}", "Guidelines", "Templates"),
+        *(f"Person {ADMIN}", f"Person {ANA}", f"Group {LEADS}", f"Approvers in {GENERAL}"),
+        *("Cards and modals", "Guidelines", "Templates"),
         *("Workflows", "Model", "Mail", "Database"),
     ]
     assert len(box.model.requests) == 1
@@ -149,3 +166,102 @@ async def test_slack_is_reached_as_the_server_reaches_it_whatever_the_proxy(box,
 async def test_webhooks_without_a_secret_are_found_before_they_stop_start_up(box):
     found = await failures(settings_for(box, http={"webhook_prefixes": [box.url]}))
     assert list(found) == ["Webhooks"] and "WEBHOOK_SECRET" in found["Webhooks"]
+
+
+async def finding(settings, subject, **options):
+    return next(each for each in await examine(settings, **options) if each.subject == subject)
+
+
+async def test_an_approver_who_is_not_in_the_channel_is_named(box):
+    crowd = [box.slack.add_person(f"U1P{number}") for number in range(250)]
+    box.slack.people[ANA] = box.slack.people.pop(ANA)  # On the second page.
+    box.slack.channels[REVIEW].members = set(crowd)
+    assert list((await failures(settings_for(box))).items()) == [
+        (
+            f"Approvers in {REVIEW}",
+            f"Not in #review, where their cards are posted: Ana ({ANA}), {LEAD}. "
+            "Invite them to the channel, or take them out of the approvers.",
+        )
+    ]
+    box.slack.channels[REVIEW].members |= {ANA, LEAD}
+    assert await failures(settings_for(box)) == {}
+
+
+async def test_a_scope_that_only_the_doctor_uses_fails_nothing_and_is_named(box):
+    box.slack.scopes -= {"channels:read", "users:read"}
+    findings = {each.subject: each for each in await examine(settings_for(box))}
+    assert all(each.ok for each in findings.values())
+    for subject, scope in ((f"Channel {REVIEW}", "channels:read"), (f"Person {ANA}", "users:read")):
+        assert "could not be checked" in findings[subject].detail and scope in findings[subject].detail
+
+
+@pytest.mark.parametrize("private", [False, True])
+async def test_a_private_channel_is_advised(box, private):
+    box.slack.channels[REVIEW].private = private
+    found = await finding(settings_for(box), f"Channel {REVIEW}")
+    assert found.ok and ("private channel" in found.remedy) != private
+
+
+async def test_slack_validates_every_sample_through_a_rate_limit(box):
+    box.slack.faults.spare("blocks.validate", times=3)
+    box.slack.faults.rate_limit("blocks.validate")
+    found = await finding(settings_for(box), "Cards and modals")
+    sent = [call.args.get("view") or call.args for call in box.slack.calls_to("blocks.validate") if not call.error]
+    assert sent == [screen.payload for screen in DRAWN]
+    assert found.detail == f"Slack accepts all {len(sent)} samples."
+
+
+async def test_the_block_that_slack_refuses_is_named(box, monkeypatch):
+    without_dates = {
+        kind: check for kind, check in (limits._INPUTS | limits._MODAL_INPUTS).items() if kind != "datepicker"
+    }
+    blocks = limits._blocks(100, without_dates)
+    monkeypatch.setattr(limits, "view_problems", lambda view, kind: list(blocks(view["blocks"], "/view/blocks")))
+    said = (await failures(settings_for(box)))["Cards and modals"]
+    assert "modal after Answer on a form (invalid_view)" in said
+    assert "Block 8, the input block “Day”: type must be" in said
+
+
+@pytest.mark.parametrize("code", ["unknown_method", "ratelimited"])
+async def test_a_validator_that_does_not_answer_fails_nothing_and_says_so(box, code):
+    box.slack.faults.error("blocks.validate", code, times=math.inf)
+    found = await finding(settings_for(box), "Cards and modals", seconds=0.8)
+    assert found.ok and f"{len(DRAWN)} of {len(DRAWN)} could not be checked" in found.detail and code in found.detail
+
+
+async def ids_for(office, **names):
+    office.configure(**names)
+    with pytest.raises(SettingsError, match="is not the id of") as refusal:
+        await examine_file(office.folder / "sayso.toml")
+    return [line.strip() for line in str(refusal.value).partition("\nIds:\n")[2].splitlines()]
+
+
+async def test_names_in_the_settings_are_answered_with_their_ids(office):
+    for number in range(250):
+        office.slack.add_person(f"U1P{number}")
+    office.slack.add_person("U2", "Kim Park")
+    office.slack.add_person("U3", "Kim Roy", guest=True)
+    office.slack.people[office.slack.add_person("U4", "Kim Gone")].deleted = True
+    policy = {"approvers": [ANA, "kim park", "Kim", "@leads", "Nobody"]}
+    assert await ids_for(office, slack={"channel": "#review", "admins": ["@max"]}, policy=policy) == [
+        f'slack.channel: for "#review", paste "{REVIEW}" (#review).',
+        f'slack.admins: for "@max", paste "{ADMIN}" (Max, @max, Admin).',
+        'policies.default.approvers: for "kim park", paste "U2" (Kim Park, @kim park).',
+        'policies.default.approvers: for "Kim", paste "U2" (Kim Park, @kim park) or "U3" (Kim Roy, @kim roy, a guest).',
+        f'policies.default.approvers: for "@leads", paste "{LEADS}" (the group @leads).',
+        'policies.default.approvers: Slack has no match for "Nobody".',
+    ]
+
+
+async def test_an_address_is_looked_up_only_where_the_scopes_allow(office):
+    office.slack.people[ANA].email = "ana@shop.example"
+    policy = {"approvers": ["ana@shop.example", "gone@shop.example"]}
+    assert "needs the scope users:read.email" in (await ids_for(office, policy=policy))[0]
+    office.slack.scopes.add("users:read.email")
+    found, lost = await ids_for(office, policy=policy)
+    assert f'paste "{ANA}"' in found and "no match" in lost
+
+
+async def test_a_secret_in_the_place_of_a_name_is_neither_shown_nor_sent(office):
+    lines = await ids_for(office, policy={"approvers": ["xoxb-pasted-here"]})
+    assert lines and "pasted" not in str([lines, office.slack.calls])
