@@ -7,9 +7,9 @@ from contextlib import suppress
 from typing import Any, Self
 
 import procrastinate
+import psycopg
 from procrastinate.exceptions import ProcrastinateException
 from procrastinate.jobs import Status
-from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from sayso.storage.postgres import FROZEN_MS
 from sayso.storage.tasks import end_tasks
@@ -33,11 +33,7 @@ class Jobs:
         self._handlers = handlers
         # Those whose handler has returned, since the last look and before it.
         self._ended, self._ended_before = set[int](), set[int]()
-        # A replica that freezes inside one of Procrastinate's transactions must not keep its locks.
-        options = f"{conninfo_to_dict(url).get('options') or ''} -c idle_in_transaction_session_timeout={FROZEN_MS}"
-        connector = procrastinate.PsycopgConnector(
-            conninfo=make_conninfo(url, options=options), min_size=1, max_size=4, timeout=5
-        )
+        connector = procrastinate.PsycopgConnector(conninfo=url, configure=_set_up, min_size=1, max_size=4, timeout=5)
         self._app = procrastinate.App(connector=connector)
         self._task = self._app.task(name="sayso", queue="sayso", pass_context=True)(self._handle)
         # Only lends its SQL to our own transactions, and opens no connection.
@@ -116,3 +112,10 @@ class Jobs:
             if self._working.cancelling():
                 return
             await asyncio.sleep(1)
+
+
+async def _set_up(connection: psycopg.AsyncConnection[Any]) -> None:
+    """A replica that freezes inside one of Procrastinate's transactions must not keep its locks."""
+    # Not as `options` on connecting, which PgBouncer refuses.
+    await connection.execute(f"SET idle_in_transaction_session_timeout = {FROZEN_MS}")
+    await connection.commit()

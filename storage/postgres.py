@@ -12,11 +12,11 @@ from typing import Any
 
 import psycopg
 import sqlalchemy
-from procrastinate.schema import SchemaManager
 from psycopg.conninfo import conninfo_to_dict
 
 from sayso.storage.database import BUSY_SECONDS, Connection, Database, Role, engine_on
 from sayso.storage.errors import StorageError
+from sayso.storage.job_schema import next_change
 from sayso.storage.migrate import is_current, migrate
 from sayso.storage.table import Row
 
@@ -24,6 +24,8 @@ log = logging.getLogger(__name__)
 
 # The word "sayso", as the key of an advisory lock.
 _WRITE_LOCK = "SELECT pg_advisory_xact_lock(495573177199)"
+# A server, database or role may be set to report commits before they are on disk. Every other value flushes first.
+_DURABLE = "SELECT set_config('synchronous_commit', 'on', true) WHERE current_setting('synchronous_commit') = 'off'"
 # How long a replica may idle inside a transaction.
 FROZEN_MS = 5000
 # Each kind of worker holds a shared advisory lock, with this and the kind's number as its key.
@@ -51,7 +53,7 @@ class Postgres(Database):
     # A replica that freezes in a transaction loses it, and with it the lock that keeps the others from writing.
     begin_write = (
         f"BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = {BUSY_SECONDS * 1000:.0f}; "
-        f"SET LOCAL idle_in_transaction_session_timeout = {FROZEN_MS}; {_WRITE_LOCK}"
+        f"SET LOCAL idle_in_transaction_session_timeout = {FROZEN_MS}; {_DURABLE}; {_WRITE_LOCK}"
     )
     begin_read = "BEGIN ISOLATION LEVEL REPEATABLE READ"
     error, fatal_error = psycopg.Error, psycopg.OperationalError
@@ -84,7 +86,19 @@ class Postgres(Database):
                     self._join(held.enter_context(closing(self.connect())), role)
                 if not is_current(self):
                     migrate(self)
+                if role:
+                    self._migrate_jobs()
             yield
+
+    def _migrate_jobs(self) -> None:
+        """Each migration commits alone, since a value that one adds to an enum cannot be used until then."""
+        with closing(self.connect()) as connection:
+            while next_change(connection.driver):
+                with connection.driver.transaction():
+                    # Whoever comes second finds the work done.
+                    connection.execute(_WRITE_LOCK)
+                    if script := next_change(connection.driver):
+                        connection.driver.execute(script)
 
     def _join(self, connection: Connection, role: Role) -> None:
         """Workers take each other's steps, so they must all be of one kind."""
@@ -103,8 +117,6 @@ class Postgres(Database):
         with engine.begin() as connection:
             # Whoever comes second finds the work done.
             connection.exec_driver_sql(_WRITE_LOCK)
-            if not sqlalchemy.inspect(connection).has_table("procrastinate_jobs"):
-                connection.exec_driver_sql(SchemaManager.get_schema().replace("%", "%%"))
             yield connection
 
     def has_table(self, connection: Connection, name: str) -> bool:
