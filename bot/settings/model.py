@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 def models_from(settings: Settings) -> Models:
     if (model := settings.model) is None:
         return Models()
-    return Models(partial(_named, settings), timeout=model.timeout.total_seconds(), concurrency=model.concurrency)
+    build, timeout = partial(_named, settings), model.timeout.total_seconds()
+    return Models(build, name=model.name, timeout=timeout, concurrency=model.concurrency)
 
 
 def build_model(settings: Settings) -> "Model":

@@ -26,9 +26,11 @@ MAX_WAIT_SECONDS = 300
 
 
 class Models:
-    def __init__(self, default: Any = None, *, timeout: float = 120, concurrency: int = 8) -> None:
-        """`default` is a pydantic-ai model, its name, or a function that builds one."""
-        self.default = default
+    def __init__(
+        self, default: Any = None, *, name: str = "default", timeout: float = 120, concurrency: int = 8
+    ) -> None:
+        """`default` is a pydantic-ai model, its name, or a function that builds the one called `name`."""
+        self.default, self._name = default, name
         # By the model's name, why none of its calls can succeed and the remedy, until one does.
         self.troubles: dict[str, tuple[str, str]] = {}
         self._timeout = timeout
@@ -49,7 +51,7 @@ class Models:
     ) -> "AgentRunResult[T]":
         """Return a whole answer and record its tokens, or raise `ModelFailed`. An outage is first retried."""
         model = model or self.default
-        name = model if isinstance(model, str) else getattr(model, "model_name", "default")
+        name = model if isinstance(model, str) else getattr(model, "model_name", self._name)
         try:
             model = await self._load(model)
             async with self._slots, asyncio.timeout(self._timeout):

@@ -1,6 +1,7 @@
 """Asking an agent's model, in pydantic-ai's terms. That library is slow to import, so only these functions do."""
 
 import json
+import re
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 from uuid import uuid4
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
 
 # How often in one turn the model is asked again after an unknown tool, an empty reply or an invalid output.
 RETRIES = 3
+# A tag in quotation marks is only being talked about.
+_REASONING = re.compile(r".*</think(?:ing)?>(?![`'\"])\s*", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -89,6 +92,11 @@ async def ask_model(
     )
 
 
+def without_reasoning(text: str) -> str:
+    """Some servers put the opening tag in the prompt, and pydantic-ai then takes the reasoning for the answer."""
+    return text[reasoning.end() :] if (reasoning := _REASONING.match(text)) else text
+
+
 def _tidy(response: "ModelResponse") -> "ModelResponse":
     """Mend what would end pydantic-ai's run: calls that share an id, arguments that are no JSON, broken Unicode."""
     from pydantic_ai import TextPart, ToolCallPart
@@ -96,7 +104,7 @@ def _tidy(response: "ModelResponse") -> "ModelResponse":
     parts, ids = [], set()
     for part in response.parts:
         if isinstance(part, TextPart):
-            part = replace(part, content=scrub(part.content))
+            part = replace(part, content=scrub(without_reasoning(part.content)))
         elif isinstance(part, ToolCallPart):
             id = f"call_{uuid4().hex}" if part.tool_call_id in ids else part.tool_call_id
             ids.add(id)

@@ -1,13 +1,15 @@
 """The nodes that take a complaint and draft its reply."""
 
+import logging
 from typing import TYPE_CHECKING, Any
 
+from sayso.workflows.agents.failures import ModelFailed
 from sayso.workflows.agents.models import Models
+from sayso.workflows.agents.responses import without_reasoning
 from sayso.workflows.approvals.transactions import Transactions
-from sayso.workflows.base.errors import describe_error
 from sayso.workflows.base.text import scrub
 from sayso.workflows.complaints.conversation import done_in, earlier_in
-from sayso.workflows.complaints.drafting.prompt import INSTRUCTIONS, prompt_for
+from sayso.workflows.complaints.drafting.prompt import INSTRUCTIONS, prompt_for, without_echoes
 from sayso.workflows.complaints.masking import mask_card_numbers
 from sayso.workflows.complaints.setup import ComplaintSetup
 from sayso.workflows.complaints.templates import best_template, fill
@@ -19,6 +21,8 @@ from sayso.workflows.graph.services import GIVEN, with_services
 if TYPE_CHECKING:
     from pydantic_ai import AgentRunResult
     from pydantic_ai.models import Model
+
+log = logging.getLogger(__name__)
 
 
 async def take_complaint(node_input: dict[str, Any]) -> Event:
@@ -74,11 +78,26 @@ async def draft_reply(
 
     try:
         result = await models.consult(turn, None, ask)
-    except Exception as error:
-        # Whatever went wrong, the reviewer can still try again or write the reply by hand.
-        return Event(state={"draft": "", "template": None, "problem": describe_error(error)})
-    problem = "The model stopped before the end of this draft." if result.response.finish_reason == "length" else None
-    return Event(state={"draft": mask_card_numbers(result.output.strip()), "template": None, "problem": problem})
+    # Whatever went wrong, the reviewer can still try again or write the reply by hand.
+    except ModelFailed as failure:
+        return _drafted("", str(failure))
+    except Exception:
+        about = {"action": "draft_failed", "run": turn.run.id, "step": turn.step.label}
+        log.exception("A draft could not be made", extra=about)
+        return _drafted("", "The model could not be asked. An operator can find the cause in the log.")
+    answer = without_reasoning(result.output).strip()
+    draft = without_echoes(answer, scrub(prompt))
+    if not draft:
+        return _drafted("", "The model wrote no reply, only its reasoning or parts of its prompt. Try again.")
+    if draft != answer:
+        return _drafted(draft, "The model repeated parts of its prompt, which were taken out. Look for what is left.")
+    if draft.startswith(("{", "```")):
+        return _drafted(draft, "The model wrote data or code, and not a plain reply.")
+    return _drafted(draft)
+
+
+def _drafted(draft: str, problem: str | None = None) -> Event:
+    return Event(state={"draft": mask_card_numbers(draft), "template": None, "problem": problem})
 
 
 async def already_done(transactions: Transactions, turn: Turn) -> list[str]:
