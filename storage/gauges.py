@@ -21,12 +21,15 @@ _COUNTED = {
 
 class Gauges(Statements):
     def read(self, now: float) -> dict[str, float]:
-        counts = {name: self.count(name) for name in _COUNTED}
+        counts = {name: self._values(select(func.count()).where(rows))[0] for name, rows in _COUNTED.items()}
         [oldest] = self._values(select(func.min(RequestTable.created_at)).where(_IS_PENDING))
         return {**counts, "oldest_request_age_seconds": now - oldest if oldest else 0}
 
-    def count(self, name: str) -> int:
-        count: int = self._values(select(func.count()).where(_COUNTED[name]))[0]
+    def effects_unknown(self, policy: str) -> int:
+        """Naming the admins' policy lets an index pass over all the other requests that wait."""
+        count: int = self._values(
+            select(func.count()).where(_COUNTED["effects_unknown"], RequestTable.policy == policy)
+        )[0]
         return count
 
     def decisions(self, after: int) -> tuple[int, list[tuple[str, str, int]]]:

@@ -7,10 +7,12 @@ from aiohttp import web
 from sayso.bot.mail.door import MailDoor
 from sayso.bot.server.stalls import REMEDY, Stalls
 from sayso.bot.slack.connection.remedies import describe_failure, remedy_for
+from sayso.bot.slack.connection.socket import STRANGERS_REMEDY
 from sayso.bot.slack.door import SlackDoor
 from sayso.storage.errors import StorageError
 from sayso.storage.store import Store
 from sayso.workflows.agents.models import Models
+from sayso.workflows.approvals.roster import ADMINS
 
 
 @dataclass(frozen=True)
@@ -22,11 +24,9 @@ class Trouble:
 
 
 async def answer_healthz(
-    store: Store, slack: SlackDoor, mail: MailDoor, models: Models | None = None, stalls: Stalls | None = None
+    store: Store, slack: SlackDoor, mail: MailDoor, models: Models, stalls: Stalls
 ) -> web.Response:
-    troubles = [*await _in_database(store), *await _with_slack(slack)]
-    if models and stalls:
-        troubles += _in_nodes(models, stalls)
+    troubles = [*await _in_database(store), *await _with_slack(slack), *_in_nodes(models, stalls)]
     if mail.trouble:
         troubles.append(Trouble(*mail.trouble, fatal=False))
     status = "unhealthy" if any(trouble.fatal for trouble in troubles) else "degraded" if troubles else "ok"
@@ -38,12 +38,15 @@ async def _in_database(store: Store) -> list[Trouble]:
     try:
         await store.write(lambda tx: tx.holds.try_writing())
         failures, hold, unknown = await store.read(
-            lambda tx: (tx.posts.failures(), tx.holds.current(), tx.gauges.count("effects_unknown"))
+            lambda tx: (tx.posts.failures(), tx.holds.current(), tx.gauges.effects_unknown(ADMINS))
         )
     except StorageError:
         return [Trouble("The database cannot be written.", "Free disk space, or end whatever has locked it.", True)]
     troubles = [Trouble(*describe_failure(*failure), fatal=False) for failure in failures]
-    if hold:
+    if hold and hold.is_restore:
+        what = "The database was restored from a copy, so no decision is taken and nothing is sent."
+        troubles.append(Trouble(what, "An admin must check what happened since, and type /sayso resume.", False))
+    elif hold:
         troubles.append(Trouble("Sending and gated tools are paused.", "An admin can type /sayso resume.", False))
     if unknown:
         what = f"Nobody knows the outcome of {unknown} {'effect' if unknown == 1 else 'effects'}."
@@ -69,6 +72,9 @@ async def _with_slack(slack: SlackDoor) -> list[Trouble]:
         reason = f": {slack.socket.error}" if slack.socket.error else ""
         remedy = "Sayso is connecting again. If this lasts, check the network and SLACK_APP_TOKEN."
         troubles.append(Trouble(f"The socket to Slack is not connected{reason}.", remedy, True))
+    if slack.socket and (count := slack.socket.strangers):
+        what = f"The Slack app has {count} more connection{'s' * (count > 1)} than this installation."
+        troubles.append(Trouble(f"{what} Clicks may go astray.", STRANGERS_REMEDY, False))
     for group, code in slack.groups.errors.items():
         troubles.append(Trouble(f"The group {group} cannot be read: {code}.", remedy_for(code, None), False))
     return troubles

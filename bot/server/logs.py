@@ -5,12 +5,14 @@ import re
 import sys
 import sysconfig
 import traceback
+import warnings
 from pathlib import Path
 
 import structlog
 from structlog.typing import EventDict, Processor, WrappedLogger
 
 _TOKEN = re.compile(r"\b(?:xox[a-z]|xapp|sk)-[\w-]+")
+_LEFT_OUT = "Its text is left out, since it may quote someone."
 _PACKAGE = Path(__file__).parents[2]
 _STDLIB = sysconfig.get_path("stdlib")
 
@@ -34,9 +36,9 @@ def configure_logs() -> None:
     )
     handler = logging.StreamHandler(sys.stderr)
     handler.setFormatter(formatter)
-    handler.addFilter(lambda record: record.levelno >= logging.WARNING or not _is_from_library(record))
+    handler.addFilter(_is_worth_logging)
     logging.basicConfig(handlers=[handler], level=logging.INFO, force=True)
-    logging.captureWarnings(True)
+    warnings.showwarning = _log_warning
     structlog.configure(
         processors=[structlog.contextvars.merge_contextvars, structlog.stdlib.ProcessorFormatter.wrap_for_formatter],
         logger_factory=structlog.stdlib.LoggerFactory(),
@@ -55,13 +57,40 @@ def _is_from_library(record: logging.LogRecord) -> bool:
     return is_library_file(record.pathname)
 
 
-def _describe_record(_logger: WrappedLogger, _level: str, event: EventDict) -> EventDict:
+def _is_worth_logging(record: logging.LogRecord) -> bool:
+    # Bolt finds SLACK_BOT_TOKEN in the environment, and warns that it will not use it. Nor is it meant to.
+    is_bolt_starting = (record.module, record.funcName) == ("async_app", "__init__")
+    return not _is_from_library(record) or (record.levelno >= logging.WARNING and not is_bolt_starting)
+
+
+def _log_warning(
+    message: Warning | str, category: type[Warning], filename: str, lineno: int, *_: object, **__: object
+) -> None:
+    # Like an exception's, its text may quote a value.
+    words = f"Python gave a {category.__name__}. {_LEFT_OUT}"
+    structlog.get_logger().warning("python_warning", message=words, where=f"{filename}:{lineno}")
+
+
+def _describe_record(logger: WrappedLogger, level: str, event: EventDict) -> EventDict:
     record: logging.LogRecord = event["_record"]
-    # Libraries format request bodies and exception messages into their text, so only its origin is kept.
-    if not _is_from_library(record):
-        event["message"] = event["event"]
-    event.update(event="log", logger=record.name, where=f"{record.module}:{record.lineno} in {record.funcName}")
-    return event
+    if _is_from_library(record):
+        event["message"] = _fixed_words(record) or f"{record.name} logged this. {_LEFT_OUT}"
+    else:
+        message = event["event"]
+        event = {**structlog.stdlib.ExtraAdder()(logger, level, event), "message": message}
+    where = f"{record.module}:{record.lineno} in {record.funcName}"
+    return {"logger": record.name, "where": where, **event, "event": event.get("action", "log")}
+
+
+def _fixed_words(record: logging.LogRecord) -> str | None:
+    """As much of a library's message as stands in its source. It formats request bodies and the like into the rest."""
+    text = record.msg if isinstance(record.msg, str) else ""
+    for frame, _ in traceback.walk_stack(None):
+        if frame.f_code.co_filename == record.pathname and frame.f_code.co_name == record.funcName:
+            literals = [each for each in frame.f_code.co_consts if isinstance(each, str) and text.startswith(each)]
+            words = max(literals, key=len, default="")
+            return (words if words == text else f"{words}…") if re.search(r"\w{3}", words) else None
+    return None
 
 
 def _describe_exception(_logger: WrappedLogger, _level: str, event: EventDict) -> EventDict:

@@ -10,8 +10,8 @@ import traceback
 from contextlib import suppress
 from os import sysconf
 from pathlib import Path
-from types import FrameType
-from typing import Self
+from types import CodeType, FrameType
+from typing import NamedTuple, Self
 
 import structlog
 
@@ -26,6 +26,16 @@ STALL_SECONDS = 1
 # How long health tells of a stall.
 REMEMBERED_SECONDS = 600
 REMEDY = "Await what is slow in it, or make it a plain `def`, which runs in a thread."
+
+
+class _Glance(NamedTuple):
+    # The innermost first.
+    stack: list[tuple[CodeType, int]]
+    # The frame from which the loop called what is running. An idle loop has none.
+    callback: FrameType | None
+    turn: Turn | None
+    is_asleep: bool
+    used: float
 
 
 class Stalls:
@@ -56,47 +66,40 @@ class Stalls:
 
         A callback is charged with the processor time that it uses, and with each glance that finds it still asleep.
         """
-        callback, spot, held = None, None, 0.0
-        _, used = _state_of(loop)
+        earlier, held = _glance_at(loop), 0.0
         while not self._leaving.wait(GLANCE_SECONDS):
-            earlier_callback, earlier_spot, earlier_used = callback, spot, used
-            top = sys._current_frames()[loop.ident or 0]
-            callback, spot = _callback_under(top), (top.f_code, top.f_lasti)
-            is_asleep, used = _state_of(loop)
-            if callback is earlier_callback:
-                before, held = (
-                    held,
-                    held + (GLANCE_SECONDS if is_asleep and spot == earlier_spot else used - earlier_used),
-                )
-            else:
+            glance = _glance_at(loop)
+            used = glance.used - earlier.used
+            if glance.callback is not earlier.callback:
                 # More than a glance's worth means that one long call kept the interpreter even from this thread.
-                before, held = 0, max(0, used - earlier_used - GLANCE_SECONDS)
-            # A task's steps and its children's all run in a context that has its turn.
-            if callback and before < STALL_SECONDS <= held and (turn := _turn_of(callback)):
-                self._blame(turn, top)
+                before, held = 0.0, max(0, used - GLANCE_SECONDS)
+            elif glance.is_asleep and glance.stack[0] == earlier.stack[0]:
+                before, held = held, held + GLANCE_SECONDS
+            else:
+                before, held = held, held + used
+            if glance.turn and before < STALL_SECONDS <= held:
+                self._blame(glance.turn, glance.stack)
+            earlier = glance
 
-    def _blame(self, turn: Turn, top: FrameType) -> None:
+    def _blame(self, turn: Turn, stack: list[tuple[CodeType, int]]) -> None:
         function = getattr(turn.nodes[-1], "_function", None)
         # Our own nodes are slow only once, while a provider's SDK finishes loading.
-        if function is None or getattr(function, "__module__", "").startswith("sayso."):
+        if function is None or str(getattr(function, "__module__", "")).startswith("sayso."):
             return
         workflow, node = turn.run.workflow, turn.nodes[-1].name
         self._last[workflow, node] = self._clock.now()
-        frames = [(frame.f_code, line) for frame, line in traceback.walk_stack(top)]
-        code, line = next((each for each in frames if not is_library_file(each[0].co_filename)), frames[0])
+        code, line = next((each for each in stack if not is_library_file(each[0].co_filename)), stack[0])
         about = {"workflow": workflow, "node": node, "run": turn.run.id, "step": turn.step.label}
         log.warning("loop_blocked", **about, where=f"{code.co_filename}:{line} in {code.co_name}", remedy=REMEDY)
 
 
-def _callback_under(top: FrameType) -> FrameType | None:
-    """The frame from which the loop called what is running. An idle loop has none."""
-    return next((frame for frame, _ in traceback.walk_stack(top) if frame.f_code is asyncio.Handle._run.__code__), None)
-
-
-def _turn_of(callback: FrameType) -> Turn | None:
-    # Only from Python 3.12 has a handle a public way to its context.
-    turn: Turn | None = callback.f_locals["self"]._context.get(CURRENT)
-    return turn
+def _glance_at(loop: threading.Thread) -> _Glance:
+    frames = list(traceback.walk_stack(sys._current_frames()[loop.ident or 0]))
+    callback = next((frame for frame, _ in frames if frame.f_code is asyncio.Handle._run.__code__), None)
+    # The tasks that a node starts have its turn in their context too. Only from Python 3.12 is that context public.
+    context = getattr(callback.f_locals.get("self"), "_context", {}) if callback else {}
+    stack = [(frame.f_code, line) for frame, line in frames]
+    return _Glance(stack, callback, context.get(CURRENT), *_state_of(loop))
 
 
 def _state_of(thread: threading.Thread) -> tuple[bool, float]:

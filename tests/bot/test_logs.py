@@ -7,7 +7,7 @@ import sys
 import pytest
 
 SCRIPT = """
-import asyncio, logging, structlog
+import asyncio, logging, structlog, warnings
 from slack_bolt.async_app import AsyncApp, AsyncBoltRequest
 from slack_bolt.authorization import AuthorizeResult
 from sayso.bot.server.logs import configure_logs
@@ -17,6 +17,19 @@ log = structlog.get_logger()
 log.info("card_posted", case=7, detail="with xoxb-1-PRIVATE", cause=ValueError("PRIVATE"))
 log.debug("chatter")
 logging.getLogger("mine").info("Paid %d invoices", 3)
+logging.getLogger("mine").warning("Paid late", extra={"action": "paid", "invoice": 7, "key": "sk-PRIVATE"})
+warnings.warn("PRIVATE")
+
+# As if a library logged these.
+source = '''
+def fetch(body):
+    library = logging.getLogger("library")
+    library.warning("Cannot fetch %s", body, extra={"body": body})
+    library.warning(f"Gave up on {body}")
+    library.warning(body)
+'''
+exec(compile(source, "/site-packages/library.py", "exec"))
+fetch("PRIVATE")
 
 def draft(complaint):
     try:
@@ -74,3 +87,16 @@ def test_bolt_is_heard_but_no_body_token_or_exception_message_is(lines):
     assert ("warning", None) in from_bolt
     assert ("error", "RuntimeError") in from_bolt
     assert "PRIVATE" not in json.dumps(lines)
+
+
+def test_extra_fields_are_kept(lines):
+    [line] = [line for line in lines if line["action"] == "paid"]
+    assert (line["message"], line["invoice"], line["key"]) == ("Paid late", 7, "[token]")
+
+
+def test_a_library_keeps_the_words_that_stand_in_its_source_and_no_line_is_without_words(lines):
+    first, second, third = [line["message"] for line in lines if line.get("logger") == "library"]
+    assert (first, second, third[:20]) == ("Cannot fetch %s", "Gave up on …", "library logged this.")
+    assert all(line["message"] for line in lines if line["action"] == "log")
+    [warning] = [line for line in lines if line["action"] == "python_warning"]
+    assert "UserWarning" in warning["message"]
