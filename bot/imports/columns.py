@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from email.utils import getaddresses
+from itertools import compress, count
 
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.complaints.mail import is_address
@@ -60,7 +61,8 @@ def address_in(cell: str) -> str:
 
 
 def width(cells: Cells) -> int:
-    return sum(1 for cell in cells if cell.strip())
+    # One cell in a sheet's last column comes with 16,383 empty ones.
+    return sum(1 for cell in filter(None, cells) if cell.strip())
 
 
 def find_header(rows: Sequence[Cells], flags: Flags) -> Header | None:
@@ -125,5 +127,5 @@ def _spoken(role: str) -> str:
 
 def _matches(cells: Cells, role: str, flags: Flags) -> list[int]:
     groups = _GROUPS[role] if role not in flags else [{key(flags[role])}] if flags[role] else []
-    keys = [key(cell) if len(cell) <= 200 else "" for cell in cells]
-    return next(filter(None, ([at for at, name in enumerate(keys) if name in group] for group in groups)), [])
+    keys = {at: key(cells[at]) for at in compress(count(), cells) if len(cells[at]) <= 200}
+    return next(filter(None, ([at for at, name in keys.items() if name in group] for group in groups)), [])

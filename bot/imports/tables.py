@@ -140,11 +140,15 @@ def _choose_sheet(sheets: list[Any], flags: Flags, wanted: str | None) -> Table:
 
 
 def _sheet_rows(sheet: Any) -> Iterator[Row]:
-    # Some programs record a size that leaves rows out.
-    sheet.reset_dimensions()
+    from sayso.bot.imports.workbook import stored_rows
+
     with _as_workbook():
-        for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
-            if width(cells := ["" if value is None else _cell(str(value)) for value in values]):
+        for number, values in stored_rows(sheet):
+            texts = {column: _cell(str(value)) for column, value in values.items() if value is not None}
+            if any(map(str.strip, texts.values())):
+                cells = [""] * max(values)
+                for column, text in texts.items():
+                    cells[column - 1] = text
                 yield Row(number, cells)
 
 

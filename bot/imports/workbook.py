@@ -1,4 +1,4 @@
-"""Opening an XLSX workbook in little memory."""
+"""Opening an XLSX workbook in little memory, and in a time that no number written in it can stretch."""
 
 import json
 import zlib
@@ -10,10 +10,11 @@ from xml.etree.ElementTree import iterparse
 
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.workbook import Workbook
+from openpyxl.worksheet._reader import WorkSheetParser
 from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 _BLOCK = 64
-_ITEM, _RUN, _TEXT = (f"{{{SHEET_MAIN_NS}}}{tag}" for tag in ("si", "r", "t"))
+_ITEM, _RUN, _TEXT, _ROW = (f"{{{SHEET_MAIN_NS}}}{tag}" for tag in ("si", "r", "t", "row"))
 
 
 class _SharedText:
@@ -51,3 +52,22 @@ def open_workbook(file: IO[bytes]) -> Workbook:
     reader = _Reader(file, read_only=True, data_only=True)
     reader.read()
     return reader.wb
+
+
+def stored_rows(sheet: Any) -> Iterator[tuple[int, dict[int, Any]]]:
+    """Each row's number, and its values by column. `iter_rows` would also make up every row that lies between."""
+    book = sheet.parent
+    with sheet._get_source() as part:
+        parser = WorkSheetParser(
+            part,
+            sheet._shared_strings,
+            data_only=True,
+            epoch=book.epoch,
+            date_formats=book._date_formats,
+            timedelta_formats=book._timedelta_formats,
+        )
+        for _, element in iterparse(part):
+            if element.tag == _ROW:
+                number, cells = parser.parse_row(element)
+                element.clear()
+                yield number, {cell["column"]: cell["value"] for cell in cells}
