@@ -26,7 +26,8 @@ class Sandbox:
 
     The sandbox's time is `clock()`, in epoch seconds, plus all that was skipped. `on_skip` lets the bot keep up.
     The other arguments dress the page: `model_label` names a real model (None is the scripted one), `suggestions` are
-    sample commands, and `shortcuts` maps each message shortcut's callback id to its label.
+    sample commands, and `shortcuts` maps each message shortcut's callback id to its label. If `commands` are listed,
+    the page refuses any other.
     """
 
     def __init__(
@@ -37,6 +38,7 @@ class Sandbox:
         on_skip: Callable[[float], Awaitable[object]] | None = None,
         model_label: str | None = None,
         suggestions: Sequence[str] = (),
+        commands: Sequence[str] = (),
         shortcuts: Mapping[str, str] | None = None,
     ) -> None:
         self.url = self.api_url = self.model_url = self.smtp_url = ""
@@ -52,6 +54,7 @@ class Sandbox:
             "modelLabel": model_label,
             "feedbackChips": [] if model_label else SUGGESTED_FEEDBACK,
             "suggestions": list(suggestions),
+            "commands": list(commands),
             "shortcuts": dict(shortcuts or {}),
         }
         self._page = Page(self.slack, self.mailbox, self.skip, dress)

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from itertools import product
 
 from sayso.sandbox.phrases import ENGLISH, GERMAN, Phrases
 
@@ -15,6 +16,8 @@ SUGGESTED_FEEDBACK = (
 )
 
 _FENCE = re.compile(r'<(\w+) id="(\w+)">(.*?)</\1 id="\2">', re.DOTALL)
+# An agent's own instruction has no fences, but may end in a label such as "Feedback on it:".
+_LABELLED = re.compile(r"^Feedback[^:\n]{0,30}:", re.MULTILINE)
 
 _TOPICS = {
     "damage": r"broken|broke|crack|damag|shatter|faulty|defect|leak|stopped working|kaputt|beschädigt",
@@ -43,12 +46,20 @@ def draft(prompt: str) -> str:
     quoted = defaultdict(list)
     for tag, _, text in _FENCE.findall(prompt):
         quoted[tag].append(text.strip())
+    earlier = None
+    if not quoted and len(parts := _LABELLED.split(prompt, maxsplit=1)) == 2:
+        asked, feedback = parts
+        if earlier := _own_draft_in(asked):
+            asked = asked.replace(earlier[0], "")
+            quoted.update(previous_draft=[earlier[0]], feedback=[feedback])
+        quoted["complaint"] = [asked]
     complaint = " ".join(quoted["complaint"]).lower()
     hits = {topic: len(re.findall(words, complaint)) for topic, words in _TOPICS.items()}
     topic = max(hits, key=lambda name: hits[name]) if any(hits.values()) else "other"
     german = len(set(re.findall(r"\b(ich|nicht|und|ist|meine?|habe|wurde|bitte)\b", complaint))) >= 2
 
     style = {"length": "full", "tone": "plain", "offer": "", "language": "de" if german else "en"}
+    style |= earlier[1] if earlier else {}
     wording = 0
     for feedback in quoted["feedback"]:
         before = dict(style)
@@ -60,6 +71,17 @@ def draft(prompt: str) -> str:
     name = " ".join(" ".join(quoted["customer"]).split())
     text = _compose(phrases, name, topic, style, wording)
     return _compose(phrases, name, topic, style, wording + 1) if text in quoted["previous_draft"] else text
+
+
+def _own_draft_in(text: str) -> tuple[str, dict[str, str]] | None:
+    """An earlier draft that the text quotes, and its style, which is all that is left of earlier feedback."""
+    found = []
+    for language, phrases in (("en", ENGLISH), ("de", GERMAN)):
+        for length, tone, offer in product(("full", "short"), phrases.tones, ("", *phrases.offers)):
+            style = {"length": length, "tone": tone, "offer": offer, "language": language}
+            drafts = (_compose(phrases, "", topic, style, wording) for topic in phrases.topics for wording in range(3))
+            found += [(each, style) for each in drafts if each in text]
+    return max(found, key=lambda each: len(each[0]), default=None)
 
 
 def _compose(phrases: Phrases, name: str, topic: str, style: dict[str, str], wording: int) -> str:

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import secrets
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from sayso.sandbox import cast
 from sayso.sandbox.mailbox import Mail, Mailbox
 from sayso.sandbox.slack import forms
 from sayso.sandbox.slack.people import Slack
-from sayso.sandbox.slack.reading import Json, controls
+from sayso.sandbox.slack.reading import Json
 from sayso.sandbox.slack.records import Ack, Message, View
 
 STATIC = Path(__file__).parent / "static"
@@ -32,6 +33,8 @@ class Page:
         self._mailbox = mailbox
         self._skip = skip
         self._dress = dress
+        # What a tab remembers of an earlier sandbox on this port does not apply to this one.
+        self._id = secrets.token_hex(4)
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -77,6 +80,7 @@ class Page:
         slack = self._slack
         return {
             **self._dress,
+            "id": self._id,
             "bot": cast.BOT,
             "firstPerson": cast.ANA,
             "people": {
@@ -107,18 +111,17 @@ class Page:
         match act:
             case {"do": "send", "channel": str(channel), "text": str(text)} if text.startswith("/"):
                 command, *rest = text.split(maxsplit=1)
+                # Slack answers this itself, and the bot never hears of it.
+                if (known := self._dress["commands"]) and command.lower() not in known:
+                    raise LookupError(f"{command} is not a command here. Try {' or '.join(known)}.")
                 return await slack.command(user, command.lower(), "".join(rest), channel=channel)
             case {"do": "send", "channel": str(channel), "text": str(text)}:
                 slack.say(user, channel, text)
-            case {"do": "operate", "block_id": block_id, "action_id": action_id}:
+            case {"do": "operate", "block_id": str(block_id), "element": dict(element)}:
                 screen = self._screen(user, act)
                 if isinstance(screen, View):
                     forms.fill(screen, act.get("values", {}))
-                for block in screen.blocks:
-                    for element in controls(block):
-                        if (block["block_id"], element["action_id"]) == (block_id, action_id):
-                            return await slack.operate(user, screen, block, element, act.get("value"))
-                raise LookupError("That button is no longer there.")
+                return await slack.operate(user, screen, {"block_id": block_id}, element, act.get("value"))
             case {"do": "submit", "view": str(view), "values": dict(values)}:
                 return await slack.submit(user, slack.views[view], values)
             case {"do": "cancel", "view": str(view)}:

@@ -33,6 +33,7 @@ SUGGESTIONS = (
     "/complaint",
     "/sayso help",
 )
+COMMANDS = [each["command"] for each in MANIFEST["features"]["slash_commands"]]
 SHORTCUTS = {each["callback_id"]: each["name"] for each in MANIFEST["features"]["shortcuts"]}
 APPROVERS = [sandbox.ANA, sandbox.LEADS]
 
@@ -59,7 +60,9 @@ async def run_demo(*, app: Path | None, port: int, browser: bool, config: Path |
 
     suggestions = commands or [f"/sayso run {w.name} " for w in workflows if isinstance(w, Workflow)] or SUGGESTIONS
     label = configured.model.name if configured.model else None
-    box = Sandbox(port=port, on_skip=skip, model_label=label, suggestions=suggestions, shortcuts=SHORTCUTS)
+    box = Sandbox(
+        port=port, on_skip=skip, model_label=label, suggestions=suggestions, commands=COMMANDS, shortcuts=SHORTCUTS
+    )
     async with AsyncExitStack() as stack:
         folder = stack.enter_context(TemporaryDirectory(prefix="sayso-demo-"))
         try:

@@ -6,7 +6,8 @@ import { byId, h, icon, reconcile, toast } from "./dom.js";
 import { channelsOf, drawFrame, drawModelLabel, markRead } from "./frame.js";
 import { channelRows, emptyRow, mailRows, threadRows } from "./messages.js";
 import { drawModals } from "./modal.js";
-import { act, channelOf, connect, go, here, jumpTo, messages, nameOf, scene } from "./store.js";
+import { bookmark, guardingButtons, returnTo, showsButtons } from "./steady.js";
+import { act, channelOf, connect, go, here, jumpTo, messages, nameOf, scene, seen } from "./store.js";
 
 const SKIP_SECONDS = 2 * 3600;
 const [scroller, content, draft] = ["scroller", "content", "draft"].map(byId);
@@ -53,34 +54,59 @@ const roleOf = (user) => `the ${scene.people[user].title.toLowerCase()}`;
 const atEnd = () => scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 60;
 
 function scrollToEnd() {
+  content.style.minHeight = "";
   scroller.scrollTop = scroller.scrollHeight;
   byId("newer").hidden = true;
 }
 
+/** A toast with a button that leads to what it tells of. */
+function announce(symbol, text, label, show) {
+  const onclick = ({ target }) => {
+    target.parentNode.remove();
+    show();
+  };
+  toast(icon(symbol), h("span", {}, text), h("button", { onclick }, label));
+}
+
 let shown = {};
+// Someone who has just typed is watching for the answer, and aiming at no button.
+let awaitsAnswer = false;
 
 function drawPlace() {
   const { title, purpose, rows, empty, kind } = describePlace();
   const chat = kind === "chat";
-  const moved = shown.place !== here.place;
-  if (here.place === "home" && (moved || shown.user !== here.user)) act({ do: "home" }, () => {});
-  const wasAtEnd = atEnd();
+  const moved = shown.place !== here.place || (shown.user !== here.user && !(here.place in scene.channels));
+  if (here.place === "home" && moved) act({ do: "home" }, () => {});
+  const mayFollow = atEnd() && !showsButtons(scroller);
+  const mark = bookmark(scroller, content);
   const lastBefore = content.lastChild?.dataset.ts ?? "";
+  const sameReader = shown.user === here.user;
   shown = { ...here };
 
   byId("title").textContent = title;
   byId("purpose").textContent = purpose;
   byId("composer").hidden = !chat;
-  draft.placeholder = `Type a /command, or a message as ${nameOf(here.user)}`;
+  draft.placeholder = "Type a /command, or a message";
   content.className = kind;
   reconcile(content, rows.length ? rows : [empty]);
   drawThread();
 
-  const arrived = content.lastChild.dataset.ts > lastBefore;
+  const arrived = [...content.children].filter((row) => sameReader && row.dataset.ts > lastBefore);
+  const whisper = arrived.findLast((row) => row.matches(".whisper"));
+  const answered = awaitsAnswer && (whisper || arrived.some((row) => messages.get(row.dataset.ts).user === here.user));
+  if (answered) awaitsAnswer = false;
+  if (moved || answered || (mayFollow && arrived.length)) {
+    if (chat) return scrollToEnd();
+    content.style.minHeight = "";
+    scroller.scrollTop = 0;
+    return;
+  }
+  if (!returnTo(mark, scroller, content)) content.style.minHeight = "";
+  if (!arrived.length || atEnd()) return;
+  byId("newer").hidden = false;
   // A whisper answers what this person has just done, so it must not land out of sight.
-  if (chat && (moved || wasAtEnd || (arrived && content.lastChild.matches(".whisper")))) scrollToEnd();
-  else if (moved) scroller.scrollTop = 0;
-  else if (arrived) byId("newer").hidden = false;
+  const show = () => go({ spotlight: whisper.dataset.ts });
+  if (whisper) announce("eye", whisper.querySelector(".blocks").innerText, "Show", show);
 }
 
 function drawThread() {
@@ -109,26 +135,38 @@ function tick() {
 function redraw(update) {
   if (!here.user) return start();
   if (here.place in scene.channels && !channelsOf(here.user).includes(here.place)) here.place = "dm";
-  sessionStorage.setItem("user", here.user);
   markRead();
   drawFrame();
-  drawPlace();
+  if (update) guardingButtons(byId("desk"), drawPlace);
+  else drawPlace();
   drawSpotlight();
   drawModals();
   tick();
   const mail = update?.mails.at(-1);
-  if (mail && here.place !== "mail") {
-    const onclick = ({ target }) => {
-      target.parentNode.remove();
-      go({ place: "mail" });
-    };
-    toast(icon("mail"), h("span", {}, `Mail arrived for ${mail.to}`), h("button", { onclick }, "Read it"));
-  }
+  const read = () => go({ place: "mail" });
+  if (mail && here.place !== "mail") announce("mail", `Mail arrived for ${mail.to}`, "Read it", read);
+}
+
+function remember() {
+  const scroll = { mark: bookmark(scroller, content), scrolled: scroller.scrollTop };
+  const tab = { id: scene.id, here, seen, ...scroll, typed: draft.value, tour: byId("tour").open };
+  sessionStorage.setItem("tab", JSON.stringify(tab));
+}
+
+/** Go to the message that the address names, or else to where this tab was before a reload. */
+function resume() {
+  const remembered = JSON.parse(sessionStorage.getItem("tab"));
+  const tab = remembered?.id === scene.id ? remembered : null;
+  here.user = tab?.here.user ?? scene.firstPerson;
+  Object.assign(seen, tab?.seen);
+  draft.value = tab?.typed ?? "";
+  byId("tour").open = tab?.tour ?? true;
+  if (jumpTo(location)) return history.replaceState(null, "", "/");
+  go(tab?.here ?? { place: channelsOf(here.user)[0] });
+  if (tab && !returnTo(tab.mark, scroller, content)) scroller.scrollTop = tab.scrolled;
 }
 
 function start() {
-  const remembered = sessionStorage.getItem("user");
-  here.user = remembered in scene.people ? remembered : scene.firstPerson;
   const suggest = (text) => {
     const onclick = () => {
       draft.value = text;
@@ -139,7 +177,8 @@ function start() {
   byId("suggestions").append(...scene.suggestions.map(suggest));
   drawModelLabel();
   setInterval(tick, 5000);
-  if (!jumpTo(location)) go({ place: channelsOf(here.user)[0] });
+  resume();
+  addEventListener("pagehide", remember);
 }
 
 async function send(event) {
@@ -148,7 +187,9 @@ async function send(event) {
   if (!text) return;
   draft.value = "";
   scrollToEnd();
+  awaitsAnswer = true;
   const worked = await act({ do: "send", channel: channelOf(here.place), text });
+  awaitsAnswer &&= worked;
   if (!worked && !draft.value) draft.value = text;
 }
 
@@ -171,9 +212,14 @@ byId("menu").onclick = byId("scrim").onclick = () => document.body.classList.tog
 byId("close-thread").onclick = () => go({ thread: null });
 byId("skip").onclick = skip;
 byId("newer").onclick = scrollToEnd;
+scroller.onpointerdown = () => (awaitsAnswer = false);
 scroller.onscroll = () => (byId("newer").hidden ||= atEnd());
 byId("composer").onsubmit = send;
 draft.onkeydown = (event) => {
   if (event.key === "Enter" && !event.shiftKey && !event.isComposing) send(event);
 };
+// A narrow screen hides the sidebar, so there the guidance stands above the conversation.
+const narrow = matchMedia("(max-width: 900px)");
+narrow.onchange = () => byId(narrow.matches ? "scroller" : "model").before(byId("tour"));
+narrow.onchange();
 connect(redraw);

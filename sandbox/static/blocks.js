@@ -35,8 +35,9 @@ function interactive(element, block, screen) {
   const operate = async (value) => {
     if (element.confirm && !(await confirmed(element.confirm))) return;
     if (isSafeUrl(element.url ?? "") && !jumpTo(new URL(element.url))) window.open(element.url, "_blank", "noreferrer");
-    const ids = { block_id: block.block_id, action_id: element.action_id };
-    await act({ do: "operate", ...screen.where, ...ids, value, values: screen.entered?.() }, screen.complain);
+    // As from Slack's own client, the bot gets what the person saw, even if it has been redrawn since.
+    const seen = { block_id: block.block_id, element };
+    await act({ do: "operate", ...screen.where, ...seen, value, values: screen.entered?.() }, screen.complain);
   };
   if (element.type !== "button") return control(element, null, operate);
   const onclick = async () => {
@@ -44,7 +45,8 @@ function interactive(element, block, screen) {
     await operate();
     button.removeAttribute("aria-busy");
   };
-  const attributes = { type: "button", "aria-label": element.accessibility_label, onclick };
+  const does = JSON.stringify([screen.where, element.action_id, element.value]);
+  const attributes = { type: "button", "aria-label": element.accessibility_label, "data-does": does, onclick };
   const button = h(`button.button.${element.style ?? "quiet"}`, attributes, plain(element.text));
   return button;
 }

@@ -2,20 +2,16 @@
 
 import { byId, h, icon, reconcile } from "./dom.js";
 import { avatar } from "./messages.js";
-import { channelOf, go, here, mails, scene, visibleIn } from "./store.js";
-
-// For each person and channel, the newest message seen. The mailbox is everyone's.
-const seen = new Map();
-let mailsSeen = 0;
+import { channelOf, go, here, mails, scene, seen, visibleIn } from "./store.js";
 
 export function markRead() {
-  if (here.place === "mail") mailsSeen = mails.length;
-  else seen.set(`${here.user} ${here.place}`, visibleIn(channelOf(here.place)).at(-1)?.ts ?? "");
+  if (here.place === "mail") seen.mail = mails.length;
+  else seen[`${here.user} ${here.place}`] = visibleIn(channelOf(here.place)).at(-1)?.ts ?? "";
 }
 
 function unread(place, user = here.user) {
-  if (place === "mail") return mails.length - mailsSeen;
-  const newest = seen.get(`${user} ${place}`) ?? "";
+  if (place === "mail") return mails.length - (seen.mail ?? 0);
+  const newest = seen[`${user} ${place}`] ?? "";
   return visibleIn(channelOf(place, user), user).filter((message) => message.ts > newest && message.user !== user)
     .length;
 }

@@ -8,6 +8,8 @@ import { plain } from "./text.js";
 
 const dialogs = new Map();
 
+const revealError = (body) => body.querySelector(".error:not([hidden])")?.scrollIntoView({ block: "nearest" });
+
 function create(view, stacked) {
   const screen = screenOf(view);
   const parts = {
@@ -25,6 +27,7 @@ function create(view, stacked) {
     parts.trouble.hidden = parts.submit.disabled = true;
     await act({ do: "submit", view: view.id, values: screen.entered() }, screen.complain);
     parts.submit.disabled = false;
+    revealError(parts.body);
   };
   const iconButton = (name, label, onclick) =>
     h("button.icon-button", { type: "button", "aria-label": label, onclick }, icon(name));
@@ -57,7 +60,7 @@ function update({ title, body, close, submit }, view) {
   const flagged = [...body.querySelectorAll(".input")].filter((input) =>
     showError(input, view.errors[input.dataset.block]),
   );
-  flagged[0]?.scrollIntoView({ block: "nearest" });
+  if (flagged.length) revealError(body);
 }
 
 export function drawModals() {

@@ -7,6 +7,8 @@ export const messages = new Map();
 export const mails = [];
 /** `place` is a channel's id, "dm", "home" or "mail". `thread` and `spotlight` are a message's ts. */
 export const here = { user: null, place: null, thread: null, spotlight: null };
+/** For each person and place, the newest message seen. Under "mail", which is everyone's, how many were. */
+export const seen = {};
 
 let clockAhead = 0;
 let redraw = () => {};

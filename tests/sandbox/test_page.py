@@ -1,7 +1,9 @@
 """The page, in real Chromium, against a real Bolt app."""
 
+import ast
 import re
 from email.message import EmailMessage
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import aiosmtplib
@@ -9,11 +11,13 @@ import pytest
 from browser import page, widen_text  # noqa: F401
 from playwright.async_api import expect
 
-from sayso.sandbox import ADMIN, ANA, LEADS, REVIEW, SAM, Sandbox
+from sayso.sandbox import ADMIN, ANA, GENERAL, LEADS, REVIEW, SAM, Sandbox
 
 # ruff: noqa: F811
 
 NOON = 1_800_014_400  # Friday 15 January 2027, 12:00 UTC
+ROOT = Path(__file__).parents[2]
+DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 360, "height": 640}
 
 
 @pytest.fixture
@@ -231,6 +235,11 @@ async def test_threads_permalinks_home_shortcuts_and_skipped_time(page, box, sla
     await expect(thread).to_contain_text("Still waiting")
     await page.goto(link)
     await expect(thread).to_contain_text("Still waiting")
+    await page.reload()
+    await expect(thread).to_contain_text("Still waiting")
+    await place(page, "Sent mail").click()
+    await page.reload()
+    await expect(page.get_by_role("heading", level=1)).to_have_text("Sent mail")
 
 
 async def test_a_new_message_is_pointed_out_to_someone_reading_further_up(page, box, slack):
@@ -276,3 +285,156 @@ async def test_on_a_phone_a_long_message_fits_and_a_failed_command_is_kept(page)
         await expect(page.get_by_text("local:tiny")).to_be_visible()
         await expect(page.get_by_text("Scripted model")).to_have_count(0)
     await expect(page.get_by_role("alert")).to_contain_text("The sandbox has stopped")
+
+
+@pytest.fixture
+def clicks(socket_app):
+    """The values of the buttons whose clicks reached the bot."""
+    values = []
+
+    @socket_app.action("approve")
+    async def approve(ack, action):
+        values.append(action["value"])
+        await ack()
+
+    return values
+
+
+@pytest.fixture
+def card(client, kit):
+    """Post a card, or redraw the one at `ts`."""
+
+    async def draw(name, *, lines=8, ts=None, buttons=True):
+        blocks = [kit.section(name + "\nline" * lines), kit.actions(kit.button("Approve", value=name))]
+        send = client.chat_update if ts else client.chat_postMessage
+        return (await send(channel=REVIEW, ts=ts, text=name, blocks=blocks[: 1 + buttons]))["ts"]
+
+    return draw
+
+
+async def aim_at(target):
+    box = await target.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+@pytest.mark.parametrize(("screen", "waiting"), [(DESKTOP, 1), (DESKTOP, 4), (PHONE, 4)])
+async def test_nothing_that_arrives_moves_the_button_that_is_aimed_at(page, box, client, card, clicks, screen, waiting):
+    for n in range(waiting):
+        await card(f"Card {n}")
+    await page.set_viewport_size(screen)
+    await page.goto(box.url)
+    await expect(button(page, "Approve")).to_have_count(waiting)
+    spot = await aim_at(button(page, "Approve").last)
+
+    await card("Newcomer", lines=30)
+    await client.chat_postEphemeral(channel=REVIEW, user=ANA, text="Not for you")
+    await expect(page.get_by_role("status")).to_contain_text("Not for you")
+    await expect(button(page, "New messages")).to_be_visible()
+    await page.mouse.click(*spot)
+    assert await box.until(lambda: clicks) == [f"Card {waiting - 1}"]
+    await button(page, "Show").click()
+    await expect(page.get_by_role("article").last).to_be_in_viewport()
+
+
+async def test_no_card_slides_down_when_the_last_one_shrinks(page, box, card):
+    last = [await card(f"Card {n}") for n in range(4)][-1]
+    await page.goto(box.url)
+    await expect(button(page, "Approve")).to_have_count(4)
+    spot = await aim_at(button(page, "Approve").nth(2))
+    await card("Settled", ts=last, lines=0, buttons=False)
+    await expect(button(page, "Approve")).to_have_count(3)
+    assert await aim_at(button(page, "Approve").nth(2)) == pytest.approx(spot, abs=1)
+
+
+async def test_a_button_that_takes_anothers_place_ignores_the_click_meant_for_that(page, box, card, clicks):
+    ts = await card("Old")
+    await page.clock.install(time=0)
+    await page.goto(box.url)
+    spot = await aim_at(button(page, "Approve"))
+    await page.clock.pause_at(3600)
+    await card("Unread", ts=ts)
+    await expect(page.get_by_text("Unread")).to_be_visible()
+    await page.mouse.click(*spot)
+
+    await page.clock.run_for(1000)
+    await card("Read", ts=ts)
+    await expect(page.get_by_text("Unread")).to_have_count(0)
+    await page.clock.run_for(1000)
+    await page.mouse.click(*spot)
+    assert await box.until(lambda: clicks) == ["Read"]
+
+
+async def test_a_click_on_a_card_that_has_since_been_redrawn_reaches_the_bot(page, box, card, clicks):
+    ts, lagging = await card("Stale"), []
+
+    def lag(feed):
+        feed.connect_to_server().on_message(lambda update: None if lagging else feed.send(update))
+
+    await page.route_web_socket("**/page/feed", lag)
+    await page.goto(box.url)
+    await expect(button(page, "Approve")).to_be_visible()
+    lagging.append(True)
+    await card("Settled", ts=ts, buttons=False)
+    await button(page, "Approve").click()
+    assert await box.until(lambda: clicks) == ["Stale"]
+
+
+async def test_every_emoji_that_sayso_names_is_drawn(page, box, slack):
+    files = [file for folder in ("bot", "workflows", "examples") for file in (ROOT / folder).rglob("*.py")]
+    nodes = [node for file in files for node in ast.walk(ast.parse(file.read_text("utf-8")))]
+    texts = [node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)]
+    codes = {code for text in texts for code in re.findall(r"(?<![\w:]):(?:[a-z][\w+-]*|[+-]1):(?![\w:])", text)}
+    assert ":heavy_minus_sign:" in codes
+    slack.say(SAM, REVIEW, " ".join(codes - {":memory:"}))  # SQLite's word
+    await page.goto(box.url)
+    raw = re.findall(r":\S+:", await page.get_by_role("article").locator(".blocks").inner_text())
+    assert raw == [], "Add these to sandbox/static/emoji.js."
+
+
+async def test_a_reload_keeps_the_person_the_place_what_was_read_and_what_was_typed(page, box, slack, client):
+    await client.chat_postMessage(channel=ADMIN, text="Read already")
+    for n in range(30):
+        slack.say(SAM, GENERAL, f"Old {n}.")
+    await page.goto(box.url)
+    await page.get_by_role("radio", name="Admin").check()
+    await place(page, "Direct messages 1").click()
+    await place(page, "general").click()
+    await page.get_by_text("Old 9.").scroll_into_view_if_needed()
+    await page.get_by_role("textbox", name="Message").fill("Half a thought")
+    spot = await aim_at(page.get_by_text("Old 9."))
+
+    await page.reload()
+    await expect(page.get_by_role("heading", level=1)).to_have_text("#general")
+    await expect(page.get_by_role("radio", name="Admin")).to_be_checked()
+    await expect(place(page, "Direct messages")).to_have_accessible_name("Direct messages")
+    await expect(page.get_by_role("textbox", name="Message")).to_have_value("Half a thought")
+    assert await aim_at(page.get_by_text("Old 9.")) == pytest.approx(spot, abs=1)
+
+
+async def test_a_phone_shows_the_guidance_and_a_modals_buttons_and_errors(page, box, slack, socket_app, client, kit):
+    long = kit.section("line\n" * 60)
+
+    @socket_app.command("/open")
+    async def show(ack, body):
+        blocks = [kit.input("Reason"), long] if body["text"] == "form" else [long, kit.actions("Approve"), long]
+        await client.views_open(trigger_id=body["trigger_id"], view=kit.modal(*blocks))
+        await ack()
+
+    await page.set_viewport_size(PHONE)
+    await page.goto(box.url)
+    for step in await page.locator("#tour li").all():
+        await expect(step).to_be_in_viewport(ratio=0.99)
+    await page.get_by_text("Things to try").click()
+    await expect(page.locator("#tour ol")).to_be_hidden()
+
+    await slack.command(ANA, "/open", "card")
+    await expect(button(page, "Approve")).to_be_in_viewport(ratio=0.99)
+
+    await slack.command(ANA, "/open", "form")
+    form = page.get_by_role("dialog").filter(has_text="Reason")
+    await page.set_viewport_size(PHONE | {"height": 340})  # The keyboard is up.
+    for _ in range(2):  # The second time, the error is no news.
+        await form.locator(".body").evaluate("body => body.scrollTo(0, body.scrollHeight)")
+        await expect(button(form, "Send")).to_be_in_viewport(ratio=0.99)
+        await button(form, "Send").click()
+        await expect(form.get_by_role("alert")).to_be_in_viewport(ratio=0.99)

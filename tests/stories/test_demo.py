@@ -49,6 +49,11 @@ async def test_a_newcomer_submits_revises_approves_and_sees_the_mail_and_an_esca
         await expect(button(page, "Approve")).to_have_count(3)
         await expect(page.get_by_text("Scripted model")).to_be_visible()
         await become(page, "Submitter")
+        await page.get_by_role("textbox", name="Message").fill("/complain kim@example.com")
+        await page.keyboard.press("Enter")
+        await expect(page.get_by_role("status")).to_have_text(
+            "/complain is not a command here. Try /complaint or /sayso."
+        )
         await page.get_by_role("textbox", name="Message").fill("/complaint kim@example.com My <b>kettle</b> leaks")
         await page.keyboard.press("Enter")
         await expect(page.get_by_text("case 4", exact=True)).to_be_visible()
@@ -69,6 +74,24 @@ async def test_a_newcomer_submits_revises_approves_and_sees_the_mail_and_an_esca
             await button(page, "Skip 2 hours").click()
         await expect(page.get_by_text("Escalated to you.")).to_have_count(3)
     assert list(tmp_path.iterdir()) == []
+
+
+async def test_each_suggested_feedback_changes_the_email_and_earlier_feedback_still_holds(page, tmp_path):
+    effects = {
+        "Make it shorter": "Hello,\\s+I'm sorry that your delivery is late",
+        "Warmer, please": "Hi there,\\s+I'm truly sorry",
+        "More formal": "Dear customer,\\s+We sincerely regret",
+        "Offer a voucher": "Dear customer.*voucher",
+        "Offer a refund": "Dear customer.*refund",
+        "In German": "Sehr geehrte.*Lieferung.*erstatten",
+    }
+    async with demo(page, tmp_path, "--app", str(EXAMPLES / "email_review.py")):
+        for feedback, effect in effects.items():
+            await button(page, "Revise").click()
+            await button(page.get_by_role("dialog"), feedback).click()
+            await button(page, "Send back").click()
+            waiting = page.get_by_role("article").filter(has=button(page, "Revise"))
+            await expect(waiting).to_contain_text(re.compile(effect, re.DOTALL))
 
 
 @pytest.mark.parametrize("example", sorted(path.name for path in EXAMPLES.glob("*.py")))
