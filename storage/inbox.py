@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from sqlalchemy import CompoundSelect, Select, asc, desc
+from sqlalchemy.orm import aliased
 from sqlmodel import col, func, or_, select, union, union_all
 
 from sayso.storage.requests import Receipt, RequestStatus, RequestTable, VoteTable
 from sayso.storage.runs import RunStatus, RunTable
+from sayso.storage.steps import StepTable
 from sayso.storage.table import Statements
 
 # Each list is a query for (id, created_at).
@@ -62,18 +64,27 @@ class Inbox(Statements):
         return self._page([union_all(*part) for part in (escalated, others) if part], skip, most)
 
     def submitted_by(self, person: str, skip: int, most: int) -> Page:
-        """The person's runs, and their requests that have no run: open ones first, and then newest first."""
+        """The person's runs, and their requests that have no run: open ones first, and then newest first.
+
+        A case is listed once, by its latest run.
+        """
+        later = aliased(RunTable)
+        has_later = select(later.id).where(
+            later.case_number == RunTable.case_number, col(later.created_at) > RunTable.created_at
+        )
         runs = _RUNS.where(RunTable.submitter == person)
         requests = _REQUESTS.where(RequestTable.submitter == person, col(RequestTable.run_id).is_(None))
         is_closed = col(RequestTable.status).not_in([RequestStatus.PENDING, RequestStatus.REPLACED])
         still_open = union_all(runs.where(_IS_OPEN), requests.where(_IS_PENDING))
-        closed = union_all(runs.where(~_IS_OPEN), requests.where(is_closed))
+        closed = union_all(runs.where(~_IS_OPEN, ~has_later.exists()), requests.where(is_closed))
         return self._page([still_open, closed], skip, most, newest_first=True)
 
     def troubled_runs(self, skip: int, most: int) -> Page:
-        """The open runs that failed, are stuck, or have a reply that the mail server is not taking."""
+        """The open runs that failed, are stuck, or are being tried again, such as with the model or the mail server."""
         retrying = select(RequestTable.run_id).where(RequestTable.receipt == Receipt.RETRYING)
-        troubles = (col(RunTable.status).in_([RunStatus.FAILED, RunStatus.STUCK]), col(RunTable.id).in_(retrying))
+        failing = select(StepTable.run_id).where(col(StepTable.due_at).is_not(None), StepTable.attempts > 0)
+        is_stopped = col(RunTable.status).in_([RunStatus.FAILED, RunStatus.STUCK])
+        troubles = (is_stopped, col(RunTable.id).in_(retrying), col(RunTable.id).in_(failing))
         return self._page([union(*(_RUNS.where(_IS_OPEN, trouble) for trouble in troubles))], skip, most)
 
     def open_runs(self, skip: int, most: int) -> Page:

@@ -21,7 +21,7 @@ from sayso.workflows.base.errors import AlreadyDecided, InvalidAnswer, InvalidWo
 from sayso.workflows.base.schemas import Problem
 from sayso.workflows.base.values import NotJson, to_json
 from sayso.workflows.engine.engine import SWEEP_SECONDS, Engine
-from sayso.workflows.engine.runs import cancel_run, new_run_id, start_run
+from sayso.workflows.engine.runs import CANCELLED, cancel_run, new_run_id, start_run
 from sayso.workflows.engine.snapshots import Run, RunEvent, event_from, find_run, snapshot
 from sayso.workflows.graph.workflow import Workflow
 from sayso.workflows.wiring import build_engine
@@ -102,7 +102,7 @@ class Runner:
 
         def cancel(scope: Scope) -> Run:
             if (run := find_run(scope.tx, run_id)).ended_at is None:
-                cancel_run(scope, run, "It was cancelled.")
+                cancel_run(scope, run, CANCELLED)
             return snapshot(scope.tx, run)
 
         return await self._open.write(cancel)

@@ -101,8 +101,9 @@ async def test_a_withdrawal_names_what_was_already_done_as_text(office):
 
     done = f"Already done, and not undone: '{name}' (2 times), 'book'."
     assert "is withdrawn" in ack.text and done in ack.text
-    await office.shows(card, done)
-    for message in (await office.whisper(ADMIN, done), await office.dm(SAM, done), card):
+    listed = f"{name}\n{name}\nbook"
+    await office.shows(card, listed)
+    for message in (await office.whisper(ADMIN, done), await office.dm(SAM, listed), card):
         assert set(message.mentions) <= {ADMIN, SAM}
     assert await office.server.engine.store.read(lambda tx: tx.runs[run].error) == f"It was withdrawn. {done}"
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from sayso.storage.audit import SYSTEM
 from sayso.storage.posts import PostKind
-from sayso.storage.requests import RequestStatus
+from sayso.storage.requests import RequestKind, RequestRow, RequestStatus
 from sayso.storage.runs import EventKind, RunRow, RunStatus
 from sayso.storage.steps import StepRow, StepStatus
 from sayso.storage.transaction import Ready
@@ -18,6 +18,7 @@ from sayso.workflows.graph.edges import START
 from sayso.workflows.graph.turn_ends import Child
 from sayso.workflows.graph.workflow import Workflow
 
+CANCELLED = "It was cancelled."
 # The first of these that one of its steps has gives a run its status.
 _ADDS_UP_TO = (
     (StepStatus.READY, RunStatus.RUNNING),
@@ -139,7 +140,7 @@ def _status(scope: Scope, run: RunRow) -> RunStatus:
 def end_run(
     scope: Scope, run: RunRow, status: RunStatus, error: str | None = None, *, by: Sequence[str] = (), **changes: Any
 ) -> None:
-    """End it for good: no step is left, and no request open."""
+    """End it for good: no step is left, and no request open. For a run that is done, the caller tells the submitter."""
     if status != RunStatus.DONE:
         for step in scope.tx.steps.of_run(run.id):
             scope.tx.steps.delete(step)
@@ -149,8 +150,26 @@ def end_run(
             if request.receipt and request.receipt.is_provisional:
                 scope.tx.requests.update(request, receipt=None)
             scope.tx.posts.refresh(request.id, scope.now)
+    elif scope.roster.channel:
+        _refresh_last_card(scope, run)
     scope.tx.runs.update(run, status=status, error=error, ended_at=scope.now, **changes)
     scope.tx.events.record(run.id, EventKind.END, None, scope.now, status=status, message=error)
+    if status != RunStatus.DONE:
+        tell_ending(scope, run)
+
+
+def _refresh_last_card(scope: Scope, run: RunRow) -> None:
+    last = last_asked(scope.tx.requests.of_run(run.id))
+    # The receipt of what the run was for has said it all, and has had the card drawn again.
+    if last and not (last.receipt and any(effect.kind.is_final for effect in scope.tx.effects.of_run(run.id))):
+        scope.tx.posts.refresh(last.id, scope.now)
+
+
+def last_asked(requests: list[RequestRow]) -> RequestRow | None:
+    """Of an ended run's requests, the one that was settled last, leaving out the admins' questions about faults."""
+    faults = (RequestKind.EFFECT, RequestKind.FAILURE)
+    asked = [each for each in requests if each.kind not in faults and each.status != RequestStatus.REPLACED]
+    return max(reversed(asked), key=lambda each: each.decided_at or 0, default=None)
 
 
 def cancel_run(scope: Scope, run: RunRow, reason: str, *, by: str = SYSTEM, action: str = "cancel") -> None:
@@ -158,10 +177,8 @@ def cancel_run(scope: Scope, run: RunRow, reason: str, *, by: str = SYSTEM, acti
         reason += f" The effect {unsure[0]!r} had begun, and may have happened."
     scope.log(action, run, actor=by, detail={"reason": reason})
     end_run(scope, run, RunStatus.CANCELLED, reason, by=[] if by == SYSTEM else [by])
-    if by != run.submitter:
-        tell_ending(scope, run, by=by)
 
 
-def tell_ending(scope: Scope, run: RunRow, status: RunStatus | None = None, *, by: str = SYSTEM) -> None:
+def tell_ending(scope: Scope, run: RunRow, status: RunStatus | None = None) -> None:
     if run.submitter:
-        scope.post(PostKind.ENDING, run.submitter, run_id=run.id, details={"status": status or run.status, "by": by})
+        scope.post(PostKind.ENDING, run.submitter, run_id=run.id, details={"status": status or run.status})

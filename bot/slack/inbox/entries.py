@@ -1,11 +1,12 @@
 """One request or run in a list: what it is, where it stands, and the start of its text."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from sayso.bot.slack.blocks import Block, button, clip, joined, mention, payload_lines, quoted, section, when
 from sayso.bot.slack.blocks.measure import escaped_length
 from sayso.bot.slack.cards.card import REVIEW
 from sayso.bot.slack.cards.facts import load_facts
+from sayso.bot.slack.cards.settled import done_label, what_was_done, wording_of
 from sayso.bot.slack.cards.words import ERASED
 from sayso.bot.slack.kinds import VIEWS
 from sayso.storage.requests import Receipt, RequestRow, RequestStatus
@@ -14,13 +15,14 @@ from sayso.storage.steps import StepStatus
 from sayso.workflows.approvals.roster import ADMINS
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.text import visible
+from sayso.workflows.complaints.endings import Ending, ending_of
 
 _EXCERPT = 160
-_ENDINGS = {
-    Receipt.SENT: ":outbox_tray: Reply sent",
-    Receipt.BOUNCED: ":warning: Reply bounced",
-    Receipt.NOT_SENT: ":white_check_mark: Reply approved and handed back",
-}
+
+
+class _Retry(NamedTuple):
+    state: str
+    cause: str
 
 
 def waiting_entry(scope: Scope, request_id: str) -> list[Block]:
@@ -40,7 +42,10 @@ def waiting_entry(scope: Scope, request_id: str) -> list[Block]:
 def progress_entry(scope: Scope, id: str) -> list[Block]:
     """A run, or a request that has none."""
     if run := scope.tx.runs.get(id):
-        return _entry(*_about_run(run), [state_of(scope, run), f"opened {when(run.created_at)}"])
+        ending = ending_of(scope.tx, run)
+        done = what_was_done(scope.tx, run, ending) if ending else []
+        state = [state_of(scope, run, ending), f"opened {when(run.created_at)}"]
+        return _entry(*_about_run(run), state, f"{done_label(ending)}: {'; '.join(done)}" if done else "")
     request = scope.tx.requests[id]
     state = (
         ":hourglass_flowing_sand: In review"
@@ -58,35 +63,51 @@ def trouble_entry(scope: Scope, run_id: str) -> list[Block]:
         nodes = ", ".join(step.node for step in scope.tx.steps.of_run(run.id) if step.status == StepStatus.STUCK)
         cause = f"It needs the node {nodes} of {run.workflow} version {run.version}. Serve that code again."
     else:
-        cause = "The mail server is not taking the approved reply. Sayso keeps trying for about an hour."
-    return _entry(_about_run(run)[0], cause, [state_of(scope, run), f"opened {when(run.created_at)}"])
+        cause = retry.cause if (retry := _retry_of(scope, run)) else "It is being tried again."
+    return _entry(_about_run(run)[0], cause, [state_of(scope, run, None), f"opened {when(run.created_at)}"])
 
 
-def state_of(scope: Scope, run: RunRow) -> str:
+def state_of(scope: Scope, run: RunRow, ending: Ending | None) -> str:
     """Where a run stands, as mrkdwn."""
+    if ending:
+        wording = wording_of(ending)
+        return f"{wording.emoji} {wording.label}"
     if run.status in (RunStatus.FAILED, RunStatus.STUCK):
         return f":warning: {run.status.capitalize()}"
-    if run.status == RunStatus.CANCELLED:
-        return ":heavy_minus_sign: Cancelled"
     requests = scope.tx.requests.of_run(run.id)
-    if run.ended_at is None:
-        if pending := [request for request in requests if request.status == RequestStatus.PENDING]:
-            return ":hourglass_flowing_sand: " + ("With the admins" if pending[0].policy == ADMINS else "In review")
-        if any(request.receipt == Receipt.RETRYING for request in requests):
-            return ":warning: Reply not delivered yet"
-        if any(request.receipt == Receipt.HELD for request in requests):
-            return ":double_vertical_bar: Approved, and held while Sayso is paused"
-        return ":gear: Under way" if run.status == RunStatus.RUNNING else ":clock3: Queued"
-    if sent := next((_ENDINGS[request.receipt] for request in requests if request.receipt in _ENDINGS), None):
-        return sent
-    is_rejected = requests and requests[-1].status == RequestStatus.REJECTED
-    return ":no_entry_sign: Rejected" if is_rejected else ":white_check_mark: Done"
+    if pending := [request for request in requests if request.status == RequestStatus.PENDING]:
+        return ":hourglass_flowing_sand: " + ("With the admins" if pending[0].policy == ADMINS else "In review")
+    if retry := _retry_of(scope, run):
+        return f":warning: {retry.state}"
+    if any(step.status == StepStatus.HELD for step in scope.tx.steps.of_run(run.id)):
+        return (
+            ":double_vertical_bar: " + ("Approved, and held" if run.decision_id else "Held") + " while Sayso is paused"
+        )
+    return ":gear: Under way" if run.status == RunStatus.RUNNING else ":clock3: Queued"
 
 
-def _entry(title: str, text: str, state: list[str]) -> list[Block]:
-    start = clip(visible(" ".join(text[: 10 * _EXCERPT].split())), _EXCERPT, escaped_length)
+def _retry_of(scope: Scope, run: RunRow) -> _Retry | None:
+    """What a step is being tried again for. Only the mail server, an idempotent effect and the model get that."""
+    if any(request.receipt == Receipt.RETRYING for request in scope.tx.requests.of_run(run.id)):
+        cause = "The mail server is not taking the approved reply. Sayso keeps trying for about an hour."
+        return _Retry("Reply not delivered yet", cause)
+    if not (attempts := max((step.attempts for step in scope.tx.steps.of_run(run.id)), default=0)):
+        return None
+    failed = f"failed {'once' if attempts == 1 else f'{attempts} times'}"
+    if unfinished := [effect.name for effect in scope.tx.effects.of_run(run.id) if not effect.done]:
+        return _Retry("Retrying an action", f"The action {unfinished[0]} has {failed}, and is being tried again.")
+    state = "Retrying the draft" if run.case_number else "Retrying the model"
+    return _Retry(state, f"The model has {failed}, and is being tried again.")
+
+
+def _entry(title: str, text: str, state: list[str], more: str = "") -> list[Block]:
+    starts = (
+        clip(visible(" ".join(part[: 10 * _EXCERPT].split())), _EXCERPT, escaped_length)
+        for part in (text, more)
+        if part
+    )
     title = clip(" ".join(visible(title).split()), 90, escaped_length)
-    return [quoted(title, start), section("  ·  ".join(state))]
+    return [quoted(title, "\n".join(starts)), section("  ·  ".join(state))]
 
 
 def _about_request(scope: Scope, request: RequestRow) -> tuple[str, str]:

@@ -23,6 +23,7 @@ from sayso.bot.slack.blocks import (
     when,
 )
 from sayso.bot.slack.blocks.measure import escaped_length
+from sayso.bot.slack.cards.settled import done_label, reason_for, what_was_done
 from sayso.bot.slack.cards.words import ERASED
 from sayso.bot.slack.inbox.entries import state_of
 from sayso.bot.slack.kinds import VIEWS
@@ -31,6 +32,7 @@ from sayso.storage.runs import RunRow
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.base.text import visible
+from sayso.workflows.complaints.endings import Ending, ending_of
 from sayso.workflows.complaints.intake.reopening import why_not_reopen
 from sayso.workflows.complaints.review.drafts import body_of, draft_details
 
@@ -85,13 +87,14 @@ def _pieces(scope: Scope, numbers: list[int]) -> Iterator[list[Block]]:
         for run in reversed(runs):
             drafts = [request for request in scope.tx.requests.of_run(run.id) if request.kind == RequestKind.DRAFT]
             replies = [_reply(draft) for draft in reversed(drafts) if draft.status == RequestStatus.APPROVED]
-            first, *rest = replies or [_no_reply(scope, run, drafts, is_last=run is runs[-1])]
-            yield [*_complaint(scope, run), *first]
+            ending = ending_of(scope.tx, run)
+            first, *rest = replies or [[section("*No reply was sent.*" if ending else "*No reply is approved yet.*")]]
+            yield [*_complaint(scope, run, ending), *first, *_aftermath(scope, run, ending, is_last=run is runs[-1])]
             yield from rest
 
 
-def _complaint(scope: Scope, run: RunRow) -> list[Block]:
-    head = section(f"*Case {run.case_number}*  ·  {state_of(scope, run)}  ·  opened {when(run.created_at)}")
+def _complaint(scope: Scope, run: RunRow, ending: Ending | None) -> list[Block]:
+    head = section(f"*Case {run.case_number}*  ·  {state_of(scope, run, ending)}  ·  opened {when(run.created_at)}")
     if run.input is None:
         return [divider(), head, context(ERASED)]
     customer = visible(run.input.get("name") or run.input.get("email") or "The customer")
@@ -115,13 +118,10 @@ def _envelope(draft: RequestRow) -> list[tuple[str, str]]:
     return [("To", to), ("Subject", visible(draft.payload["subject"]))]
 
 
-def _no_reply(scope: Scope, run: RunRow, drafts: list[RequestRow], *, is_last: bool) -> list[Block]:
-    if run.ended_at is None:
-        return [section("*No reply is approved yet.*")]
-    blocks = [section("*No reply was sent.*" + (f" {_DRAFTS.who_decided(drafts[-1])}" if drafts else ""))]
-    notes = [vote.note for vote in scope.tx.votes.on(drafts[-1].id)] if drafts else []
-    if reason := run.error or (notes[-1] if notes else None):
-        blocks.append(quoted("Reason", clip(reason, 600, escaped_length)))
+def _aftermath(scope: Scope, run: RunRow, ending: Ending | None, *, is_last: bool) -> list[Block]:
+    reason, done = reason_for(scope.tx, run, ending) if ending else run.error, what_was_done(scope.tx, run, ending)
+    parts = (("Reason", reason), (done_label(ending), "\n".join(done)))
+    blocks = [quoted(label, clip(text, 600, escaped_length)) for label, text in parts if text]
     if is_last and not why_not_reopen(scope, run):
         blocks.append(context(f"`/sayso reopen {run.case_number}` starts a new round."))
     return blocks

@@ -4,7 +4,19 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, Self
 
-from sayso.bot.slack.blocks import Block, actions, button, clip, context, divider, escape, header, section
+from sayso.bot.slack.blocks import (
+    Block,
+    actions,
+    button,
+    clip,
+    context,
+    divider,
+    escape,
+    header,
+    mention,
+    section,
+    when,
+)
 from sayso.bot.slack.connection.remedies import describe_failure
 from sayso.bot.slack.inbox.entries import progress_entry, trouble_entry, waiting_entry
 from sayso.storage.inbox import Bucket, Page
@@ -70,6 +82,7 @@ def draw_inbox(scope: Scope, person: str, place: Place, room: Room) -> list[Bloc
     if is_admin and (faults := _faults(scope, buckets)):
         trouble = [*(trouble or [header("Needs attention")]), *faults]
     lists = [
+        _hold(scope),
         trouble,
         waiting or [header("Waiting on you"), section(":white_check_mark: Nothing waits on you.")],
         listed("submitted", "You submitted", partial(inbox.submitted_by, person), progress_entry),
@@ -79,6 +92,13 @@ def draw_inbox(scope: Scope, person: str, place: Place, room: Room) -> list[Bloc
         *(block for blocks in lists if blocks for block in (*blocks, divider())),
         context("`/complaint` opens a case, and `/sayso help` lists the rest."),
     ]
+
+
+def _hold(scope: Scope) -> list[Block]:
+    if not (hold := scope.tx.holds.current()):
+        return []
+    text = f"*Sayso was paused by {mention(hold.actor)}*, {when(hold.at)}. Decisions are recorded, but no mail goes out"
+    return [section(f":double_vertical_bar: {text} and no gated tool runs until an admin types `/sayso resume`.")]
 
 
 def _faults(scope: Scope, buckets: list[Bucket]) -> list[Block]:

@@ -1,12 +1,12 @@
 """Listeners for /complaint, inline and as a form, and for the shortcut that fills the form from a message."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from slack_bolt.async_app import AsyncAck, AsyncApp
 
 from sayso.bot.slack.blocks import clip, escape, notice
 from sayso.bot.slack.complaints.form import FORM, complaint_form, typed_complaint
+from sayso.bot.slack.complaints.shared_message import words_of
 from sayso.bot.slack.forms.dialogs import typed
 from sayso.bot.slack.listeners.command_text import QUOTES, as_typed, asks_for_help, first_word
 from sayso.bot.slack.listeners.replies import Replies, private
@@ -58,7 +58,7 @@ class Complaints:
         await ack(private(_opened(case, is_new)))
 
     async def on_shortcut(self, ack: AsyncAck, body: dict[str, Any]) -> None:
-        email, text = split_address(clip(_words_of(body["message"]), MAX_MESSAGE))
+        email, text = split_address(clip(as_typed(words_of(body["message"])), MAX_MESSAGE))
         self._replies.open(body, complaint_form(email=email, text=text))
         await ack()
 
@@ -82,25 +82,6 @@ def split_address(text: str) -> tuple[str | None, str]:
     first, rest = first_word(text)
     address = first.lstrip(f"<{QUOTES}").rstrip(f":,;.>{QUOTES}")
     return (address, rest) if is_address(address) else (None, text.strip())
-
-
-def _words_of(message: dict[str, Any]) -> str:
-    """A person's message is all in `text`. An app's may be in its blocks, and a shared message or mail beside it."""
-    own = list(_texts(message.get("blocks", []))) if message.get("bot_id") else []
-    beside = [*message.get("attachments", ()), *message.get("files", ())]
-    others = (item.get("text") or item.get("plain_text") or item.get("fallback") or "" for item in beside)
-    return as_typed("\n\n".join(filter(None, (*(own or [message.get("text") or ""]), *others))))
-
-
-def _texts(part: Any) -> Iterator[str]:
-    if isinstance(part, list):
-        for item in part:
-            yield from _texts(item)
-    elif isinstance(part, dict) and part.get("type") != "actions":
-        if isinstance(part.get("text"), str):
-            yield part["text"]
-        else:
-            yield from _texts([part.get(key) for key in ("text", "fields", "elements")])
 
 
 def _opened(case: CaseRow, is_new: bool) -> str:

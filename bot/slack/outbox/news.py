@@ -2,13 +2,16 @@
 
 from typing import Any
 
-from sayso.bot.slack.blocks import Block, clip, context, escape, mention, message, pages, payload_lines, section
+from sayso.bot.slack.blocks import Block, clip, context, escape, joined, mention, message, pages, payload_lines, section
 from sayso.bot.slack.cards.card import COMPACT_ROOM, ROOM
-from sayso.bot.slack.cards.words import name_of
-from sayso.storage.audit import SYSTEM
+from sayso.bot.slack.cards.content import Lines
+from sayso.bot.slack.cards.settled import done_label, reason_for, what_was_done, wording_of
+from sayso.bot.slack.cards.words import ERASED, mentions, name_of
 from sayso.storage.posts import PostKind, PostRow
-from sayso.storage.runs import RunRow, RunStatus
+from sayso.storage.requests import RequestStatus
+from sayso.storage.runs import EventRow, RunRow, RunStatus
 from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.complaints.endings import Ending, ending_of
 
 Message = dict[str, Any]
 
@@ -18,24 +21,57 @@ def _opened(scope: Scope, post: PostRow) -> list[Message]:
 
 
 def _event_message(scope: Scope, post: PostRow) -> list[Message]:
-    text = scope.tx.events[post.event_id].data["message"]
-    return of_run(post, scope.tx.runs[post.run_id], None, [("", text)])
+    run, event = scope.tx.runs[post.run_id], scope.tx.events[post.event_id]
+    lines = [("", event.data["message"])]
+    # In a card's thread, the card says the rest.
+    is_last_word = post.address == run.submitter and _stands_for_the_ending(scope, run, event)
+    return _with_ending(scope, post, run, lines) if is_last_word else of_run(post, run, None, lines)
+
+
+def _stands_for_the_ending(scope: Scope, run: RunRow, event: EventRow) -> bool:
+    """A run that is done with a last message, and no output, gets no other news of its end."""
+    if (run.status, run.ended_at, run.output) != (RunStatus.DONE, event.at, None):
+        return False
+    return not any(later.data.get("message") for later in scope.tx.events.of_run(run.id, after=event.id))
 
 
 def _ending(scope: Scope, post: PostRow) -> list[Message]:
     run = scope.tx.runs[post.run_id]
-    match post.details["status"]:
-        case RunStatus.DONE:
-            lines = [("", run.output)] if isinstance(run.output, str) else payload_lines(run.output)
-            return of_run(post, run, "It is done.", [] if run.output in (None, "") else lines)
-        case RunStatus.CANCELLED:
-            by = post.details.get("by", SYSTEM)
-            lead = "It has ended." if by == SYSTEM else f"It was ended by {mention(by)}."
-            return of_run(post, run, lead, [("", run.error or "It was cancelled.")])
-        case _:
-            return of_run(
-                post, run, "It failed, and the admins have been told.", [("", run.error)] if run.error else []
-            )
+    if run.ended_at is None or run.status != post.details["status"]:
+        lines = [("", run.error)] if run.error else []
+        return of_run(post, run, "It failed, and the admins have been told.", lines + _done(scope, run, None))
+    if run.output in (None, ""):
+        return _with_ending(scope, post, run, [])
+    return _with_ending(
+        scope, post, run, [("", run.output)] if isinstance(run.output, str) else payload_lines(run.output)
+    )
+
+
+def erased(scope: Scope, post: PostRow) -> list[Message]:
+    """Any news of an erased run."""
+    run, lines = scope.tx.runs[post.run_id], [("", ERASED)]
+    is_ending = post.kind == PostKind.ENDING and run.status == post.details["status"]
+    return _with_ending(scope, post, run, lines) if is_ending else of_run(post, run, None, lines)
+
+
+def _with_ending(scope: Scope, post: PostRow, run: RunRow, lines: Lines) -> list[Message]:
+    """The run's own words, with how it ended, by whom, and what was done."""
+    ending = ending_of(scope.tx, run)
+    assert ending
+    wording = wording_of(ending)
+    lead = f"{wording.emoji} {wording.sentence}"
+    rejected = [each for each in ending.requests if each.status == RequestStatus.REJECTED and each != ending.request]
+    if people := list(dict.fromkeys(voter for each in rejected for voter in each.voters)):
+        lead += f" Part of it was rejected by {mentions(people)}."
+    if (reason := reason_for(scope.tx, run, ending)) and not any(text.endswith(reason) for _, text in lines):
+        lines = [*lines, ("Reason", reason)]
+    gist = wording_of(ending, plain=True).sentence
+    return of_run(post, run, lead, lines + _done(scope, run, ending), gist=gist)
+
+
+def _done(scope: Scope, run: RunRow, ending: Ending | None) -> Lines:
+    done = what_was_done(scope.tx, run, ending)
+    return [(done_label(ending), "\n" * (len(done) > 1) + "\n".join(done))] if done else []
 
 
 def _stuck(scope: Scope, post: PostRow) -> list[Message]:
@@ -47,15 +83,15 @@ def _stuck(scope: Scope, post: PostRow) -> list[Message]:
     return of_run(post, run, "It is stuck.", [("", text)])
 
 
-def of_run(post: PostRow, run: RunRow, lead: str | None, lines: list[tuple[str, str]]) -> list[Message]:
-    """News of a run. Our own words go in `lead`, and anyone else's in `lines`."""
+def of_run(post: PostRow, run: RunRow, lead: str | None, lines: Lines, *, gist: str = "") -> list[Message]:
+    """News of a run. Our own words go in `lead`, and anyone else's in `lines`. `gist` is a lead as plain text."""
     name = name_of(run).capitalize() if run.case_number else f"The run of {run.workflow}"
     head: list[Block] = [section(f"*{escape(name)}*  {lead or ''}".strip())]
     foot = (
         [] if run.case_number else [context(f"`{run.id}`" + (f" · {mention(run.submitter)}" if run.submitter else ""))]
     )
     first, *rest = pages(lines, COMPACT_ROOM if post.compact else ROOM) or [[]]
-    summary = clip(" ".join([f"{name}:", lead or "", *(text for _, text in lines[:5])]).replace("  ", " "), 300)
+    summary = clip(" ".join(filter(None, (f"{name}:", gist or lead, joined(lines[:5], " ")))), 300)
     return [message(summary, [*head, *first, *foot]), *(message(f"{name}, continued", page) for page in rest)]
 
 

@@ -10,6 +10,7 @@ from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.ids import digest_of
+from sayso.workflows.complaints.endings import is_dropped
 from sayso.workflows.complaints.intake import admission, follow_ups
 from sayso.workflows.complaints.intake.complaint import Complaint
 from sayso.workflows.complaints.intake.limits import ImportLimits
@@ -60,10 +61,12 @@ class Intake:
     ) -> tuple[CaseRow, bool]:
         """The case, and whether it is new. The same `origin`, ever or `within` these seconds, opens no second one.
 
+        A repeat `within` the time is meant, and opens a case, if the first was dropped, as by a rejection.
         An imported case is drafted once there is room. With `confirm`, the submitter is sent its number.
         """
         digest = None if origin is None else digest_of(origin)
-        if digest and (earlier := scope.tx.cases.from_origin(digest, since=scope.now - within if within else 0)):
+        earlier = scope.tx.cases.from_origin(digest, since=scope.now - within if within else 0) if digest else None
+        if earlier and not (within and is_dropped(scope.tx, earlier.number)):
             return earlier, False
         customer = complaint.email and complaint.email.lower()
         case = scope.tx.cases.add(CaseRow(origin=digest, submitter=submitter, customer=customer, created_at=scope.now))

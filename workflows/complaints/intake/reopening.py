@@ -1,11 +1,10 @@
 """Undoing a mistaken end: a new round of a case whose last run sent nothing."""
 
 from sayso.storage.audit import Outcome
-from sayso.storage.effects import EffectKind
-from sayso.storage.requests import Receipt
 from sayso.storage.runs import RunRow
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.conversation import done_in
+from sayso.workflows.complaints.endings import may_have_replied
 from sayso.workflows.engine.runs import start_run
 from sayso.workflows.graph.workflow import Workflow
 
@@ -43,9 +42,6 @@ def why_not_reopen(scope: Scope, last: RunRow) -> str | None:
         return f"{case} is still open."
     if last.input is None:
         return f"{case} was erased, so there is no complaint to answer."
-    # Sending leaves an effect unless it certainly failed. A reply that was handed back may have been passed on.
-    was_mailed = any(effect.kind == EffectKind.REPLY for effect in scope.tx.effects.of_run(last.id))
-    receipts = {request.receipt for request in scope.tx.requests.of_run(last.id)}
-    if (was_mailed and Receipt.BOUNCED not in receipts) or Receipt.NOT_SENT in receipts:
+    if may_have_replied(scope.tx, last):
         return f"{case} has a reply that went out, or may have. To write again, open a new case with /complaint."
     return None

@@ -1,0 +1,92 @@
+"""How a case, or any other run, ended. It is read from what erasure leaves: statuses, voters and the log."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from sayso.storage.audit import Outcome
+from sayso.storage.effects import EffectKind
+from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStatus
+from sayso.storage.runs import RunRow, RunStatus
+from sayso.storage.transaction import Tx
+from sayso.workflows.engine.runs import CANCELLED, last_asked
+
+
+class How(Enum):
+    DONE = auto()
+    SENT = auto()
+    HANDED_BACK = auto()
+    BOUNCED = auto()
+    REJECTED = auto()
+    EXPIRED = auto()
+    WITHDRAWN = auto()
+    # By a follow-up.
+    VOIDED = auto()
+    ERASED = auto()
+    # By a program.
+    CANCELLED = auto()
+    GIVEN_UP = auto()
+
+
+_BY_RECEIPT = {Receipt.SENT: How.SENT, Receipt.NOT_SENT: How.HANDED_BACK, Receipt.BOUNCED: How.BOUNCED}
+_BY_STATUS = {RequestStatus.REJECTED: How.REJECTED, RequestStatus.EXPIRED: How.EXPIRED}
+_BY_ACTION = {"withdraw": How.WITHDRAWN, "void": How.VOIDED}
+
+
+class Ending(NamedTuple):
+    how: How
+    by: list[str]
+    # The request whose outcome it is, if any.
+    request: RequestRow | None
+    # All of the run's.
+    requests: list[RequestRow]
+
+    @property
+    def reply(self) -> How | None:
+        """What came of the reply to the customer, if one left, however the run ended afterwards."""
+        return next((_BY_RECEIPT[each.receipt] for each in self.requests if each.receipt in _BY_RECEIPT), None)
+
+
+def ending_of(tx: Tx, run: RunRow) -> Ending | None:
+    """None while the run may go on."""
+    if run.ended_at is None:
+        return None
+    requests = tx.requests.of_run(run.id)
+
+    def through(how: How, request: RequestRow | None) -> Ending:
+        return Ending(how, request.voters if request else [], request, requests)
+
+    if run.status == RunStatus.DONE:
+        if reply := next((each for each in requests if each.receipt in _BY_RECEIPT), None):
+            return through(_BY_RECEIPT[reply.receipt or Receipt.SENT], reply)
+        last = last_asked(requests)
+        return through(_BY_STATUS.get(last.status, How.DONE) if last else How.DONE, last)
+
+    latest_first = sorted(requests, key=lambda each: each.decided_at or 0, reverse=True)
+    if run.status == RunStatus.FAILED:
+        answered = (r for r in latest_first if (r.kind, r.status) == (RequestKind.FAILURE, RequestStatus.ANSWERED))
+        return through(How.GIVEN_UP, next(answered, None))
+    for entry, _ in list(tx.audit.entries(run.id)):
+        if entry.outcome == Outcome.ACCEPTED and (how := _BY_ACTION.get(entry.action)):
+            return Ending(how, [entry.actor] if how is How.WITHDRAWN else [], None, requests)
+    if run.erased_at == run.ended_at:
+        return through(How.ERASED, None)
+    refused = next((each for each in latest_first if each.status in _BY_STATUS), None)
+    if refused and not (run.error or "").startswith(CANCELLED):
+        return through(_BY_STATUS[refused.status], refused)
+    return through(How.CANCELLED, None)
+
+
+def may_have_replied(tx: Tx, run: RunRow) -> bool:
+    # Sending leaves an effect unless it certainly failed. A reply that was handed back may have been passed on.
+    was_mailed = any(effect.kind == EffectKind.REPLY for effect in tx.effects.of_run(run.id))
+    receipts = {request.receipt for request in tx.requests.of_run(run.id)}
+    return (was_mailed and Receipt.BOUNCED not in receipts) or Receipt.NOT_SENT in receipts
+
+
+def is_dropped(tx: Tx, case: int) -> bool:
+    """Whether the case has no reply and will get none. A rejection counts at once, before its run has ended."""
+    run = tx.runs.of_case(case)[-1]
+    if run.ended_at is not None:
+        return not may_have_replied(tx, run)
+    last = tx.requests.of_run(run.id)[-1:]
+    return any((each.kind, each.status) == (RequestKind.DRAFT, RequestStatus.REJECTED) for each in last)
