@@ -197,5 +197,5 @@ async def test_text_stays_text(office):
     assert card.text.count(text) == 2 and ADMIN not in card.mentions and card.links == []
     await office.fill(ANA, card, "Reject", {"Reason": text})
     told = await office.dm(SAM, text)
-    assert told.mentions == set() and told.links == []
+    assert told.mentions == {ANA} and told.links == []
     assert text in office.model.prompts[0]

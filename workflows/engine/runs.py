@@ -75,7 +75,7 @@ def new_steps(
 ) -> list[StepRow]:
     """Number the visits, and give each of several steps its own branch. The caller stores them and `run.visits`."""
     steps: list[StepRow] = []
-    for child in children:
+    for position, child in enumerate(children, sum(run.visits.values()) + 1):
         path = f"{parent.node}/{child.name}" if parent else child.name
         run.visits[path] = run.visits.get(path, 0) + 1
         step = StepRow(
@@ -84,7 +84,7 @@ def new_steps(
             parent_id=parent.id if parent else None,
             node=path,
             due_at=_due(scope, run),
-            position=sum(run.visits.values()),
+            position=position,
             slot=child.slot,
             input=child.input,
             branch=branch,

@@ -6,6 +6,7 @@ from typing import Any
 from sayso.bot.cli.history.log import entries, iso
 from sayso.bot.slack.connection.remedies import remedy_for
 from sayso.storage.runs import RunRow
+from sayso.storage.steps import StepStatus
 from sayso.storage.transaction import Tx
 from sayso.workflows.base.errors import UnknownRun
 from sayso.workflows.base.text import scrub
@@ -36,6 +37,7 @@ def history_of(tx: Tx, which: str) -> Data:
 
 def _summary(tx: Tx, run: RunRow, undelivered: dict[str | None, list[Data]]) -> Data:
     is_open = run.ended_at is None
+    steps = tx.steps.of_run(run.id) if is_open else []
     return {
         "id": run.id,
         "case": run.case_number,
@@ -47,7 +49,7 @@ def _summary(tx: Tx, run: RunRow, undelivered: dict[str | None, list[Data]]) -> 
         "created_at": iso(run.created_at),
         "ended_at": iso(run.ended_at) if run.ended_at else None,
         "error": run.error,
-        "steps": [{"step": step.label, "status": step.status} for step in tx.steps.of_run(run.id)] if is_open else [],
+        "steps": [{"step": step.label, "status": step.status} for step in steps if step.status != StepStatus.ARRIVED],
         "pending": [request.id for request in tx.requests.pending(run.id)] if is_open else [],
         "undelivered": undelivered.get(run.id, []),
     }

@@ -14,6 +14,7 @@ from sayso.storage.runs import RunRow, RunStatus
 from sayso.storage.steps import StepStatus
 from sayso.workflows.approvals.roster import ADMINS
 from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.approvals.votes import standing_votes
 from sayso.workflows.base.text import visible
 from sayso.workflows.complaints.endings import Ending, ending_of
 
@@ -34,7 +35,7 @@ def waiting_entry(scope: Scope, request_id: str) -> list[Block]:
         state.append(f"from {mention(request.submitter)}")
     state += VIEWS[request.kind].list_notes(request)
     if request.quorum > 1:
-        state.append(f"votes: {len(scope.tx.votes.on(request.id))} of {request.quorum}")
+        state.append(f"votes: {len(standing_votes(scope, request))} of {request.quorum}")
     text, foot = _entry(*_about_request(scope, request), state)
     return [text, {**foot, "accessory": button("Review", REVIEW, request.id, "primary")}]
 

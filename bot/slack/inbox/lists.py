@@ -97,8 +97,11 @@ def draw_inbox(scope: Scope, person: str, place: Place, room: Room) -> list[Bloc
 def _hold(scope: Scope) -> list[Block]:
     if not (hold := scope.tx.holds.current()):
         return []
-    text = f"*Sayso was paused by {mention(hold.actor)}*, {when(hold.at)}. Decisions are recorded, but no mail goes out"
-    return [section(f":double_vertical_bar: {text} and no gated tool runs until an admin types `/sayso resume`.")]
+    if hold.is_restore:
+        state = f"*Sayso was restored from a backup*, taken {when(hold.at)}. It takes no decision, sends no mail"
+    else:
+        state = f"*Sayso was paused by {mention(hold.actor)}*, {when(hold.at)}. It records decisions, but sends no mail"
+    return [section(f":double_vertical_bar: {state} and runs no gated tool until an admin types `/sayso resume`.")]
 
 
 def _faults(scope: Scope, buckets: list[Bucket]) -> list[Block]:

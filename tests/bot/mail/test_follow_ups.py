@@ -157,7 +157,7 @@ async def test_a_follow_up_knows_of_a_refund(office, account, mail):
     await account.deliver(first := mail())
     await office.card()
     await account.deliver(mail("Where is my money?", answers=first))
-    assert 'refund "80 EUR"' in (await office.card("Where is my money?")).text
+    assert "refund → 80 EUR" in (await office.card("Where is my money?")).text
     assert 'refund "80 EUR"' in office.model.prompts[-1]
     assert inputs[1]["done"] == ['refund "80 EUR"']
 

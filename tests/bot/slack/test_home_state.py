@@ -3,6 +3,8 @@
 from library import flow
 
 from sayso.sandbox import ADMIN, ANA, GUEST, SAM
+from sayso.storage.audit import SYSTEM
+from sayso.storage.holds import HoldRow
 from sayso.workflows import Context
 
 
@@ -30,6 +32,13 @@ async def test_a_hold_shows_to_everyone_until_it_is_lifted(office):
     assert "paused by" in view.text and "/sayso resume" in view.text and ADMIN in view.mentions
     await office.slack.command(ADMIN, "/sayso", "resume")
     assert "paused" not in await home(office, GUEST)
+
+
+async def test_the_hold_after_a_restore_says_that_no_decision_is_taken(office):
+    await office.open(model=None)
+    await office.server.engine.write(lambda scope: scope.tx.holds.add(HoldRow(actor=SYSTEM, at=scope.now)))
+    text = await home(office, ANA)
+    assert "restored from a backup" in text and "takes no decision" in text and "paused by" not in text
 
 
 async def test_a_draft_that_is_being_retried_shows_until_it_is_made(office):
