@@ -17,19 +17,11 @@ from sayso.bot.setup.names import find_ids
 from sayso.bot.setup.workspace import examine_workspace
 from sayso.bot.slack.connection.remedies import describe_failure
 from sayso.storage.store import Store
+from sayso.workflows.agents.failures import explain
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.complaints.mail import MailRefused
 from sayso.workflows.complaints.templates import load_templates
 from sayso.workflows.engine.catalog import Catalog
-
-_CHECK_KEY = "Check MODEL_API_KEY, or the provider's own variable."
-_MODEL_REMEDIES = {
-    400: "Check model.name and the key.",
-    401: _CHECK_KEY,
-    403: _CHECK_KEY,
-    404: "Check model.name and, if there is one, model.base_url, which usually ends in /v1.",
-    429: "Check the account's credit and rate limits with the provider.",
-}
 
 
 async def examine_file(config: Path | None, *, seconds: float = 10) -> list[Finding]:
@@ -131,9 +123,8 @@ async def _examine_model(settings: Settings) -> Finding:
     except TimeoutError:
         return Finding("Model", False, f"{name} took over {limit:g} s.", "Check its server, or raise model.timeout.")
     except Exception as error:  # Each provider has its own errors, and their messages may quote the key.
-        if status := getattr(error, "status_code", None):
-            remedy = _MODEL_REMEDIES.get(status, "Try again later, and check the provider's status.")
-            return Finding("Model", False, f"{name} answered HTTP {status}.", remedy)
+        if getattr(error, "status_code", None) and (failure := explain(error)):
+            return Finding("Model", False, f"{name}: {failure.what}", failure.remedy)
         detail = f"{name} gave no usable answer ({type(error).__name__})."
         return Finding("Model", False, detail, "Check the network and model.base_url, and that the server is running.")
     return Finding("Model", True, f"{name} answered in {time.monotonic() - started:.1f} s.")

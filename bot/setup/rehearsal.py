@@ -17,8 +17,9 @@ from slack_bolt.async_app import AsyncApp, AsyncBoltRequest
 from slack_bolt.authorization import AuthorizeResult
 
 from sayso.bot.setup.recorder import Recorder, Screen
-from sayso.bot.setup.samples import INTAKE, SAMPLES, WORKFLOWS, Sample, complaint
-from sayso.bot.slack.blocks import Block
+from sayso.bot.setup.samples import INTAKE, SAMPLES, TYPED, WORKFLOWS, Sample, complaint
+from sayso.bot.slack.blocks import Block, actions, button
+from sayso.bot.slack.inbox.history import WHOLE
 from sayso.bot.slack.kinds import VIEWS
 from sayso.bot.slack.listeners.commands import Commands
 from sayso.bot.slack.listeners.complaints import Complaints
@@ -38,7 +39,7 @@ from sayso.workflows.wiring import build_engine
 ADMIN, SECOND = "U0ADMIN", "U0SECOND"
 # Two votes, so that a card is also drawn between them, and after an edit.
 POLICY = Policy(approvers=[ADMIN, SECOND], quorum=2, max_reminders=1)
-COMMANDS = ("/complaint", "/sayso help", "/sayso inbox", "/sayso show 1", "/sayso report", "/sayso pause")
+COMMANDS = ("/complaint", *(f"/sayso {text}" for text in ("help", "inbox", "show 1", "report", "run typed", "pause")))
 MOST_PAGES = 3
 
 
@@ -56,7 +57,7 @@ class _Rehearsal:
         self._replies = replies = Replies(self._slack)
         self._inbox = Inbox(engine, self._slack, replies, INTAKE)
         self._app = AsyncApp(signing_secret="unused", process_before_response=True, authorize=_authorize)
-        commands = Commands(engine, {}, self._inbox.subcommands)
+        commands = Commands(engine, {TYPED.name: TYPED}, self._inbox.subcommands, replies)
         for listeners in (Decisions(engine, replies), Complaints(engine, replies, INTAKE), self._inbox, commands):
             listeners.register(self._app)
 
@@ -81,8 +82,8 @@ class _Rehearsal:
             await self._press(ADMIN, _buttons(card)[number], name)
             # The second vote, and then whatever a settled card offers.
             for person in (SECOND, ADMIN):
-                for button in _buttons(card)[:1]:
-                    await self._press(person, button, name)
+                for first in _buttons(card)[:1]:
+                    await self._press(person, first, name)
 
     async def _leave_waiting(self, count: int) -> None:
         """One request is escalated in a card of its own, and many in a digest."""
@@ -102,9 +103,13 @@ class _Rehearsal:
             self._slack.occasion = f"after {typed}"
             command, _, text = typed.partition(" ")
             places[typed] = await self._send(ADMIN, command=command, text=text)
+            await self._submit(ADMIN)
+        # Only a long reply has this button.
+        [approve, *_] = _buttons(await self._post("a draft", complaint))
+        places["a case"] = {"blocks": [actions(button("Read the whole reply", WHOLE, approve["value"]))]}
         for name, place in places.items():
-            for button in {button["action_id"]: button for button in _buttons(place)}.values():
-                await self._press(ADMIN, button, name)
+            for one in {each["action_id"]: each for each in _buttons(place)}.values():
+                await self._press(ADMIN, one, name)
 
     async def _post(self, name: str, sample: Sample) -> dict[str, Any]:
         """The sample's card, which is kept up to date."""
@@ -116,10 +121,13 @@ class _Rehearsal:
                 return message
         raise SaysoError(f"No card could be drawn for {name}.")
 
-    async def _press(self, person: str, button: Block, name: str) -> None:
+    async def _press(self, person: str, pressed: Block, name: str) -> None:
         """And submit the modals that follow."""
-        self._slack.occasion, self._slack.modal = f"after {button['text']['text']} on {name}", None
-        await self._send(person, type="block_actions", actions=[button], response_url="recorded")
+        self._slack.occasion, self._slack.modal = f"after {pressed['text']['text']} on {name}", None
+        await self._send(person, type="block_actions", actions=[pressed], response_url="recorded")
+        await self._submit(person)
+
+    async def _submit(self, person: str) -> None:
         for _ in range(MOST_PAGES):
             modal, self._slack.modal = self._slack.modal, None
             if modal and "submit" in modal:

@@ -24,7 +24,6 @@ Sample = Callable[[Scope], object]
 
 SUBMITTER = "U0SUBMITTER"
 INTAKE = Intake(complaint_loop, DEFAULT, ImportLimits(1, None))
-WORKFLOWS = [complaint_loop]
 _MONTHS = [f"{number:02}" for number in range(1, 13)]
 
 
@@ -48,6 +47,14 @@ class _EveryInput(BaseModel):
 class _Verdict(BaseModel):
     approved: bool
     reason: str = ""
+
+
+def _take(node_input: _EveryInput) -> None:
+    pass
+
+
+TYPED = Workflow(name="typed", edges=[("START", _take)])
+WORKFLOWS = [complaint_loop, TYPED]
 
 
 def _run_of(node: Callable[..., Any]) -> Sample:

@@ -6,7 +6,11 @@ from typing import Any
 
 MOST_REASONS, LONGEST = 10, 300
 POINTER = re.compile(r"\[json-pointer:([\w/]*)\]", re.ASCII)
-_QUOTE_OR_WORD = re.compile(r"""(?<!\w)(["'`]).*\1(?!\w)|\d+ (?:characters|items)\b|\w+|[^\x00-\x7f]""", re.DOTALL)
+_QUOTE_OR_WORD = re.compile(
+    r"""(?P<quote> (?<!\w) (["'`]) (.*\2(?!\w) | .*) | \S*[\\%]\S* )  # It may be cut short, or escaped.
+    | \d+\ (characters|items)\b | \w+ | [^\x00-\x7f]""",
+    re.DOTALL | re.VERBOSE,
+)
 # Slack's own words, which say nothing of a text that happens to use them too.
 _SLACKS = re.compile(
     r"a|additional|all|allowed|an|at|be|characters|empty|error|failed|field|for|have|in|invalid|is|items|least|less"
@@ -27,7 +31,7 @@ def reasons_in(reply: dict[str, Any], sent: object) -> list[str]:
         word = found[0].casefold()
         if not written or word.strip("\"'`") in grammar or _SLACKS.fullmatch(word):
             return found[0]
-        return "…" if found[1] or word in written or not word.isascii() else found[0]
+        return "…" if found["quote"] or word in written or not word.isascii() else found[0]
 
     reasons = [f"needs the scope {reply['needed']}"] if reply.get("needed") else []
     for text in map(_as_text, said[: 2 * MOST_REASONS]):

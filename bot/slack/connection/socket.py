@@ -60,7 +60,7 @@ class _Handler(AsyncSocketModeHandler):
 class Socket:
     """The SDK follows Slack's own `disconnect`. It can, though, retry a spent URL for ever, so we watch over it."""
 
-    def __init__(self, app: AsyncApp, api: SlackApi, app_token: str, store: Store | None = None) -> None:
+    def __init__(self, app: AsyncApp, api: SlackApi, app_token: str, store: Store) -> None:
         self._app, self._api, self._token, self._store = app, api, app_token, store
         self._handler: _Handler | None = None
         # Slack's reason, while it refuses a connection.
@@ -94,7 +94,7 @@ class Socket:
     async def _count_strangers(self, connections: int) -> None:
         """Slack gives each click to any one of an app's connections."""
         ours = 1
-        if connections > 1 and self._store and self._store.database.is_shared:
+        if connections > 1 and self._store.database.is_shared:
             ours = max(ours, await self._store.read(count_replicas))
             await asyncio.sleep(JOINING_SECONDS)
             ours = max(ours, await self._store.read(count_replicas))

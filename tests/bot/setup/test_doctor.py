@@ -133,7 +133,7 @@ async def test_unreadable_files_are_found(box, tmp_path):
     assert "holds no template" in failed["Templates"]
 
 
-@pytest.mark.parametrize(("status", "remedy"), [(401, "MODEL_API_KEY"), (404, "model.name"), (503, "later")])
+@pytest.mark.parametrize(("status", "remedy"), [(401, "key in .env"), (404, "model's name"), (503, "later")])
 async def test_a_models_refusal_gets_its_own_remedy(box, status, remedy):
     box.model.script(status)
     failed = await failures(settings_for(box, model={"name": "drafter", "base_url": box.model_url}))
@@ -217,8 +217,9 @@ async def test_the_block_that_slack_refuses_is_named(box, monkeypatch):
     }
     blocks = limits._blocks(100, without_dates)
     monkeypatch.setattr(limits, "view_problems", lambda view, kind: list(blocks(view["blocks"], "/view/blocks")))
-    said = (await failures(settings_for(box)))["Cards and modals"]
-    assert "modal after Answer on a form (invalid_view)" in said
+    found = await finding(settings_for(box), "Cards and modals")
+    said = found.detail
+    assert not found.ok and "modal after Answer on a form (invalid_view)" in said
     assert "Block 8, the input block “Day”: type must be" in said
 
 
