@@ -22,11 +22,12 @@ from sayso.workflows import Context, Event, Runner, Workflow, interrupt
 os.environ["LANGSMITH_TRACING"] = "false"
 
 COMPLAINT = "The parcel is a week late, and nobody answers my mail. " * 8
+DRAFT_LENGTH = 1000
 WARM_UP, CYCLES, ROUNDS = 32, 192, 9
 
 
 def write_draft(feedback):
-    return f"We are sorry about the parcel, and have asked the carrier. {feedback} " * 6
+    return (f"We are sorry about the parcel, and have asked the carrier. {feedback} " * 20)[:DRAFT_LENGTH]
 
 
 @asynccontextmanager

@@ -10,10 +10,13 @@ import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import groupby
 from typing import Any
 
 from sqlmodel import Field
 
+from sayso.storage import seals
+from sayso.storage.requests import Requests, Votes
 from sayso.storage.table import Row, Table, encode_json, sparse_index
 
 SYSTEM = "system"
@@ -21,6 +24,16 @@ SYSTEM = "system"
 FORM = 1
 _HASHED = ("seq", "at", "run_id", "request_id", "case_number", "actor", "action", "outcome", "digest")
 _APPEND = f"INSERT INTO audit (form, {', '.join(_HASHED)}, hash) VALUES ({', '.join('?' * (len(_HASHED) + 2))})"
+# Rows that no transaction writes without an entry.
+_UNLOGGED = {
+    "the request": "SELECT id FROM requests EXCEPT SELECT request_id FROM audit WHERE action = 'request'",
+    "the run": "SELECT id FROM runs EXCEPT SELECT run_id FROM audit",
+    "a vote on": "SELECT request_id FROM votes EXCEPT SELECT id FROM requests",
+    "an effect of": (
+        "SELECT run_id FROM effects WHERE done GROUP BY run_id HAVING COUNT(*) > "
+        "(SELECT COUNT(*) FROM audit WHERE audit.run_id = effects.run_id AND action IN ('perform', 'done'))"
+    ),
+}
 _dump = json.JSONEncoder(default=repr).encode
 
 
@@ -117,11 +130,19 @@ class Audit(Table[EntryRow]):
 
     def entries(self, run_id: str | None = None) -> Iterator[tuple[EntryRow, dict[str, Any] | None]]:
         """Every entry, or one run's, in order and with its detail."""
+        requests = Requests(self._connection, self._signals)
         for entry, _, text in self._with_details(run_id):
-            yield entry, json.loads(text) if text else None
+            made = requests.get(entry.request_id) if text and entry.action == "request" else None
+            yield entry, seals.unsealed(json.loads(text), made) if text else None
+
+    def with_hash(self, hash: str) -> EntryRow | None:
+        return self._first("WHERE hash = ?", hash)
 
     def verify(self) -> Break | None:
-        """The first place where the chain is broken, if there is one."""
+        """The first place where the chain is broken, or else one where the tables contradict it."""
+        return self._broken_link() or self._changed_request() or self._missing_entries()
+
+    def _broken_link(self) -> Break | None:
         seq, previous = 0, ""
         erased = self._erased()
         for entry, salt, text in self._with_details(None):
@@ -137,6 +158,35 @@ class Audit(Table[EntryRow]):
             previous = entry.hash
         if (seq, previous) != self.head():
             return Break(min(seq + 1, max(seq, self.head()[0])), "the end of the log was removed or replaced")
+        return None
+
+    def _changed_request(self) -> Break | None:
+        requests, votes = Requests(self._connection, self._signals), Votes(self._connection, self._signals)
+        sql = (
+            "SELECT request_id, seq, at, actor, action, digest, detail FROM audit LEFT JOIN audit_details USING (seq) "
+            "WHERE request_id IS NOT NULL AND outcome = 'accepted' ORDER BY request_id, seq"
+        )
+        for id, rows in groupby(self._execute(sql), key=lambda row: row[0]):
+            log = [
+                seals.Logged(seq, at, actor, action, json.loads(text) if text else None if digest else {})
+                for _, seq, at, actor, action, digest, text in rows
+            ]
+            if log[0].action != "request":
+                continue
+            try:
+                found = seals.difference(requests[id], votes.on(id), log)
+            except (KeyError, ValueError, TypeError, AttributeError):
+                found = log[0].seq, "it was removed, or cannot be read"
+            if found:
+                return Break(found[0], f"the request {id} is not as logged, since {found[1]}")
+        return None
+
+    def _missing_entries(self) -> Break | None:
+        for what, sql in _UNLOGGED.items():
+            for (id,) in self._execute(f"{sql} LIMIT 1").fetchall():
+                return Break(
+                    self.head()[0] + 1, f"{what} {id} is not in the log, so entries were removed or rows added"
+                )
         return None
 
     def _erased(self) -> dict[object, int]:

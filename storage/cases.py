@@ -4,6 +4,7 @@ from sqlalchemy import Executable, Index
 from sqlmodel import Field, and_, col, delete, func, or_, select, union
 
 from sayso.storage.mails import MailTable
+from sayso.storage.marks import Mark
 from sayso.storage.posts import PostKind, PostTable
 from sayso.storage.requests import RequestTable
 from sayso.storage.runs import RunStatus, RunTable
@@ -65,6 +66,12 @@ class Imports(Table[ImportRow]):
 class Cases(Table[CaseRow]):
     name = "cases"
     row = CaseRow
+
+    def add(self, row: CaseRow) -> CaseRow:
+        """After a restore the numbers skip those that may have been given out since the backup."""
+        following = "SELECT MAX(number) + 1 AS number FROM cases UNION ALL SELECT number FROM marks WHERE name = ?"
+        [(row.number,)] = self._execute(f"SELECT COALESCE(MAX(number), 1) FROM ({following}) AS n", [Mark.BACKUP])
+        return super().add(row)
 
     def from_origin(self, origin: str, *, since: float = 0) -> CaseRow | None:
         # As SQL, since an import asks this twice for each row.

@@ -20,7 +20,7 @@ _ROWS_AT_ONCE = 2000
 
 
 def back_up(url: str, target: Path) -> None:
-    """Write a SQLite file with a hold on its effects, since it cannot know what was sent after it was taken."""
+    """Write a SQLite file with a hold on effects and decisions, since it cannot know what happened later."""
     if target.exists():
         raise StorageError(f"{target} exists already. Name a new file.")
     try:
@@ -57,11 +57,18 @@ def _copy(source: Database, target: Database, *, is_backup: bool) -> int:
         target.after_copy(writing)
         # Jobs stay behind, so their steps are queued afresh.
         writing.execute("UPDATE steps SET job_id = NULL")
-        if is_backup and not tx.holds.current():
-            tx.holds.add(HoldRow(actor=SYSTEM, at=time.time()))
-            tx.audit.append("pause", at=time.time(), detail={"reason": "This is a backup."})
+        if is_backup:
+            _hold_as_backup(tx, time.time())
         writing.execute("COMMIT")
     return count
+
+
+def _hold_as_backup(tx: Tx, now: float) -> None:
+    if admins_hold := tx.holds.current():
+        tx.holds.delete(admins_hold)
+    tx.holds.add(HoldRow(actor=SYSTEM, at=now))
+    tx.restoring.distrust(now)
+    tx.audit.append("pause", at=now, detail={"reason": "This is a backup."})
 
 
 def _copy_rows(reading: Connection, writing: Connection) -> int:

@@ -14,6 +14,8 @@ class TokenRow(Row):
     workflows: list[str] = json_field([])
     created_at: float
     revoked_at: float | None = None
+    # By a restore, since it may have been revoked after the backup.
+    suspended_at: float | None = None
 
 
 class TokenTable(TokenRow, table=True):
@@ -24,7 +26,7 @@ class Tokens(Table[TokenRow]):
     name = "tokens"
     row = TokenRow
 
-    def in_force(self, digest: str) -> TokenRow | None:
+    def unrevoked(self, digest: str) -> TokenRow | None:
         return self._row(self._select(TokenTable.digest == digest, col(TokenTable.revoked_at).is_(None)))
 
     def by_name(self) -> list[TokenRow]:
@@ -84,5 +86,5 @@ class Webhooks(Table[WebhookRow]):
 
     def due(self, now: float, most_per_token: int) -> list[WebhookRow]:
         clause = "WHERE token = ? AND due_at <= ? ORDER BY due_at LIMIT ?"
-        tokens = self._execute("SELECT name FROM tokens").fetchall()
+        tokens = self._execute("SELECT name FROM tokens WHERE suspended_at IS NULL").fetchall()
         return [row for (token,) in tokens for row in self._all(clause, token, now, most_per_token)]

@@ -14,9 +14,11 @@ from sayso.storage.gauges import Gauges
 from sayso.storage.holds import Holds
 from sayso.storage.inbox import Inbox
 from sayso.storage.mails import Mailboxes, Mails
+from sayso.storage.marks import Marks
 from sayso.storage.posts import Posts
 from sayso.storage.report import Report
 from sayso.storage.requests import RequestRow, Requests, Votes
+from sayso.storage.restoring import Restoring
 from sayso.storage.runs import Events, RunRow, Runs
 from sayso.storage.steps import StepRow, Steps
 
@@ -51,9 +53,11 @@ class Tx:
         self.inbox = Inbox(connection, self.signals)
         self.mailboxes = Mailboxes(connection, self.signals)
         self.mails = Mails(connection, self.signals)
+        self.marks = Marks(connection, self.signals)
         self.posts = Posts(connection, self.signals)
         self.report = Report(connection, self.signals)
         self.requests = Requests(connection, self.signals)
+        self.restoring = Restoring(connection, self.signals)
         self.runs = Runs(connection, self.signals)
         self.steps = Steps(connection, self.signals)
         self.submissions = Submissions(connection, self.signals)

@@ -92,7 +92,13 @@ class Callers:
 
 
 def _token(tx: Tx, digest: str) -> TokenRow:
-    if token := tx.tokens.in_force(digest):
+    token = tx.tokens.unrevoked(digest)
+    if token is None:
+        detail = (
+            "The token is missing, unknown or revoked. Send `Authorization: Bearer TOKEN`, from `sayso token create`."
+        )
+    elif token.suspended_at is not None:
+        detail = f"The token is suspended after a restore. An operator can run `sayso token enable {token.name}`."
+    else:
         return token
-    detail = "The token is missing, unknown or revoked. Send `Authorization: Bearer TOKEN`, from `sayso token create`."
     raise Refusal(401, detail, {"WWW-Authenticate": "Bearer"})

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 import json
+import re
 import sys
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
@@ -37,17 +38,32 @@ def export(
     read(settings_from(config), _write_csv if format is Format.CSV else _write_jsonl)
 
 
-def verify(config: Config = None) -> None:
-    """Check that nothing in the log was changed or removed."""
+def verify(
+    contains: Annotated[
+        str | None, typer.Option(metavar="HASH", help="Also look for this hash, such as one that the admins were sent.")
+    ] = None,
+    config: Config = None,
+) -> None:
+    """Check that nothing in the log was changed or removed, and that requests and votes agree with it."""
     from sayso.storage.urls import database_at
 
+    # One that is copied from a message may bring its backticks.
+    hash = (contains or "").strip(" `'\".\n").lower()
+    if contains is not None and not re.fullmatch("[0-9a-f]{64}", hash):
+        raise SaysoError("That is no hash. Copy all 64 digits and letters of it.")
     settings = settings_from(config)
     # An empty log is intact too, and opening would make one.
     database_at(settings.database).check_exists()
-    broken, (count, last) = read(settings, lambda tx: (tx.audit.verify(), tx.audit.head()))
+    broken, (count, last), found = read(
+        settings, lambda tx: (tx.audit.verify(), tx.audit.head(), tx.audit.with_hash(hash) if hash else None)
+    )
     if broken:
         raise SaysoError(f"The log is broken at entry {broken.seq}: {broken.reason}.")
+    if hash and not found:
+        raise SaysoError("No entry has that hash. The log was cut or rewritten, or restored from an earlier backup.")
     typer.echo(f"The log is intact: {count:,} entries" + (f", ending in the hash {last}." if count else "."))
+    if found:
+        typer.echo(f"Entry {found.seq:,} has the given hash, so the log is unchanged up to there.")
 
 
 def _write_jsonl(tx: Tx) -> None:

@@ -25,6 +25,7 @@ def register(app: typer.Typer) -> None:
     token.command()(create)
     token.command("list")(list_tokens)
     token.command()(revoke)
+    token.command()(enable)
     app.add_typer(token, name="token")
 
 
@@ -56,13 +57,14 @@ def list_tokens(as_json: AsJson = False, config: Config = None) -> None:
             "workflows": token.workflows,
             "created_at": iso(token.created_at),
             "revoked_at": token.revoked_at and iso(token.revoked_at),
+            "suspended_at": token.suspended_at and iso(token.suspended_at),
         }
         for token in tokens
     ]
     if as_json:
         typer.echo(json.dumps(rows, indent=2))
         return
-    table = Table("Name", "Policies", "Workflows", "Created", "Revoked", box=None, pad_edge=False)
+    table = Table("Name", "Policies", "Workflows", "Created", "Revoked", "Suspended", box=None, pad_edge=False)
     for row in rows:
         table.add_row(*(", ".join(cell) if isinstance(cell, list) else str(cell or "") for cell in row.values()))
     console().print(table)
@@ -74,6 +76,14 @@ def revoke(name: Name, config: Config = None) -> None:
 
     write(settings_from(config), lambda tx: revoke_token(tx, name, time.time()))
     typer.echo(f"The token {name} is revoked.", err=True)
+
+
+def enable(name: Name, config: Config = None) -> None:
+    """Let a token work again after a restore, which suspends them all."""
+    from sayso.workflows.external.tokens import enable_token
+
+    write(settings_from(config), lambda tx: enable_token(tx, name, time.time()))
+    typer.echo(f"The token {name} is enabled.", err=True)
 
 
 def _known(what: str, names: list[str], known: Collection[str]) -> list[str]:

@@ -57,7 +57,7 @@ def backup(
     from sayso.storage.copying import back_up
 
     back_up(settings_from(config).database, file)
-    typer.echo(f"Wrote {file}. A server that is started on it holds all effects until `/sayso resume`.")
+    typer.echo(f"Wrote {file}. A server that is started on it holds all effects and decisions until `/sayso resume`.")
 
 
 def copy(

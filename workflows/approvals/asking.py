@@ -5,6 +5,7 @@ from typing import Any
 from sayso.storage.posts import PostKind
 from sayso.storage.requests import RequestKind, RequestRow, RequestStatus
 from sayso.storage.runs import RunRow
+from sayso.storage.seals import SEAL, seal_question
 from sayso.storage.steps import StepRow
 from sayso.workflows.approvals.deadlines import keep_escalated
 from sayso.workflows.approvals.policies import DAY, Policy
@@ -32,8 +33,8 @@ def make_request(scope: Scope, question: Question, **owner: Any) -> RequestRow:
     if policy:
         request = request.copied(**_terms(scope, name, policy, request.rung))
     scope.tx.requests.add(request)
-    asked = {"kind": request.kind, "policy": name, "message": request.message, "payload": request.payload}
-    scope.log("request", request, detail={**asked, "replaces": request.replaces})
+    asked = {"kind": request.kind, "policy": name, "replaces": request.replaces, SEAL: seal_question(request)}
+    scope.log("request", request, detail=asked)
     return request
 
 

@@ -8,6 +8,7 @@ from datetime import timedelta
 from sayso.storage.posts import PostKind, PostRow
 from sayso.storage.requests import RequestRow, RequestStatus
 from sayso.workflows.approvals.policies import DAY, Policy
+from sayso.workflows.approvals.roster import ADMINS
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.settling import refresh_cards, settle
 
@@ -16,7 +17,8 @@ BATCH = 50
 
 
 def is_anything_due(scope: Scope) -> bool:
-    return bool(scope.tx.requests.expired(scope.now, 1) or scope.tx.requests.overdue(scope.now, 1))
+    is_due = scope.tx.requests.expired(scope.now, 1) or scope.tx.requests.overdue(scope.now, 1)
+    return bool(is_due) and not scope.awaits_resume
 
 
 def sweep(scope: Scope) -> None:
@@ -26,7 +28,9 @@ def sweep(scope: Scope) -> None:
             expire(scope, current)
     for request in scope.tx.requests.overdue(scope.now, BATCH):
         policy = _policy(scope, request)
-        if request.rung == 0 and request.reminders < policy.max_reminders:
+        if request.channel and request.policy != ADMINS and not scope.tx.posts.card(request.id):
+            _show_again(scope, request, request.channel)
+        elif request.rung == 0 and request.reminders < policy.max_reminders:
             _remind(scope, request, policy)
         else:
             _escalate(scope, request, policy, min(request.rung + 1, policy.top_rung), "silence")
@@ -81,6 +85,13 @@ def _pending_request_of(scope: Scope, post: PostRow) -> RequestRow | None:
 def _policy(scope: Scope, request: RequestRow) -> Policy:
     # If its policy is gone nobody can decide it, so the admins should hear soon.
     return scope.roster.policy(request.policy) or Policy(approvers=["nobody"], max_reminders=0)
+
+
+def _show_again(scope: Scope, request: RequestRow, channel: str) -> None:
+    """A restore has let go of its cards."""
+    scope.tx.requests.update(request, due_at=None)
+    scope.post(PostKind.CARD, channel, run_id=request.run_id, request_id=request.id)
+    keep_escalated(scope, request, "silence")
 
 
 def _remind(scope: Scope, request: RequestRow, policy: Policy) -> None:

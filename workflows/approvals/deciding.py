@@ -6,6 +6,7 @@ from typing import Any
 from sayso.storage.audit import Outcome
 from sayso.storage.requests import RequestRow, RequestStatus, VoteRow
 from sayso.storage.runs import EventKind
+from sayso.storage.seals import OUTCOME_SEAL, SEAL, seal_outcome, seal_vote
 from sayso.workflows.approvals.asking import make_request, post_card
 from sayso.workflows.approvals.deadlines import escalate_to_admins, expire, keep_escalated
 from sayso.workflows.approvals.kinds import Details
@@ -47,10 +48,7 @@ class AttemptResult:
 
 def why_not(scope: Scope, request: RequestRow, person: str) -> str | None:
     """Why this person may not decide the request now, if they may not."""
-    # A bare Runner has nobody who could resume.
-    if scope.roster.admins and (hold := scope.tx.holds.current()) and hold.is_restore:
-        return RESTORED
-    return scope.roster.refusal(request, person, scope.now)
+    return RESTORED if scope.awaits_resume else scope.roster.refusal(request, person, scope.now)
 
 
 def refusal_for(
@@ -110,7 +108,9 @@ def _count(scope: Scope, request: RequestRow, attempt: Attempt, verdict: Verdict
             return _logged(scope, attempt, AttemptResult(Outcome.ALREADY_DECIDED, request, reason, is_repeat=True))
         scope.tx.votes.delete(own)
     scope.tx.votes.insert(vote)
-    result = _logged(scope, attempt, AttemptResult(Outcome.ACCEPTED, request))
+    seals = {SEAL: seal_vote(vote.answer, vote.note)}
+    seals |= {OUTCOME_SEAL: seal_outcome(verdict.status, voters, answer)} if is_enough else {}
+    result = _logged(scope, attempt, AttemptResult(Outcome.ACCEPTED, request), **seals)
     if is_enough:
         settle(scope, request, verdict.status, voters, answer)
     else:
@@ -172,7 +172,7 @@ def _refuse_as_invalid(scope: Scope, request: RequestRow, attempt: Attempt, prob
     return result
 
 
-def _logged(scope: Scope, attempt: Attempt, result: AttemptResult) -> AttemptResult:
-    detail = {"value": attempt.value, "reason": result.reason or None}
+def _logged(scope: Scope, attempt: Attempt, result: AttemptResult, **seals: str) -> AttemptResult:
+    detail = {"value": attempt.value, "reason": result.reason or None, **seals}
     scope.log(attempt.action, result.request, actor=attempt.by, outcome=result.outcome, detail=detail)
     return result

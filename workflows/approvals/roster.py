@@ -84,4 +84,4 @@ class Roster:
         return "Only an admin can decide this." if request.policy == ADMINS else "You are not an approver for this."
 
     def _is_stale(self, id: str, now: float) -> bool:
-        return id in self.groups and now - self.groups[id].refreshed_at > GROUP_LIFETIME
+        return id in self.groups and abs(now - self.groups[id].refreshed_at) > GROUP_LIFETIME

@@ -15,6 +15,11 @@ class Scope(NamedTuple):
     now: float
     roster: Roster
 
+    @property
+    def awaits_resume(self) -> bool:
+        """Whether this is a restored backup that no admin has resumed. A bare Runner has nobody who could."""
+        return bool(self.roster.admins and (hold := self.tx.holds.current()) and hold.is_restore)
+
     def log(
         self,
         action: str,

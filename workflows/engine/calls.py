@@ -46,10 +46,10 @@ class Calls:
         if self._timeout is None:
             return await call(function, effect.id)
         clock = self._transactions.clock
-        deadline = clock.now() + self._timeout.total_seconds()
+        deadline = clock.steady() + self._timeout.total_seconds()
         calling = asyncio.create_task(_to_its_end(function, effect.id))
         try:
-            while not calling.done() and clock.now() < deadline:
+            while not calling.done() and clock.steady() < deadline:
                 await asyncio.wait([calling], timeout=LOOK_SECONDS)
             if not calling.done() and not await self._is_awaited_to_its_end(turn, effect, calling):
                 task = asyncio.create_task(self._report(effect, calling))

@@ -1,12 +1,13 @@
 """The core that the server and a bare Runner share."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack
 from datetime import timedelta
 from functools import partial
 from typing import Self
 
+from sayso.storage import queues
 from sayso.storage.database import Role
 from sayso.storage.errors import Locked, StorageError
 from sayso.storage.steps import STEPS_DUE, StepStatus
@@ -19,6 +20,7 @@ from sayso.workflows.approvals.roster import Roster
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.clock import Clock
+from sayso.workflows.engine import holds, witness
 from sayso.workflows.engine.calls import Calls
 from sayso.workflows.engine.catalog import Catalog
 from sayso.workflows.engine.dispatch import Dispatch, SharedDispatch
@@ -80,9 +82,12 @@ class Engine:
     async def sweep(self) -> None:
         """Act on every deadline that has passed, and on steps whose wait is over."""
         try:
+            set_back = self.clock.set_back()
+            if set_back or await self.read(lambda scope: queues.is_any_stranded(scope.tx, scope.now)):
+                await self.write(lambda scope: queues.bring_forward(scope.tx, scope.now, set_back))
             await self.dispatch.poll()
-            while await self.read(deadlines.is_anything_due):
-                await self.write(deadlines.sweep)
+            while duty := await self.read(_next_duty):
+                await self.write(duty)
         except StorageError:
             log.exception("Cannot sweep", extra={"action": "sweep_failed"})
 
@@ -98,6 +103,10 @@ class Engine:
 
     def _recover(self, scope: Scope) -> None:
         """Steps that were running are still in the queue. Those whose node is back join them."""
+        queues.catch_up(scope.tx, scope.now)
+        # A backup from an earlier release has nothing but its hold.
+        if (hold := scope.tx.holds.current()) and hold.is_restore:
+            scope.tx.restoring.distrust(hold.at)
         scope.tx.signals.add(STEPS_DUE)
         for step in scope.tx.steps.with_status(StepStatus.STUCK):
             run = scope.tx.runs[step.run_id]
@@ -109,3 +118,12 @@ class Engine:
         if self.roster.channel:
             readdress_cards(scope)
             recount_votes(scope)
+            witness.show_head(scope)
+
+
+def _next_duty(scope: Scope) -> Callable[[Scope], None] | None:
+    if scope.roster.channel and holds.is_reminder_due(scope):
+        return holds.remind
+    if scope.roster.channel and witness.is_due(scope):
+        return witness.show_head
+    return deadlines.sweep if deadlines.is_anything_due(scope) else None

@@ -2,8 +2,10 @@
 
 from sayso.storage.audit import Outcome
 from sayso.storage.holds import HoldRow
+from sayso.storage.marks import Mark
 from sayso.storage.posts import PostKind
 from sayso.storage.steps import StepStatus
+from sayso.workflows.approvals.policies import DAY
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.engine.runs import queue_step, save_run
 
@@ -19,9 +21,10 @@ def set_hold(scope: Scope, by: str, *, on: bool) -> Outcome:
         outcome = Outcome.ACCEPTED
         if hold:
             tx.holds.delete(hold)
-            _release(scope)
+            _release(scope, hold)
         else:
             tx.holds.add(HoldRow(actor=by, at=scope.now))
+            tx.marks.set(Mark.HOLD_TOLD, scope.now)
         for admin in scope.roster.admins:
             if admin != by:
                 scope.post(PostKind.HOLD, admin, details={"by": by, "paused": on})
@@ -29,7 +32,25 @@ def set_hold(scope: Scope, by: str, *, on: bool) -> Outcome:
     return outcome
 
 
-def _release(scope: Scope) -> None:
+def is_reminder_due(scope: Scope) -> bool:
+    """The admins hear of a hold every day, and at once of one that came with a backup."""
+    if not scope.tx.holds.current():
+        return False
+    told = scope.tx.marks.get(Mark.HOLD_TOLD)
+    return told is None or abs(scope.now - told.at) >= DAY.total_seconds()
+
+
+def remind(scope: Scope) -> None:
+    if is_reminder_due(scope) and (hold := scope.tx.holds.current()):
+        scope.tx.marks.set(Mark.HOLD_TOLD, scope.now)
+        for admin in scope.roster.admins:
+            scope.post(PostKind.HOLD, admin, details={"by": hold.actor, "paused": True, "at": hold.at})
+
+
+def _release(scope: Scope, hold: HoldRow) -> None:
+    if hold.is_restore:
+        scope.tx.marks.set(Mark.RESUMED, scope.now)
+        scope.tx.restoring.ask_again(hold.at, scope.now)
     for step in scope.tx.steps.with_status(StepStatus.HELD):
         run = scope.tx.runs[step.run_id]
         queue_step(scope, run, step)

@@ -31,9 +31,22 @@ def create_token(tx: Tx, name: str, policies: list[str], workflows: list[str], n
 
 
 def revoke_token(tx: Tx, name: str, now: float) -> None:
+    if (token := _named(tx, name)).revoked_at is None:
+        tx.tokens.update(token, revoked_at=now, suspended_at=None)
+        tx.audit.append("revoke_token", at=now, detail={"token": name})
+
+
+def enable_token(tx: Tx, name: str, now: float) -> None:
+    """Lift the suspension that a restore puts on every token."""
+    if (token := _named(tx, name)).revoked_at is not None:
+        raise SaysoError(f"The token {name} is revoked for good. Make a new one with `sayso token create`.")
+    if token.suspended_at is not None:
+        tx.tokens.update(token, suspended_at=None)
+        tx.audit.append("enable_token", at=now, detail={"token": name})
+
+
+def _named(tx: Tx, name: str) -> TokenRow:
     tokens = {token.name: token for token in tx.tokens.by_name()}
     if name not in tokens:
         raise SaysoError(f"No token is named {name!r}. Choose from: {', '.join(tokens) or 'none'}.")
-    if tokens[name].revoked_at is None:
-        tx.tokens.update(tokens[name], revoked_at=now)
-        tx.audit.append("revoke_token", at=now, detail={"token": name})
+    return tokens[name]

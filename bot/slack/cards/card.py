@@ -16,6 +16,7 @@ from sayso.bot.slack.blocks import (
 )
 from sayso.bot.slack.cards.content import Content
 from sayso.bot.slack.cards.facts import Facts
+from sayso.bot.slack.cards.restores import restore_warning
 from sayso.bot.slack.cards.settled import settled
 from sayso.bot.slack.cards.view import View
 from sayso.bot.slack.cards.words import mentions
@@ -57,6 +58,7 @@ def draw_card(view: View, facts: Facts, post: PostRow) -> list[dict[str, Any]]:
         *(_why_escalated(facts, post) if is_open else []),
         header(content.title),
         context(" · ".join(content.byline)),
+        *(restore_warning(facts) if is_open else []),
         *content.background,
         *subject,
         *(_open(view, facts, content, is_whole) if is_open else settled(view, facts)),
