@@ -45,8 +45,8 @@ def progress_entry(scope: Scope, id: str) -> list[Block]:
     if run := scope.tx.runs.get(id):
         ending = ending_of(scope.tx, run)
         done = what_was_done(scope.tx, run, ending) if ending else []
-        state = [state_of(scope, run, ending), f"opened {when(run.created_at)}"]
-        return _entry(*_about_run(run), state, f"{done_label(ending)}: {'; '.join(done)}" if done else "")
+        foot = [state_of(scope, run, ending), f"opened {when(run.created_at)}"]
+        return _entry(*_about_run(run), foot, f"{done_label(ending)}: {'; '.join(done)}" if done else "")
     request = scope.tx.requests[id]
     state = (
         ":hourglass_flowing_sand: In review"
