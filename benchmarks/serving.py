@@ -7,6 +7,7 @@ With `--waiting`, it measures again on a database in which that many requests wa
 
 import argparse
 import asyncio
+import json
 import os
 import statistics
 import subprocess
@@ -15,6 +16,9 @@ import time
 from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+from aiohttp import web
+from aiohttp.test_utils import RawTestServer
 
 from sayso.storage.posts import PostKind
 from sayso.storage.requests import RequestKind
@@ -104,34 +108,64 @@ async def start_up(office):
     return statistics.median(times)
 
 
+@asynccontextmanager
+async def recording(slack):
+    """Keep what Slack sends, in place of delivering it."""
+    requests = []
+
+    async def keep(request):
+        signed = {name: value for name, value in request.headers.items() if name.startswith(("X-Slack", "Content-T"))}
+        requests.append((signed, await request.text()))
+        return web.Response()
+
+    async with RawTestServer(keep) as recorder:
+        url, slack.bot_url = slack.bot_url, f"http://127.0.0.1:{recorder.port}"
+        yield requests
+        slack.bot_url = url
+
+
+async def replay(office, requests):
+    """The sandbox is busy with the server's mails, drafts and cards, and would add its own delays to each ack."""
+    script, url, pipe = Path(__file__).with_name("replay.py"), f"{office.slack.bot_url}/slack/events", subprocess.PIPE
+    sender = await asyncio.create_subprocess_exec(sys.executable, script, url, str(PER_SECOND), stdin=pipe, stdout=pipe)
+    printed, _ = await sender.communicate(json.dumps(requests).encode())
+    assert sender.returncode == 0
+    return json.loads(printed)
+
+
 async def click_to_ack(office, delay):
-    """The 99th percentile in ms. One click in five asks for a new draft; the others send a mail."""
+    """Each ack in ms. One click in five asks for a new draft; the others send a mail."""
     slack = office.slack
     known = len(slack.messages())
-    for number in range(CLICKS):
-        await slack.command(SAM, "/complaint", f"c{number}@example.com Parcel {known + number} is late")
+    # With no model at hand yet, the first of these loads its client.
+    complaints = (f"c{number}@example.com Parcel {known + number} is late" for number in range(CLICKS))
+    for text in complaints:
+        assert (await slack.command(SAM, "/complaint", text)).ok
     await office.until(lambda: len(slack.messages()) >= known + CLICKS, timeout=120)
     cards = [card.copy() for card in slack.messages()[known:]]
     await slack.click(ANA, cards[0], "Revise")
     form = await slack.modal(ANA)
-    slack.faults.delay = office.model.delay = delay
-
-    async def act(number, card):
-        await asyncio.sleep(number / PER_SECOND)
-        if number % 5:
-            return await slack.click(ANA, card, "Approve")
-        # A slow Slack opens no modal in time, so one that was opened before is aimed at each card in turn.
-        aimed = form.copy()
-        aimed.spec = {**form.spec, "private_metadata": f"{card.blocks[-1]['elements'][0]['value']} revise"}
-        return await slack.submit(ANA, aimed, {"Feedback": "Shorter"})
+    async with recording(slack) as requests:
+        for number, card in enumerate(cards):
+            if number % 5:
+                await slack.click(ANA, card, "Approve")
+                continue
+            # A slow Slack opens no modal in time, so one that was opened before is aimed at each card in turn.
+            aimed = form.copy()
+            aimed.spec = {**form.spec, "private_metadata": f"{card.blocks[-1]['elements'][0]['value']} revise"}
+            await slack.submit(ANA, aimed, {"Feedback": "Shorter"})
 
     mails = len(office.mailbox.mails)
-    acks = await asyncio.gather(*(act(number, card) for number, card in enumerate(cards)))
+    slack.faults.delay = office.model.delay = delay
+    seconds = await replay(office, requests)
     slack.faults.delay = office.model.delay = 0
-    assert all(ack.ok for ack in acks)
     await office.until(lambda: len(office.mailbox.mails) - mails == CLICKS * 4 // 5, timeout=120)
     await office.until(lambda: len(slack.messages()) == known + CLICKS * 6 // 5, timeout=120)
-    return statistics.quantiles([ack.seconds * 1000 for ack in acks], n=100)[98]
+    return [each * 1000 for each in seconds]
+
+
+def p99(values):
+    return statistics.quantiles(values, n=100)[98]
 
 
 async def measure(waiting, without=None):
@@ -146,8 +180,8 @@ async def measure(waiting, without=None):
         before = cpu_seconds(office.process)
         await asyncio.sleep(IDLE_SECONDS)
         report("Idle CPU", (cpu_seconds(office.process) - before) / IDLE_SECONDS * 100, "%", 1)
-        report(f"Click to ack, p99 at {PER_SECOND} a second", await click_to_ack(office, 0), "ms", 100)
-        report("The same while Slack and the model each take 5 s", await click_to_ack(office, 5), "ms", 100)
+        report(f"Click to ack, p99 at {PER_SECOND} a second", p99(await click_to_ack(office, 0)), "ms", 100)
+        report("The same while Slack and the model each take 5 s", p99(await click_to_ack(office, 5)), "ms", 100)
         report("Memory after that, with the model's client loaded", megabytes(office.process), "MB")
     return seconds, memory
 
