@@ -7,7 +7,7 @@ from sayso.bot.slack.blocks import fields, message, section
 from sayso.bot.slack.cards.card import draw_card
 from sayso.bot.slack.cards.facts import Link, load_facts
 from sayso.bot.slack.cards.view import Views
-from sayso.bot.slack.cards.words import ERASED, mentions, name_of
+from sayso.bot.slack.cards.words import mentions, name_of
 from sayso.bot.slack.outbox import admins, news
 from sayso.bot.slack.outbox.digests import draw_digest
 from sayso.bot.slack.outbox.news import Message
@@ -58,7 +58,7 @@ def _messages(scope: Scope, post: PostRow, views: Views, link: Link) -> list[Mes
     run = scope.tx.runs.get(post.run_id)
     if run and run.erased_at and post.kind != PostKind.REMINDER:
         # Whoever started it was promised word of its end.
-        return news.of_run(post, run, None, [("", ERASED)]) if _may_be_out(post) or post.kind == PostKind.ENDING else []
+        return news.erased(scope, post) if _may_be_out(post) or post.kind == PostKind.ENDING else []
     return _NOTICES[post.kind](scope, post)
 
 
