@@ -10,7 +10,7 @@ from sayso.workflows.base.schemas import Problem
 from sayso.workflows.base.values import same
 from sayso.workflows.engine.catalog import Catalog
 from sayso.workflows.tools.calls import APPROVE
-from sayso.workflows.tools.secrets import MASK
+from sayso.workflows.tools.secrets import MASK, masked_in
 
 
 def judge_agents_edit(catalog: Catalog, request: RequestRow, given: dict[str, Any]) -> Verdict | list[Problem]:
@@ -39,6 +39,13 @@ def judge_agents_edit(catalog: Catalog, request: RequestRow, given: dict[str, An
         return invalid(f"No policy could be chosen for these values. {describe_error(error)}")
     details = details.copy()
     details.setdefault("original", request.payload["args"])
+    details["changed_secrets"] = [
+        name
+        for name in tool.signature.secret
+        if name in details.get("changed_secrets", ())
+        or masked_in(request.payload["args"].get(name), before.get(name))
+        != masked_in(arguments.shown.get(name), arguments.plain.get(name))
+    ]
     details["unmasked"] = None if same(arguments.plain, arguments.shown) else arguments.plain
     edit = Edit({**request.payload, "args": arguments.shown}, policy, details)
     return Verdict(RequestStatus.APPROVED, APPROVE, edit=edit)

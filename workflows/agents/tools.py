@@ -14,7 +14,6 @@ from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStat
 from sayso.storage.runs import EventKind
 from sayso.workflows.agents.gates import Gate, Hurdle, next_hurdle
 from sayso.workflows.agents.signature import Arguments, Signature
-from sayso.workflows.approvals.kinds import editor_of
 from sayso.workflows.approvals.roster import DEFAULT
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.transactions import Transactions
@@ -26,6 +25,7 @@ from sayso.workflows.base.errors import (
     SaysoError,
     describe_error,
 )
+from sayso.workflows.base.lengths import clip
 from sayso.workflows.base.text import scrub
 from sayso.workflows.base.values import same
 from sayso.workflows.engine.effects import LOST
@@ -35,8 +35,12 @@ from sayso.workflows.graph.node import Node, Turn
 from sayso.workflows.graph.pausing import keep_interrupts_answer
 from sayso.workflows.graph.services import GIVEN, Once, with_services
 from sayso.workflows.graph.turn_ends import Finished, Question, TurnEnd
-from sayso.workflows.tools.calls import ToolDetails, tool_details
+from sayso.workflows.tools.calls import ToolDetails
 from sayso.workflows.tools.secrets import hide, map_text
+
+# The details that the next gate's card repeats.
+_OF_AN_EDIT = ("original", "changed_secrets", "edited_by")
+_MOST_DECLINED = 2000
 
 
 class Gatekeeper(Node):
@@ -146,12 +150,22 @@ class Tool(Node):
             receipt = Receipt.RAN
         except NotPerformed as error:
             result, receipt = scrub(f"Not done. {error}"), Receipt.NOT_PERFORMED
+            if approval:
+                await self._note_why_declined(approval, clip(scrub(str(error)), _MOST_DECLINED))
         finally:
             if isinstance(turn.stopped, Question):
                 turn.receipt = None
         turn.receipt = (approval, receipt) if approval else None
         # An effect that an admin marked as done has no result either, and the model must not take that for a failure.
         return self._end(turn, arguments, "Done." if result is None else result)
+
+    @with_services
+    async def _note_why_declined(self, approval: str, why: str, *, transactions: Transactions = GIVEN) -> None:
+        def note(scope: Scope) -> None:
+            if not (request := scope.tx.requests[approval]).erased:
+                scope.tx.requests.update(request, details={**request.details, "declined": why})
+
+        await transactions.insist(note)
 
     async def _call(self, turn: Turn, arguments: Arguments) -> Any:
         context = {"ctx": Context(turn)} if self.signature.takes_ctx else {}
@@ -221,7 +235,7 @@ def _take_approval(memo: dict[str, Any], approval: RequestRow) -> None:
     if approval.replaces:
         # Whoever approved before the edit approved something else.
         memo["cleared"] = []
-        memo["edit"] = {"original": tool_details(approval)["original"], "edited_by": editor_of(approval)}
+        memo["edit"] = {key: value for key, value in approval.details.items() if key in _OF_AN_EDIT}
     memo["args"], memo["approval"] = approved_args(approval), approval.id
     memo.setdefault("cleared", []).append(approval.policy or DEFAULT)
 

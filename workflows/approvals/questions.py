@@ -7,6 +7,8 @@ from sayso.storage.requests import RequestRow, RequestStatus
 from sayso.workflows.approvals.kinds import Details, Kind
 from sayso.workflows.approvals.verdicts import Verdict, invalid, not_offered
 from sayso.workflows.base.schemas import Problem, problems, resolve
+from sayso.workflows.base.schemas.problem import REQUIRED
+from sayso.workflows.base.text import is_blank
 
 
 class _Question(Kind):
@@ -26,6 +28,9 @@ class Plain(_Question):
         if action == "reject":
             return Verdict(RequestStatus.REJECTED, "reject", note=value, alone=True)
         if action == "revise":
+            # An empty string can only come from code, whose answers are passed on as they are.
+            if value is None or (value and is_blank(value)):
+                return invalid("Say what should change.")
             # The workflow would take such feedback for the button of the same name.
             if value in ("approve", "reject"):
                 return invalid(f"Use the {value.title()} button for that, or say more.")
@@ -48,8 +53,12 @@ class Confirm(_Question):
             return not_offered(request, action)
         approved, is_object = action == "approve", wants_object(request)
         answer = {**(value or {}), "approved": approved} if is_object else approved
-        status = RequestStatus.APPROVED if approved else RequestStatus.REJECTED
-        return _problems(request, answer) or Verdict(status, answer, None if is_object else value, alone=not approved)
+        found, note = _problems(request, answer), None if is_object else value
+        if approved:
+            return found or Verdict(RequestStatus.APPROVED, answer, note)
+        # Saying no needs no other field. An answer always fits its schema, so without them there is none.
+        mistakes = [each for each in found if is_object and _is_about_what_was_given(each, answer)]
+        return mistakes or Verdict(RequestStatus.REJECTED, None if found else answer, note, alone=True)
 
     def choice_in(self, request: RequestRow, answer: Any) -> tuple[str, Any]:
         is_object = wants_object(request)
@@ -93,6 +102,11 @@ def wants_object(request: RequestRow) -> bool:
     """Whether a confirmation's answer is an object with an `approved` field, and no bare boolean."""
     schema = request.response_schema
     return schema is not None and resolve(schema, schema).get("type") != "boolean"
+
+
+def _is_about_what_was_given(problem: Problem, answer: Any) -> bool:
+    name = str(problem.path[0]) if problem.path else None
+    return name is not None and problem.message != REQUIRED and bool(answer.get(name))
 
 
 def _problems(request: RequestRow, answer: Any) -> list[Problem]:

@@ -51,9 +51,7 @@ def fingerprint(*values: Any) -> str:
 
 def silence(reply: RequestRow) -> str | None:
     """Why the request has no answer, if it has none."""
-    if reply.status == RequestStatus.EXPIRED or (
-        reply.status == RequestStatus.REJECTED and reply.kind == RequestKind.FORM
-    ):
+    if reply.status in (RequestStatus.EXPIRED, RequestStatus.REJECTED) and reply.answer is None:
         return reply.status.value
     return None
 
@@ -62,7 +60,7 @@ def interrupt(value: Any, *, response_schema: Any = None, policy: str | None = N
     """Ask a person about `value`, and return the answer.
 
     The node stops here and runs again from its top once the answer is in, so put effects inside `ctx.once`.
-    Raises `RequestExpired`, or `RequestRejected` for a rejected form.
+    Raises `RequestExpired`, or `RequestRejected` for a rejection that does not fill in the schema.
     """
     turn = current_turn("interrupt()")
     request = RequestInput(payload=value, response_schema=response_schema, policy=policy)

@@ -7,6 +7,7 @@ from sayso.storage.requests import RequestRow, RequestStatus
 from sayso.workflows.approvals.kinds import Details, Kind
 from sayso.workflows.approvals.verdicts import Verdict, invalid, not_offered
 from sayso.workflows.base.schemas import Problem
+from sayso.workflows.base.text import is_blank, scrub
 from sayso.workflows.tools.secrets import MASK
 
 APPROVE = {"type": "approve"}
@@ -24,6 +25,10 @@ class ToolDetails(Details):
     original: NotRequired[dict[str, Any]]
     # The arguments that hold a secret.
     secret: NotRequired[list[str]]
+    # Those whose secret an edit has changed.
+    changed_secrets: NotRequired[list[str]]
+    # The tool's own words, once it has declined the approved call.
+    declined: NotRequired[str]
     # What the model said beside the call, and the agents above the one that makes it.
     reason: NotRequired[str | None]
     delegators: NotRequired[list[str]]
@@ -50,8 +55,9 @@ class ToolCall(Kind):
         if extra := sorted(set(value) - {"type", *_FIELDS[action]}):
             return invalid(f"This does not go with {action!r}.", extra[0])
         message = value.get("message")
-        if not isinstance(message, str | None) or (action == "respond" and not message):
+        if not isinstance(message, str | None) or (action == "respond" and is_blank(message or "")):
             return invalid("Write the message as text.", "message")
+        message = None if message is None or is_blank(message) else scrub(message)
         if action == "approve":
             return Verdict(RequestStatus.APPROVED, APPROVE)
         if action == "edit":
@@ -66,6 +72,8 @@ class ToolCall(Kind):
     def redact(self, request: RequestRow, value: Any) -> Any:
         """A secret may be misplaced, so only what cannot be one is left unmasked."""
         secret = tool_details(request).get("secret")
+        if isinstance(value, dict) and isinstance(value.get("message"), str):
+            value = {**value, "message": scrub(value["message"])}
         if not secret or value is None:
             return value
         kept = _mask_all_but({"type", "message"}, value)

@@ -45,6 +45,15 @@ def swap_secrets(value: Any, swap: Callable[[Any], Any]) -> Any:
     return value
 
 
+def masked_in(shown: Any, real: Any) -> list[Any]:
+    """The real values that masks stand for."""
+    if isinstance(shown, dict) and isinstance(real, dict):
+        return [secret for key, item in shown.items() for secret in masked_in(item, real.get(key))]
+    if isinstance(shown, list) and isinstance(real, list):
+        return [secret for pair in zip(shown, real, strict=False) for secret in masked_in(*pair)]
+    return [real] if shown == MASK else []
+
+
 def hide(value: Any, secrets: Collection[str]) -> Any:
     """JSON data with these secrets masked wherever it quotes them, as they are or as Python prints them."""
     spellings = {spelling for secret in secrets if secret for spelling in (secret, repr(secret)[1:-1])}

@@ -5,6 +5,7 @@ ping, link or format. `mrkdwn`, `section` and `context` are for Sayso's own word
 """
 
 from sayso.bot.slack.blocks.diff import changes
+from sayso.bot.slack.blocks.gaps import prose, without_gaps
 from sayso.bot.slack.blocks.layout import (
     Block,
     actions,
@@ -49,9 +50,11 @@ __all__ = [
     "pages",
     "payload_lines",
     "plain",
+    "prose",
     "quoted",
     "section",
     "size",
     "split",
     "when",
+    "without_gaps",
 ]

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from sayso.bot.slack.blocks.gaps import without_gaps
 from sayso.workflows.base.text import visible
 
 _INTO = " \N{SINGLE RIGHT-POINTING ANGLE QUOTATION MARK} "
@@ -42,10 +43,11 @@ def _lines(value: Any, label: str) -> Iterator[tuple[str, str]]:
 
 def _text(text: str) -> str:
     mistakable = not text or text != text.strip() or _READS_AS_JSON.fullmatch(text)
-    return f'"{visible(text)}"' if mistakable else visible(text)
+    shown = without_gaps(visible(text))
+    return f'"{shown}"' if mistakable else shown
 
 
 def _key(key: str) -> str:
     mistakable = not key or key != key.strip() or any(mark in key for mark in (_INTO.strip(), "#", '"'))
-    shown = visible(key).replace("\n", "\\u000a")
+    shown = without_gaps(visible(key)).replace("\n", "\\u000a")
     return f'"{shown}"' if mistakable else shown

@@ -43,6 +43,6 @@ class Shortener:
         return f"{label} (shortened; whole in the thread)", short
 
 
-def one_line(text: str) -> str:
+def one_line(text: str, most: int = 160) -> str:
     """The start of a text, for a summary."""
-    return clip(" ".join(text[:600].split()), 160)
+    return clip(" ".join(text[:600].split()), most)

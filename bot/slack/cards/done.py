@@ -3,21 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from sayso.bot.slack.blocks import Block, clip, joined, payload_lines, quoted
-from sayso.bot.slack.cards.content import Shortener
-from sayso.bot.slack.cards.facts import Facts
+from sayso.bot.slack.blocks import clip, joined, payload_lines
 from sayso.storage.effects import EffectKind, EffectRow
 from sayso.workflows.base.text import visible
 
 _MOST_PER_PART = 500
-
-
-def already_done(facts: Facts, shorten: Shortener, label: str) -> list[Block]:
-    """What the request's case has had so far or, once the request is settled, had by then."""
-    case, until = facts.request.case_number, facts.request.decided_at
-    effects = facts.tx.effects.of_case(case) if case else []
-    lines = done_lines(effect for effect in effects if until is None or effect.started_at < until)
-    return [quoted(*shorten(label, "\n".join(lines), 800))] if lines else []
 
 
 def done_lines(effects: Iterable[EffectRow]) -> list[str]:

@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import ClassVar
 
-from sayso.bot.slack.blocks import fields, when
+from sayso.bot.slack.blocks import Block, context, fields, prose, quoted, when
 from sayso.bot.slack.cards.content import Content, Shortener
 from sayso.bot.slack.cards.facts import Facts
 from sayso.bot.slack.cards.words import ERASED, mentions
@@ -43,9 +44,19 @@ class View(ABC):
         """More that the inbox says of its state, as mrkdwn."""
         return []
 
+    def afterword(self, facts: Facts) -> list[Block]:
+        """More that a settled card says of what came of it."""
+        return []
+
+    def form_head(self, facts: Facts, action: str) -> list[Block]:
+        """What stands above the inputs. A modal covers the card, so it says which request it is for."""
+        content = self.content(facts)
+        return [quoted(None, content.summary), context(" · ".join(content.byline))]
+
     def content(self, facts: Facts, *, compact: bool = False) -> Content:
         if not facts.request.erased:
-            return self._content(facts, Shortener(compact=compact))
+            content = self._content(facts, Shortener(compact=compact))
+            return replace(content, title=prose(content.title), summary=prose(content.summary))
         title = f"{facts.source}: erased"
         return Content(title=title, summary=title, byline=facts.byline, subject=[fields([("", ERASED)])], lines=[])
 

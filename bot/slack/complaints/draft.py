@@ -1,22 +1,33 @@
 """A reply to a customer, as its reviewer sees it."""
 
+import math
 from typing import Any, ClassVar
 
-from sayso.bot.slack.blocks import Block, changes, clip, context, divider, escape, fields, mention, quoted
-from sayso.bot.slack.cards.content import Content, Shortener
-from sayso.bot.slack.cards.done import already_done
+from sayso.bot.slack.blocks import (
+    Block,
+    changes,
+    clip,
+    context,
+    divider,
+    escape,
+    fields,
+    mention,
+    prose,
+    quoted,
+    without_gaps,
+)
+from sayso.bot.slack.cards.content import Content, Shortener, one_line
 from sayso.bot.slack.cards.facts import Facts
 from sayso.bot.slack.cards.view import View
 from sayso.bot.slack.cards.words import mentions
+from sayso.bot.slack.complaints.calls import already_done, not_done
+from sayso.bot.slack.complaints.customer import complaint_in, customer_in, what_they_wrote
 from sayso.bot.slack.forms.dialogs import Dialog, Errors, Inputs, Values, select_input, text_input, typed
 from sayso.bot.slack.forms.long_text import read_text, text_inputs
-from sayso.storage.requests import Receipt, RequestRow
+from sayso.storage.requests import Receipt, RequestKind, RequestRow
 from sayso.workflows.base.text import visible
-from sayso.workflows.complaints.conversation import earlier_in
 from sayso.workflows.complaints.review.drafts import body_of, draft_details
-
-MOST_EARLIER = 6
-_SPEAKERS = {"customer": "Customer", "us": "We"}
+from sayso.workflows.complaints.review.warnings import new_placeholders
 
 
 class DraftView(View):
@@ -32,34 +43,35 @@ class DraftView(View):
 
     def _content(self, facts: Facts, shorten: Shortener) -> Content:
         request, details, mail = facts.request, draft_details(facts.request), facts.request.payload
-        complaint = facts.run.input if facts.run and isinstance(facts.run.input, dict) else {}
+        complaint, body = complaint_in(facts), without_gaps(body_of(mail))
         case = f"Case {request.case_number}" if request.case_number else "Complaint"
-        address = complaint.get("sender") or complaint.get("email")
-        customer = visible(" · ".join(filter(None, (complaint.get("name"), address)))) or "not named"
-        text = str(complaint.get("text", ""))
+        until = request.decided_at or math.inf
 
-        background = _what_they_wrote(complaint, customer, shorten)
-        background += already_done(facts, shorten, "Already done")
+        background = what_they_wrote(complaint, shorten)
+        background += already_done(facts, shorten, "Already done", until=until)
+        background += not_done(facts, shorten, until=until)
         background += _what_changed(facts, shorten)
         if notes := [note for note in (details["problem"], *details["warnings"]) if note]:
-            background.append(quoted(*shorten("⚠️ Check", "\n".join(notes), 700)))
+            background.append(quoted(*shorten("⚠️ Check", prose("\n".join(notes)), 700)))
 
-        envelope = [("To", _recipient(facts)), ("Subject", visible(mail["subject"]))]
-        subject = [divider(), fields(envelope), quoted(None, body_of(mail))] if mail["text"] else []
+        envelope = [("To", _recipient(facts)), ("Subject", prose(mail["subject"]))]
+        subject = [divider(), fields(envelope), quoted(None, body)] if mail["text"] else []
         if details["template"] and not request.replaces:
             subject.append(
                 context(f"From the template “{escape(clip(details['template'], 80))}”. No model wrote this.")
             )
 
-        about = f"{case}: {'review the reply' if mail['text'] else 'no draft could be made'} for {customer}"
+        about = (
+            f"{case}: {'review the reply' if mail['text'] else 'no draft could be made'} for {customer_in(complaint)}"
+        )
         return Content(
             title=f"{case}: {'reply to the customer' if mail['text'] else 'no draft yet'}",
-            summary=f"{about} (round {details['round']}). “{clip(' '.join(text[:400].split()), 120)}”",
+            summary=f"{about} (round {details['round']}). “{one_line(str(complaint.get('text', '')), 120)}”",
             byline=_byline(facts),
             background=background,
             cut=shorten.cut,
             subject=subject,
-            lines=[*envelope, ("Reply", body_of(mail))] if mail["text"] else [],
+            lines=[*envelope, ("Reply", body)] if mail["text"] else [],
             labels={"retry": "Try again", **({} if mail["text"] else {"edit": "Write by hand"})},
         )
 
@@ -79,36 +91,25 @@ class DraftView(View):
         return [f"round {number}"] if (number := draft_details(request)["round"]) > 1 else []
 
 
-def _what_they_wrote(complaint: dict[str, Any], customer: str, shorten: Shortener) -> list[Block]:
-    who, earlier = [("Customer", customer)], earlier_in(complaint)
-    if complaint.get("sender"):
-        who.append(("Reply-To", f"{visible(complaint['email'])}, which is not the sender's address"))
-    label = "Follow-up" if earlier else "Complaint"
-    blocks = [fields(who), quoted(*shorten(label, str(complaint.get("text", "")), 1600))]
-    if files := complaint.get("attachments"):
-        blocks.append(fields([shorten("Attachments", visible(", ".join(files)), 300)]))
-    if earlier:
-        said = (f"{_SPEAKERS[each['by']]}: {clip(each['text'], 3000)}" for each in reversed(earlier[-MOST_EARLIER:]))
-        blocks.append(quoted(*shorten("Earlier, newest first", "\n\n".join(said), 1000)))
-    return blocks
-
-
 def _byline(facts: Facts) -> list[str]:
     byline = [f"Round {draft_details(facts.request)['round']}"]
     if facts.request.submitter:
         byline.append(f"submitted by {mention(facts.request.submitter)}")
-    card, run_id = facts.card, facts.request.run_id
-    previous = facts.tx.posts.latest_card(run_id, before=card.id) if card and run_id else None
-    if (
-        facts.link
-        and previous
-        and previous.channel
-        and previous.ts
-        and (link := facts.link(previous.channel, previous.ts))
-    ):
-        voters = facts.tx.requests[previous.request_id].voters
-        byline.append(f"<{link}|previous round>" + (f", decided by {mentions(voters)}" if voters else ""))
-    return byline
+    return byline + _link_back(facts)
+
+
+def _link_back(facts: Facts) -> list[str]:
+    """To the card of the draft before this one, past those of any other requests in the run."""
+    tx, card, run_id = facts.tx, facts.card, facts.request.run_id
+    while card and run_id and (card := tx.posts.latest_card(run_id, before=card.id)):
+        if (earlier := tx.requests[card.request_id]).kind != RequestKind.DRAFT:
+            continue
+        if not (facts.link and card.channel and card.ts and (link := facts.link(card.channel, card.ts))):
+            break
+        is_same_round = draft_details(earlier)["round"] == draft_details(facts.request)["round"]
+        decided = f", decided by {mentions(earlier.voters)}" if earlier.voters else ""
+        return [f"<{link}|{'earlier version' if is_same_round else 'previous round'}>{decided}"]
+    return []
 
 
 def _what_changed(facts: Facts, shorten: Shortener) -> list[Block]:
@@ -139,7 +140,7 @@ class _EditReply(Inputs):
         self._mail = mail = request.payload
         super().__init__(
             text_input("to", "Customer email", optional=True, line=254, initial=mail["to"]),
-            quoted("Subject", mail["subject"]),
+            quoted("Subject", prose(mail["subject"])),
             *text_inputs("text", "Reply", mail["text"]),
             *([quoted("Signature, added below the reply", mail["signature"])] if mail["signature"] else []),
             context("Submitting approves exactly this."),
@@ -149,3 +150,6 @@ class _EditReply(Inputs):
         # Slack has been known to leave a prefilled value out.
         to = typed(values, "to") if "to" in values else self._mail["to"]
         return {"to": to, "text": read_text(values, "text", self._mail["text"])}, {}
+
+    def caution(self, value: Any) -> str | None:
+        return new_placeholders(self._mail["text"], value["text"])

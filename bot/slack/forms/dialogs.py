@@ -1,22 +1,35 @@
 """What a modal behind a card's button is made of: its inputs, and how its answer is read."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from typing import Any, Protocol
+from typing import Any
 
 from sayso.bot.slack.blocks import Block, plain
 from sayso.workflows.base.schemas import Problem
 
 Values = dict[str, Any]
 Errors = dict[str, str]
+# In place of a block id, for an error that belongs to no one input.
+WHOLE = ""
 
 
-class Dialog(Protocol):
+class Dialog(ABC):
     blocks: list[Block]
 
+    @abstractmethod
     def read(self, values: Values) -> tuple[Any, Errors]:
         """What was entered, and errors by block id for what cannot even be parsed."""
 
+    @abstractmethod
     def errors(self, problems: Iterable[Problem]) -> Errors: ...
+
+    def caution(self, value: Any) -> str | None:
+        """What the person should be asked about once, before this valid answer counts."""
+        return None
+
+    def reason(self, values: Values, answer: Any) -> str | None:
+        """What was entered with a rejection, and is no part of the `answer` that it came to."""
+        return None
 
 
 def text_input(
@@ -46,7 +59,7 @@ def select_input(name: str, label: str, choices: list[str]) -> Block:
     return {"type": "input", "block_id": name, "label": plain(label), "element": element}
 
 
-class Inputs:
+class Inputs(Dialog):
     """Inputs whose block ids are the keys of the answer."""
 
     def __init__(self, *blocks: Block) -> None:
@@ -57,4 +70,5 @@ class Inputs:
         return {name: typed(values, name) for name in self._names}, {}
 
     def errors(self, problems: Iterable[Problem]) -> Errors:
-        return {next((n for n in self._names if (n,) == p.path[:1]), self._names[0]): p.message for p in problems}
+        fallback = self._names[0] if len(self._names) == 1 else WHOLE
+        return {next((n for n in self._names if (n,) == p.path[:1]), fallback): p.message for p in problems}

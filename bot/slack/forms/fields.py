@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, field
 from typing import Any
 
-from sayso.bot.slack.blocks import Block, clip, length, plain
+from sayso.bot.slack.blocks import Block, clip, length, plain, prose
 from sayso.bot.slack.blocks.layout import present
 from sayso.bot.slack.forms.long_text import ACTION_ID, MAX_INPUT, MAX_LABEL, is_untouched, read_text, text_inputs
 from sayso.bot.slack.forms.slots import ABSENT, Slot, is_empty
@@ -36,7 +36,7 @@ class Field:
         return not self.widget.shown and not is_empty(self.slot.start)
 
     def blocks(self, label: str) -> list[Block]:
-        slot, widget = self.slot, self.widget
+        slot, widget, label = self.slot, self.widget, prose(label)
         if isinstance(widget.shown, str) and length(widget.shown) > MAX_INPUT:
             first, *rest = text_inputs(self.block_id, label, widget.shown)
             return [first | self._hint(), *rest]
@@ -53,7 +53,7 @@ class Field:
 
     def _hint(self) -> Block:
         slot = self.slot
-        notes = [clip(slot.schema.get("description", ""), _MAX_DESCRIPTION), self.widget.hint]
+        notes = [clip(prose(slot.schema.get("description", "")), _MAX_DESCRIPTION), self.widget.hint]
         if self._is_withheld:
             why = "secret" if slot.secret else "too long to show"
             notes.append(f"The current value is {why}. Leave this empty to keep it.")

@@ -6,12 +6,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from sayso.bot.slack.blocks import Block, clip, divider, header, plain
+from sayso.bot.slack.blocks import Block, clip, divider, header, plain, prose
+from sayso.bot.slack.forms.dialogs import WHOLE, Dialog
 from sayso.bot.slack.forms.fields import Constant, Field, Group
 from sayso.bot.slack.forms.json_widget import json_widget
 from sayso.bot.slack.forms.slots import ABSENT, Slot, holds_secret, is_secret, simplify, title_of
 from sayso.bot.slack.forms.widgets import widget_for
 from sayso.workflows.base.schemas import Problem
+from sayso.workflows.base.schemas.problem import REQUIRED
 from sayso.workflows.base.values import same
 
 # A modal holds 100 blocks and 250 kB. The rest is for whatever is shown around the form.
@@ -26,7 +28,7 @@ class _TooBig(Exception):
     """The form would not fit in a modal."""
 
 
-class Form:
+class Form(Dialog):
     """The inputs for a JSON Schema. The same arguments always give the same ids, so nothing need be stored.
 
     `initial` prefills the answer, and `omit` names top-level properties that are set in some other way.
@@ -58,20 +60,21 @@ class Form:
         return None if reading.value is ABSENT else reading.value, errors
 
     def errors(self, problems: Iterable[Problem]) -> dict[str, str]:
-        """Each problem under the block id of its input, or of the first input if it has none of its own."""
+        """Each problem under the block id of its input, or under `WHOLE` if it has none of its own."""
         found: dict[str, list[str]] = {}
         for problem in problems if self._fields else ():
-            field, text = self._place(problem)
-            found.setdefault(field.block_id, []).append(text)
+            block_id, text = self._place(problem)
+            found.setdefault(block_id, []).append(text)
         return {block_id: plain("; ".join(texts), _MAX_ERROR)["text"] for block_id, texts in found.items()}
 
-    def _place(self, problem: Problem) -> tuple[Field, str]:
+    def _place(self, problem: Problem) -> tuple[str, str]:
         for field in self._fields:
             path = field.slot.path
             if problem.path[: len(path)] == path:
-                return field, str(Problem(problem.path[len(path) :], problem.message))
-        inside = (field for field in self._fields if field.slot.path[: len(problem.path)] == problem.path)
-        return next(inside, self._fields[0]), str(problem)
+                return field.block_id, str(Problem(problem.path[len(path) :], problem.message))
+        inside = [field for field in self._fields if field.slot.path[: len(problem.path)] == problem.path]
+        is_its_own = len(inside) == 1 or (inside and problem.message == REQUIRED)
+        return inside[0].block_id if is_its_own else WHOLE, str(problem)
 
     def _top_slot(self, initial: Any, omit: frozenset[str]) -> Slot:
         schema, nullable = simplify(self._schema, self._schema)
@@ -128,7 +131,7 @@ class Form:
             titles = field.slot.titles
             if titles[:-1] != heading:
                 heading = titles[:-1]
-                blocks.append(header(_trail(heading)) if heading else divider())
+                blocks.append(header(prose(_trail(heading))) if heading else divider())
             blocks += field.blocks(titles[-1] if uses[titles[-1]] == 1 else _trail(titles))
         if len(blocks) > MAX_BLOCKS or len(json.dumps(blocks)) > _MAX_BYTES:
             raise _TooBig

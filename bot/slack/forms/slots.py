@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from sayso.workflows.base.schemas import resolve
+from sayso.workflows.tools.secrets import MASK
 
 ABSENT: Any = object()  # No value at all, which is not the same as null.
 
@@ -90,6 +91,18 @@ def is_secret(schema: dict[str, Any]) -> bool:
 def holds_secret(node: Any, root: dict[str, Any]) -> bool:
     """Whether a secret is anywhere inside a subschema."""
     return any(is_secret(part) for part in _parts(node, root))
+
+
+def without_secrets(value: Any, node: Any, root: dict[str, Any]) -> Any:
+    """The value with a mask for each part that may hold a secret."""
+    if not holds_secret(node, root):
+        return value
+    schema, _ = simplify(node, root)
+    properties = schema.pop("properties", {})
+    schema.pop("$defs", None)
+    if not isinstance(value, dict) or holds_secret(schema, root):
+        return MASK
+    return {key: without_secrets(item, properties.get(key), root) for key, item in value.items()}
 
 
 def _parts(node: Any, root: dict[str, Any]) -> Iterator[dict[str, Any]]:

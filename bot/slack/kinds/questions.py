@@ -1,16 +1,23 @@
 """A workflow's or a program's question."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from sayso.bot.slack.blocks import fields, joined, payload_lines, quoted
+from sayso.bot.slack.blocks import Block, clip, context, fields, joined, mention, payload_lines, prose, quoted
+from sayso.bot.slack.blocks.measure import escaped_length
 from sayso.bot.slack.cards.content import Content, Shortener, one_line
 from sayso.bot.slack.cards.facts import Facts
+from sayso.bot.slack.cards.reasons import REASON, reason_input
 from sayso.bot.slack.cards.view import View
 from sayso.bot.slack.forms import Form
 from sayso.bot.slack.forms.dialogs import Dialog, Errors, Inputs, Values, text_input, typed
-from sayso.storage.requests import RequestRow
+from sayso.bot.slack.forms.slots import without_secrets
+from sayso.storage.requests import RequestRow, RequestStatus
 from sayso.workflows.approvals.questions import wants_object
-from sayso.workflows.base.text import visible
+from sayso.workflows.base.schemas import Problem
+from sayso.workflows.base.text import is_blank
+
+_MOST_ANSWERS = 4
 
 
 class QuestionView(View):
@@ -20,15 +27,40 @@ class QuestionView(View):
         request = facts.request
         # interrupt("Pay?") has its question in the payload.
         is_only_text = isinstance(request.payload, str) and not request.message
-        text = visible(request.payload) if is_only_text else request.message
+        text = prose(request.payload if is_only_text else request.message or "")
         values = [] if request.payload is None or is_only_text else payload_lines(request.payload)
+        question = [*([quoted(None, text)] if text else []), *([fields(values)] if values else [])]
         return Content(
             title=f"{facts.source} needs {self.wanted}",
             summary=f"{facts.source} needs {self.wanted}: {one_line(text or joined(values[:5], ', '))}",
             byline=facts.byline,
-            subject=[*([quoted(None, text)] if text else []), *([fields(values)] if values else [])],
+            subject=[*question, *_answers_so_far(facts, shorten.room(1200))],
             lines=[*([("", text)] if text else []), *values],
         )
+
+    def form_head(self, facts: Facts, action: str) -> list[Block]:
+        return [*super().form_head(facts, action), *([] if action == "reject" else _answers_so_far(facts, 12_000))]
+
+
+def _answers_so_far(facts: Facts, room: int) -> list[Block]:
+    """Answers count together only if they agree, so the next person has to know them."""
+    request, blocks = facts.request, []
+    is_open_form = request.status == RequestStatus.PENDING and request.response_schema is not None
+    votes = [vote for vote in facts.votes if is_open_form and (vote.action == "answer" or wants_object(request))]
+    for vote in (latest := votes[-_MOST_ANSWERS:]):
+        omit = "approved" if vote.action == "approve" else None
+        if text := _in_words(request, vote.answer, omit):
+            blocks.append(context(f"*What {mention(vote.voter)} answered*"))
+            blocks.append(quoted(None, clip(text, room // len(latest), escaped_length)))
+    return blocks
+
+
+def _in_words(request: RequestRow, answer: Any, omit: str | None = None) -> str:
+    schema = request.response_schema or {}
+    answer = without_secrets(answer, schema, schema)
+    if isinstance(answer, dict):
+        answer = {name: value for name, value in answer.items() if name != omit}
+    return "" if answer == {} else joined(payload_lines(answer), "\n")
 
 
 class PlainView(QuestionView):
@@ -41,7 +73,9 @@ class ConfirmView(QuestionView):
         if not (wants_object(request) and request.response_schema):
             return None
         form = Form(request.response_schema, omit=["approved"])
-        return form if form.blocks else None
+        if not form.blocks:
+            return None
+        return _Rejection(request, form) if action == "reject" else form
 
 
 class FormView(QuestionView):
@@ -53,4 +87,29 @@ class FormView(QuestionView):
 
 class _Feedback(Inputs):
     def read(self, values: Values) -> tuple[Any, Errors]:
-        return typed(values, "feedback") or "", {}
+        return typed(values, "feedback") or None, {}
+
+
+class _Rejection(Dialog):
+    """A confirmation's other fields, none of which is needed, and a reason."""
+
+    def __init__(self, request: RequestRow, form: Form) -> None:
+        self._request, self._form = request, form
+        fields: list[Block] = [
+            block | {"optional": True} if block["type"] == "input" else block for block in form.blocks
+        ]
+        has_its_own = any(block["type"] == "input" and block["label"]["text"] == "Reason" for block in fields)
+        self.blocks = [*([] if has_its_own else [reason_input(optional=True)]), *fields]
+
+    def read(self, values: Values) -> tuple[Any, Errors]:
+        return self._form.read(values)
+
+    def errors(self, problems: Iterable[Problem]) -> Errors:
+        return self._form.errors(problems)
+
+    def reason(self, values: Values, answer: Any) -> str | None:
+        given = self._form.read(values)[0] if answer is None else None
+        # Fields that were too few to make an answer are not lost.
+        left_over = {name: value for name, value in (given or {}).items() if value}
+        parts = (typed(values, REASON) or "", _in_words(self._request, left_over))
+        return "\n".join(part for part in parts if not is_blank(part)) or None

@@ -3,18 +3,25 @@
 from collections.abc import Iterable
 from typing import Any, ClassVar
 
-from sayso.bot.slack.blocks import Block, clip, context, escape, fields, joined, payload_lines, quoted
+from sayso.bot.slack.blocks import Block, clip, context, escape, fields, joined, pages, payload_lines, prose, quoted
+from sayso.bot.slack.blocks.measure import escaped_length
 from sayso.bot.slack.cards.content import Content, Lines, Shortener, one_line
-from sayso.bot.slack.cards.done import already_done
 from sayso.bot.slack.cards.facts import Facts
 from sayso.bot.slack.cards.view import View
+from sayso.bot.slack.complaints.calls import already_done
+from sayso.bot.slack.complaints.customer import complaint_in, what_they_wrote
 from sayso.bot.slack.forms import Form
 from sayso.bot.slack.forms.dialogs import Dialog, Errors, Inputs, Values, text_input
-from sayso.storage.requests import Receipt, RequestRow
+from sayso.storage.requests import Receipt, RequestKind, RequestRow
+from sayso.workflows.agents.tools import approved_args
 from sayso.workflows.base.schemas import Problem
 from sayso.workflows.base.text import visible
 from sayso.workflows.base.values import same
 from sayso.workflows.tools.calls import tool_details
+from sayso.workflows.tools.secrets import hide, masked_in
+
+# For the arguments that an edit cannot change.
+_FIXED_ROOM = 6000
 
 
 class ToolView(View):
@@ -23,22 +30,18 @@ class ToolView(View):
         Receipt.RAN: "The tool ran.",
         Receipt.NOT_PERFORMED: ":warning: The tool declined, and changed nothing.",
     }
-    # Its edit form shows only the arguments that may be changed.
+    # Its edit form has room for only so much of the arguments that cannot be changed.
     needs_reading = ("approve", "edit")
 
     def _content(self, facts: Facts, shorten: Shortener) -> Content:
         payload, details = facts.request.payload, tool_details(facts.request)
         agent, tool = visible(payload["agent"]), visible(payload["tool"])
-        background = []
-        if facts.run is None and facts.request.message:
-            background.append(quoted(*shorten("Message", facts.request.message, 1200)))
-        background += already_done(facts, shorten, "Already done in this case")
+        background = _occasion(facts, shorten)
+        background += already_done(facts, shorten, "Already done in this case", until=facts.request.created_at)
         if reason := details.get("reason"):
-            background.append(quoted(*shorten("The model's own reason, unchecked", reason, 1200)))
-        if original := details.get("original"):
-            changed = {name: value for name, value in original.items() if not same(value, payload["args"].get(name))}
-            before = joined(payload_lines(changed), "\n") if changed else "a secret"
-            background.append(quoted(*shorten("Before the edit", before, 1200)))
+            background.append(quoted(*shorten("The model's own reason, unchecked", prose(reason), 1200)))
+        if "original" in details:
+            background.append(quoted(*shorten("Before the edit", _before_the_edit(facts.request), 1200)))
         call = [("Agent", agent), ("Tool", tool)]
         if delegators := details.get("delegators"):
             call.insert(1, ("Delegated by", visible(" → ".join(delegators))))
@@ -64,6 +67,41 @@ class ToolView(View):
                 return Inputs(text_input("message", "Response", hint=hint))
         return None
 
+    def afterword(self, facts: Facts) -> list[Block]:
+        why = facts.request.receipt == Receipt.NOT_PERFORMED and tool_details(facts.request).get("declined")
+        return [quoted("The tool's reason", clip(prose(why), 600, escaped_length))] if why else []
+
+
+def _occasion(facts: Facts, shorten: Shortener) -> list[Block]:
+    """What led to the call: a program's message, a complaint or a run's input."""
+    run, message = facts.run, facts.request.message
+    if run is None:
+        return [quoted(*shorten("Message", prose(message), 1200))] if message else []
+    # The model may have copied a secret argument from the input.
+    calls = [call for call in facts.tx.requests.of_run(run.id) if call.kind == RequestKind.TOOL]
+    secrets = [str(each) for call in calls for each in masked_in(call.payload["args"], approved_args(call))]
+    if run.case_number:
+        complaint = complaint_in(facts)
+        said = [{**each, "text": hide(each["text"], secrets)} for each in complaint.get("earlier", ())]
+        return what_they_wrote(
+            {**complaint, "text": hide(complaint.get("text", ""), secrets), "earlier": said}, shorten
+        )
+    if (given := hide(run.input, secrets)) in (None, ""):
+        return []
+    asked = prose(given) if isinstance(given, str) else joined(payload_lines(given), "\n")
+    return [quoted(*shorten("What was asked", clip(asked, 9000), 1200))]
+
+
+def _before_the_edit(request: RequestRow) -> str:
+    details, args = tool_details(request), request.payload["args"]
+    changed = {name: value for name, value in details["original"].items() if not same(value, args.get(name))}
+    lines = payload_lines(changed) if changed else []
+    if "changed_secrets" in details:
+        lines += [(name, "another secret") for name in details["changed_secrets"]]
+    elif details.get("secret") and not lines:
+        return "The same values, though perhaps another secret."
+    return joined(lines, "\n") or "The same values. They were changed, and then changed back."
+
 
 def _titled(title: str, lines: Lines) -> Block:
     """The lines as a quotation under a title."""
@@ -72,7 +110,14 @@ def _titled(title: str, lines: Lines) -> Block:
     return block
 
 
-class _EditArguments:
+def _fixed(args: dict[str, Any]) -> list[Block]:
+    if not args:
+        return []
+    start, *more = pages(payload_lines(args), _FIXED_ROOM, first=2)
+    return [context("*These stay as they are*" + (", and this is only their start" if more else "")), *start]
+
+
+class _EditArguments(Dialog):
     def __init__(self, request: RequestRow) -> None:
         details, args = tool_details(request), request.payload["args"]
         whole = details["schema"] or {}
@@ -82,7 +127,8 @@ class _EditArguments:
         schema = {**whole, "properties": self._fields, "required": required}
         self._form = Form(schema, initial={name: args[name] for name in self._fields})
         kept = " A secret that is left empty stays as it is." if set(self._secret) & set(self._fields) else ""
-        self.blocks = [*self._form.blocks, context(f"Submitting approves these values.{kept}")]
+        fixed = _fixed({name: value for name, value in args.items() if name not in self._fields})
+        self.blocks = [*fixed, *self._form.blocks, context(f"Submitting approves these values.{kept}")]
 
     def read(self, values: Values) -> tuple[Any, Errors]:
         args, errors = self._form.read(values)

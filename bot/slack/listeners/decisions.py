@@ -6,25 +6,31 @@ from typing import Any
 import structlog
 from slack_bolt.async_app import AsyncAck, AsyncApp
 
-from sayso.bot.slack.blocks import context, escape, modal, notice, pages
+from sayso.bot.slack.blocks import Block, escape, notice, pages
+from sayso.bot.slack.cards import reasons
 from sayso.bot.slack.cards.card import DECIDE, READ_FIRST
 from sayso.bot.slack.cards.facts import load_facts
-from sayso.bot.slack.forms.dialogs import Dialog
+from sayso.bot.slack.cards.modals import PAGE, PAGES_PER_VIEW, Modals, has_errors_on_top, mark_of
+from sayso.bot.slack.forms.dialogs import WHOLE, Dialog, typed
 from sayso.bot.slack.kinds import VIEWS
-from sayso.bot.slack.listeners.replies import Replies
+from sayso.bot.slack.listeners.replies import Replies, private
 from sayso.storage.audit import Outcome
-from sayso.storage.requests import RequestRow
+from sayso.storage.requests import RequestRow, RequestStatus
 from sayso.workflows.approvals.deciding import AttemptResult
+from sayso.workflows.approvals.reasons import add_reason
 from sayso.workflows.base.errors import UnknownRequest
 from sayso.workflows.base.schemas import Problem
+from sayso.workflows.base.text import scrub
 from sayso.workflows.engine.engine import Engine
+from sayso.workflows.tools.secrets import map_text
 
 log = structlog.get_logger()
 
 UNKNOWN = "Sayso does not know this request. Its card may come from another installation or database."
-# A view holds 250 kB, and a character can take six bytes of that.
-PAGE, PAGES_PER_VIEW = 9000, 4
-_SUBMIT = {"edit": "Approve", "revise": "Send back", "answer": "Submit"}
+HELD = (
+    ":double_vertical_bar: Sayso is paused, so no mail goes out and no gated tool runs "
+    "until an admin types `/sayso resume`."
+)
 
 
 class Decisions:
@@ -33,11 +39,14 @@ class Decisions:
 
     def __init__(self, engine: Engine, replies: Replies) -> None:
         self._engine, self._approvals, self._replies = engine, engine.approvals, replies
+        self._modals = Modals(self.prefix)
 
     def register(self, app: AsyncApp) -> None:
         app.action(re.compile(f"^{self.prefix}({DECIDE}|{READ_FIRST}):"))(self.on_click)
         app.view(self.prefix + DECIDE)(self.on_submit)
         app.view(self.prefix + READ_FIRST)(self.on_read)
+        app.action(self.prefix + reasons.REASON)(self.on_add_reason)
+        app.view(self.prefix + reasons.REASON)(self.on_reason)
 
     async def on_click(self, ack: AsyncAck, body: dict[str, Any]) -> None:
         clicked, by = body["actions"][0], body["user"]["id"]
@@ -54,10 +63,11 @@ class Decisions:
             if way == DECIDE and dialog is None:
                 result = await self._decide(request, by, action)
             elif not (result := await self._approvals.refusal_for(request, by, action)):
-                form = self._form(request, action, dialog) if dialog and way == DECIDE else None
+                form = await self._form(request, action, dialog) if dialog and way == DECIDE else None
                 self._replies.open(body, form or await self._page(request, action, 0))
         if result:
-            self._after_click(body, result)
+            has_rejected = action == "reject" and result.outcome is Outcome.ACCEPTED
+            self._after_click(body, result, [reasons.offer(self.prefix, request)] if has_rejected else [])
         await ack()
 
     async def on_read(self, ack: AsyncAck, body: dict[str, Any]) -> None:
@@ -65,33 +75,65 @@ class Decisions:
         request_id, action, page = body["view"]["private_metadata"].split()
         request = await self._approvals.find(request_id)
         if result := await self._approvals.refusal_for(request, body["user"]["id"], action):
-            view = notice("Not recorded", explain(result))
+            view = answer_to(result)
         else:
             view = await self._page(request, action, int(page) + 1)
         await ack(response_action="update", view=view)
 
     async def on_submit(self, ack: AsyncAck, body: dict[str, Any]) -> None:
-        request_id, action = body["view"]["private_metadata"].split()
-        request = await self._approvals.find(request_id)
-        by = body["user"]["id"]
-        if not (result := await self._refuse_if_erased(request, by, action)):
-            dialog = VIEWS[request.kind].dialog(request, action)
-            value, errors = dialog.read(body["view"]["state"]["values"]) if dialog else (None, {})
-            result = await self._decide(request, by, action, value, list(errors.values()))
-            if result.outcome is Outcome.INVALID and dialog and (errors := errors or dialog.errors(result.problems)):
-                await ack(response_action="errors", errors=errors)
-                return
-        await ack(**self._after_submit(body, result))
+        request_id, action, *heeded = body["view"]["private_metadata"].split()
+        request, by = await self._approvals.find(request_id), body["user"]["id"]
+        if result := await self._refuse_if_erased(request, by, action):
+            await ack(**self._after_submit(body, result))
+        elif dialog := VIEWS[request.kind].dialog(request, action):
+            await ack(**await self._submit(body, request, action, dialog, heeded))
+        else:
+            await ack(**self._after_submit(body, await self._decide(request, by, action)))
 
-    def _after_click(self, body: dict[str, Any], result: AttemptResult) -> None:
-        if result.outcome is not Outcome.ACCEPTED:
+    async def on_add_reason(self, ack: AsyncAck, body: dict[str, Any]) -> None:
+        request = await self._approvals.find(body["actions"][0]["value"])
+        form = reasons.reason_form(self.prefix, request, await self._head(request, "reject"))
+        (self._replies.update if "view" in body else self._replies.open)(body, form)
+        await ack()
+
+    async def on_reason(self, ack: AsyncAck, body: dict[str, Any]) -> None:
+        reason = typed(body["view"]["state"]["values"], reasons.REASON) or ""
+        result = await self._add_reason(body["view"]["private_metadata"], body["user"]["id"], reason)
+        if result.outcome is Outcome.INVALID:
+            await ack(response_action="errors", errors={reasons.REASON: result.reason})
+        elif result.outcome is Outcome.ACCEPTED or result.is_repeat:
+            await ack(response_action="clear")
+        else:
+            await ack(response_action="update", view=answer_to(result))
+
+    async def _submit(
+        self, body: dict[str, Any], request: RequestRow, action: str, dialog: Dialog, heeded: list[str]
+    ) -> dict[str, Any]:
+        """What the ack of a form carries. Slack keeps what was typed when the same inputs are drawn again."""
+        by, values = body["user"]["id"], map_text(body["view"]["state"]["values"], scrub)
+        value, errors = dialog.read(values)
+        caution = request.status == RequestStatus.PENDING and dialog.caution(value)
+        if caution and mark_of(caution) not in heeded:
+            return {"response_action": "update", "view": await self._form(request, action, dialog, caution=caution)}
+        result = await self._decide(request, by, action, value, list(errors.values()))
+        if result.outcome is Outcome.INVALID and (errors := errors or dialog.errors(result.problems)):
+            if WHOLE in errors or has_errors_on_top(body["view"]):
+                return {"response_action": "update", "view": await self._form(request, action, dialog, errors=errors)}
+            return {"response_action": "errors", "errors": errors}
+        if result.outcome is Outcome.ACCEPTED and (reason := dialog.reason(values, result.request.answer)):
+            await self._add_reason(request.id, by, reason)
+        return self._after_submit(body, result)
+
+    def _after_click(self, body: dict[str, Any], result: AttemptResult, offer: list[Block]) -> None:
+        if offer and body.get("response_url"):
+            told = private(f"{who_decided(result)} You can say why.")
+            self._replies.send(body, told | {"blocks": [*told["blocks"], *offer]})
+        elif has_news(result):
             self._replies.whisper(body, explain(result))
 
     def _after_submit(self, body: dict[str, Any], result: AttemptResult) -> dict[str, Any]:
         """What the ack carries."""
-        if result.outcome is Outcome.ACCEPTED:
-            return {}
-        return {"response_action": "update", "view": notice("Not recorded", explain(result))}
+        return {"response_action": "update", "view": answer_to(result)} if has_news(result) else {}
 
     async def _refuse_if_erased(self, request: RequestRow, by: str, action: str) -> AttemptResult | None:
         """An erased request is closed and has no form. What was typed for it must not be stored again."""
@@ -106,36 +148,57 @@ class Decisions:
         log.info("decide", request=request.id, actor=by, choice=action, outcome=result.outcome.value)
         return result
 
+    async def _add_reason(self, request_id: str, by: str, reason: str) -> AttemptResult:
+        return await self._engine.write(lambda scope: add_reason(scope, request_id, by, reason))
+
     async def _page(self, request: RequestRow, action: str, number: int) -> dict[str, Any]:
-        """One page of a request that is too long for its card. Only the last one leads to a decision."""
+        """One page of a request that is too long for its card or, after the last, its form."""
         # One view further than this is enough to know whether it is the last.
         first = (number + 2) * PAGES_PER_VIEW
         every = await self._engine.read(
             lambda scope: pages(VIEWS[request.kind].content(load_facts(scope, request)).lines, PAGE, first=first)
         )
-        views = [every[start : start + PAGES_PER_VIEW] for start in range(0, len(every), PAGES_PER_VIEW)] or [[]]
         dialog = VIEWS[request.kind].dialog(request, action)
-        if dialog and number >= len(views):
-            return self._form(request, action, dialog)
-        blocks = [block for page in views[number] for block in page]
-        blocks.append(
-            context(f"Page {number + 1}. There is more." if number + 1 < len(views) else "That is all of it.")
-        )
-        if number + 1 == len(views) and not dialog:
-            way, metadata, submit = DECIDE, f"{request.id} {action}", "Approve"
-        else:
-            way, metadata, submit = READ_FIRST, f"{request.id} {action} {number}", "Next"
-        return modal("Read it all", blocks, callback_id=self.prefix + way, metadata=metadata, submit=submit)
+        if dialog and number and number * PAGES_PER_VIEW >= len(every):
+            return await self._form(request, action, dialog)
+        return self._modals.page(request, action, every, number, has_form=dialog is not None)
 
-    def _form(self, request: RequestRow, action: str, dialog: Dialog) -> dict[str, Any]:
-        title = action.capitalize() + (f": case {request.case_number}" if request.case_number else "")
-        submit, metadata = _SUBMIT.get(action, action.capitalize()), f"{request.id} {action}"
-        return modal(title, dialog.blocks, callback_id=self.prefix + DECIDE, metadata=metadata, submit=submit)
+    async def _form(self, request: RequestRow, action: str, dialog: Dialog, **on_top: Any) -> dict[str, Any]:
+        return self._modals.form(request, action, await self._head(request, action), dialog, **on_top)
+
+    async def _head(self, request: RequestRow, action: str) -> list[Block]:
+        # Read again, since it may have been erased meanwhile.
+        return await self._engine.read(
+            lambda scope: VIEWS[request.kind].form_head(load_facts(scope, scope.tx.requests[request.id]), action)
+        )
+
+
+def has_news(result: AttemptResult) -> bool:
+    """Whether there is more to say than the card will."""
+    return result.outcome is not Outcome.ACCEPTED or _waits_for_the_hold(result)
+
+
+def answer_to(result: AttemptResult) -> dict[str, Any]:
+    counted = result.outcome is Outcome.ACCEPTED or result.is_repeat
+    return notice("Recorded" if counted else "Not recorded", explain(result))
 
 
 def explain(result: AttemptResult) -> str:
+    is_open = result.request.status == RequestStatus.PENDING
+    if result.outcome is Outcome.ACCEPTED:
+        words = "Your vote is counted. It now needs someone else's." if is_open else who_decided(result)
+        return f"{words} {HELD}" if _waits_for_the_hold(result) else words
+    if result.is_repeat and not is_open:
+        return f"Your decision counted the first time. {who_decided(result)}"
     return escape(result.reason) or f"This was already settled, so nothing changed. {who_decided(result)}"
 
 
 def who_decided(result: AttemptResult) -> str:
     return VIEWS[result.request.kind].who_decided(result.request)
+
+
+def _waits_for_the_hold(result: AttemptResult) -> bool:
+    """A hold stops no rejection or revision, and nothing that another program does."""
+    request = result.request
+    is_a_yes = request.status in (RequestStatus.PENDING, RequestStatus.APPROVED, RequestStatus.ANSWERED)
+    return result.is_held and is_a_yes and request.run_id is not None

@@ -10,11 +10,10 @@ from sayso.bot.slack.cards.facts import load_facts
 from sayso.bot.slack.connection.api import SlackApi
 from sayso.bot.slack.inbox.home import Homes
 from sayso.bot.slack.kinds import VIEWS
-from sayso.bot.slack.listeners.decisions import UNKNOWN, Decisions, explain, who_decided
+from sayso.bot.slack.listeners.decisions import UNKNOWN, Decisions, answer_to, explain
 from sayso.bot.slack.listeners.replies import Replies
-from sayso.storage.audit import Outcome
 from sayso.storage.posts import PostKind, PostRow
-from sayso.storage.requests import RequestRow, RequestStatus
+from sayso.storage.requests import RequestRow
 from sayso.workflows.approvals.deciding import AttemptResult
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.errors import UnknownRequest
@@ -53,15 +52,10 @@ class Reviews(Decisions):
         (self._replies.update if page else self._replies.open)(body, view)
         await ack()
 
-    def _after_click(self, body: dict[str, Any], result: AttemptResult) -> None:
+    def _after_click(self, body: dict[str, Any], result: AttemptResult, offer: list[Block]) -> None:
         self._homes.show(body["user"]["id"])
-        if result.outcome is not Outcome.ACCEPTED:
-            view = notice("Not recorded", explain(result))
-        elif result.request.status == RequestStatus.PENDING:
-            view = notice("Recorded", "Your vote is counted. It now needs someone else's.")
-        else:
-            view = notice("Recorded", who_decided(result))
-        self._replies.update(body, view)
+        view = answer_to(result)
+        self._replies.update(body, view | {"blocks": [*view["blocks"], *offer]})
 
     def _after_submit(self, body: dict[str, Any], result: AttemptResult) -> dict[str, Any]:
         self._homes.show(body["user"]["id"])

@@ -12,6 +12,7 @@ from pydantic import BaseModel, Field, SecretStr, create_model, model_validator
 
 from sayso.bot.slack.blocks import divider, modal
 from sayso.bot.slack.forms import Form
+from sayso.bot.slack.forms.dialogs import WHOLE
 from sayso.workflows.base.schemas import Problem, describe, instance, problems
 from sayso.workflows.base.values import same
 
@@ -178,11 +179,11 @@ def test_an_optional_object_is_left_out_until_something_in_it_is_filled():
     assert form.errors(problems(answer, *describe(Trip))) == {away_city: "This is required"}
 
 
-def test_each_problem_goes_under_its_own_input_and_the_rest_under_the_first():
+def test_each_problem_goes_under_its_own_input_and_one_across_fields_under_none():
     form = form_for(Trip)
     ids = [block["block_id"] for block in inputs(form).values()]
     found = [Problem(("nights",), "Too many"), Problem((), "Choose another city"), Problem(("away",), "Too far")]
-    assert form.errors(found) == {ids[4]: "Too many", ids[0]: "Choose another city", ids[2]: "away: Too far"}
+    assert form.errors(found) == {ids[4]: "Too many", WHOLE: "Choose another city; away: Too far"}
 
 
 def test_a_recursive_schema_ends_in_a_json_field():

@@ -1,7 +1,7 @@
 import pytest
 
 from sayso.workflows.base.errors import SaysoError
-from sayso.workflows.complaints.review.warnings import warnings_for
+from sayso.workflows.complaints.review.warnings import unfounded_in, warnings_about
 from sayso.workflows.complaints.templates import Template, best_template, fill, load_templates
 
 
@@ -22,7 +22,8 @@ def test_the_closest_template_is_picked(complaint, name):
 
 
 def test_the_built_in_templates_are_ready_to_send():
-    assert [warnings_for(fill(template, name=None, case=7), []) for template in load_templates(None)] == [[]] * 6
+    drafts = [fill(template, name=None, case=7) for template in load_templates(None)]
+    assert [warnings_about(draft, unfounded_in(draft, [])) for draft in drafts] == [[]] * 6
 
 
 def test_a_name_never_becomes_a_template():

@@ -2,7 +2,11 @@ import time
 
 import pytest
 
-from sayso.workflows.complaints.review.warnings import warnings_for
+from sayso.workflows.complaints.review.warnings import unfounded_in, warnings_about
+
+
+def warnings_for(draft, sources):
+    return warnings_about(draft, unfounded_in(draft, sources))
 
 
 @pytest.mark.parametrize("placeholder", ["[Name]", "{name}", "{{ order_id }}", "<Your name>", "XX/XX/XXXX", "[名前]"])

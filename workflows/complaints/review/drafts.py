@@ -9,12 +9,16 @@ from sayso.storage.requests import RequestRow, RequestStatus
 from sayso.workflows.approvals.kinds import Details, Kind
 from sayso.workflows.approvals.verdicts import Edit, Verdict, invalid, not_offered
 from sayso.workflows.base.schemas import Problem
-from sayso.workflows.base.text import scrub
+from sayso.workflows.base.text import is_blank, scrub
 from sayso.workflows.complaints.mail import NOT_AN_ADDRESS, is_address
 from sayso.workflows.complaints.masking import mask_card_numbers
+from sayso.workflows.complaints.review.warnings import warnings_about
+from sayso.workflows.tools.secrets import map_text
 
 # What one modal can hold in plain inputs.
 MAX_REPLY = 30_000
+# Starts the `problem` of a draft that is back from the mail server.
+NOT_SENT = "The approved reply was not sent."
 _APPROVE = {"type": "approve"}
 _FIELDS = {"edit": ("text", "to"), "revise": ("feedback", "template"), "reject": ("reason",)}
 
@@ -26,6 +30,8 @@ class DraftDetails(Details):
     previous: str | None
     previous_to: NotRequired[str | None]
     warnings: list[str]
+    # The amounts and links that no source holds.
+    unfounded: NotRequired[list[str]]
     # Why there is no draft, or why the last one was not sent.
     problem: str | None
     # The template that it is from, and the others to choose from.
@@ -66,9 +72,9 @@ class Draft(Kind):
         if action == "retry":
             return Verdict(RequestStatus.REVISED, {"type": "retry"}, alone=True)
 
-        value = _without_card_numbers(value)
+        value = _fit_to_keep(value)
         if action == "reject":
-            reason = (value.get("reason") or "").strip() or None
+            reason = None if is_blank(value.get("reason") or "") else value["reason"].strip()
             return Verdict(RequestStatus.REJECTED, {"type": "reject", "reason": reason}, note=reason, alone=True)
         if templates := draft_details(request)["templates"]:
             if (name := value.get("template")) not in templates:
@@ -77,21 +83,24 @@ class Draft(Kind):
             return Verdict(
                 RequestStatus.REVISED, {"type": "revise", "feedback": feedback, "template": name}, feedback, alone=True
             )
-        if not (feedback := (value.get("feedback") or "").strip()):
+        if is_blank(feedback := (value.get("feedback") or "").strip()):
             return invalid("Say what should change.", "feedback")
         return Verdict(RequestStatus.REVISED, {"type": "revise", "feedback": feedback}, note=feedback, alone=True)
 
+    def is_slip(self, action: str) -> bool:
+        return action == "edit"
+
     def redact(self, request: RequestRow, value: Any) -> Any:
-        return _without_card_numbers(value)
+        return _fit_to_keep(value)
 
 
 def _judge_edit(request: RequestRow, value: dict[str, Any]) -> Verdict | list[Problem]:
     before = request.payload
     text = scrub(value.get("text", before["text"]) or "")
-    to = (value.get("to", before["to"]) or "").strip() or None
+    to = scrub(value.get("to", before["to"]) or "").strip() or None
     if to and not is_address(to):
         return invalid(NOT_AN_ADDRESS, "to")
-    if not text.strip():
+    if is_blank(text):
         return invalid("The reply is empty.", "text")
     if len(text) > MAX_REPLY:
         return invalid(f"The reply has {len(text):,} characters, and the limit is {MAX_REPLY:,}.", "text")
@@ -101,13 +110,22 @@ def _judge_edit(request: RequestRow, value: dict[str, Any]) -> Verdict | list[Pr
     if (text, to) == (before["text"], before["to"]):
         return Verdict(RequestStatus.APPROVED, _APPROVE)
     details = draft_details(request).copy()
-    details.update({"previous": before["text"], "previous_to": before["to"], "warnings": [], "problem": None})
+    details.update({"previous": before["text"], "previous_to": before["to"]})
+    if text != before["text"]:
+        # What the editor adds has a person for its source. An older draft names its doubts only in its warnings.
+        details["warnings"] = warnings_about(text, details.setdefault("unfounded", details["warnings"]))
+    if not _still_holds(details["problem"], before["text"], text):
+        details["problem"] = None
     decisions = ["approve", *(decision for decision in request.decisions if decision not in ("approve", "retry"))]
     edit = Edit({**before, "text": text, "to": to}, request.policy, details, recipient_of(to), decisions)
     return Verdict(RequestStatus.APPROVED, _APPROVE, edit=edit)
 
 
-def _without_card_numbers(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _without_card_numbers(item) for key, item in value.items()}
-    return mask_card_numbers(value) if isinstance(value, str) else value
+def _still_holds(problem: str | None, before: str, after: str) -> bool:
+    """A draft that was cut off stays so until someone changes its end."""
+    end = before.strip()[-20:]
+    return bool(problem and end and not problem.startswith(NOT_SENT) and after.rstrip().endswith(end))
+
+
+def _fit_to_keep(value: Any) -> Any:
+    return map_text(value, lambda text: mask_card_numbers(scrub(text)))

@@ -6,7 +6,7 @@ from sayso.workflows.base.text import scrub
 from sayso.workflows.complaints.conversation import earlier_in
 from sayso.workflows.complaints.drafting.nodes import already_done
 from sayso.workflows.complaints.review.drafts import MAX_REPLY, DraftDetails, recipient_of
-from sayso.workflows.complaints.review.warnings import warnings_for
+from sayso.workflows.complaints.review.warnings import unfounded_in, warnings_about
 from sayso.workflows.complaints.setup import ComplaintSetup
 from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.events import Event
@@ -46,6 +46,7 @@ async def review_reply(
     # A template's own amounts and links are the team's.
     sources = [complaint, await call(setup.guidelines), *feedback, *done, draft if template else ""]
     sources += [message["text"] for message in earlier_in(turn.run.input)]
+    unfounded = await call(unfounded_in, draft, sources)
     return Question(
         kind=RequestKind.DRAFT,
         decisions=decisions,
@@ -57,7 +58,8 @@ async def review_reply(
             round=len(feedback) + 1,
             feedback=feedback[-1] if feedback else None,
             previous=previous,
-            warnings=await call(warnings_for, draft, sources),
+            warnings=await call(warnings_about, draft, unfounded),
+            unfounded=unfounded,
             problem=problem,
             template=template,
             templates=others,

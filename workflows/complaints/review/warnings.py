@@ -11,6 +11,7 @@ _PLACEHOLDER = re.compile(
     r"|(?-i:\bX{2,}(?:[/ -]X{2,})+\b|\bX{4,}\b)",  # XX/XX/XXXX, as redacted text has it
     re.IGNORECASE,
 )
+_UNFILLED = "not filled in"
 
 _SIGN = r"[$€£¥₹₩₽₺₪]"
 _CODE = r"USD|EUR|GBP|CAD|AUD|NZD|CHF|JPY|CNY|INR|SEK|NOK|DKK|PLN|BRL|MXN|ZAR|kr|zł"
@@ -35,24 +36,36 @@ _LINK = re.compile(
 )
 
 
-def warnings_for(draft: str, sources: Iterable[str]) -> list[str]:
-    """Return at most three short sentences: on placeholders, and on amounts and links that no source holds."""
+def unfounded_in(draft: str, sources: Iterable[str]) -> list[str]:
+    """The amounts and links that no source holds, as they are written."""
     known_amounts: set[tuple[Decimal, bool]] = set()
     known_links: set[str] = set()
     for source in sources:
         known_amounts.update(value for _, value in _amounts(source, bare_prices=True))
         for _, target in _links(source):
             known_links.update((target, target.partition("/")[0]))
-    placeholders = _PLACEHOLDER.findall(draft)
     amounts = [text for text, value in _amounts(draft, bare_prices=False) if value not in known_amounts]
-    links = [text for text, target in _links(draft) if target not in known_links]
-    unfounded = "not in the complaint, the guidelines or the feedback"
+    return list(dict.fromkeys([*amounts, *(text for text, target in _links(draft) if target not in known_links)]))
+
+
+def warnings_about(text: str, unfounded: list[str]) -> list[str]:
+    """The sentences on the text's placeholders, and on those `unfounded` amounts and links that it holds."""
+    amounts = {value for each in unfounded for _, value in _amounts(each, bare_prices=False)}
+    links = {target for each in unfounded for _, target in _links(each)}
+    nowhere = "not in the complaint, the guidelines or the feedback"
     findings = (
-        ("placeholder", placeholders, "not filled in"),
-        ("amount", amounts, unfounded),
-        ("link", links, unfounded),
+        ("placeholder", _PLACEHOLDER.findall(text), _UNFILLED),
+        ("amount", [amount for amount, value in _amounts(text, bare_prices=False) if value in amounts], nowhere),
+        ("link", [link for link, target in _links(text) if target in links], nowhere),
     )
     return [_sentence(noun, found, verdict) for noun, found, verdict in findings if found]
+
+
+def new_placeholders(before: str, after: str) -> str | None:
+    """A sentence on the placeholders that an edit brings in."""
+    known = set(_PLACEHOLDER.findall(before))
+    found = [each for each in _PLACEHOLDER.findall(after) if each not in known]
+    return _sentence("placeholder", found, _UNFILLED) if found else None
 
 
 def _amounts(text: str, *, bare_prices: bool) -> Iterator[tuple[str, tuple[Decimal, bool]]]:

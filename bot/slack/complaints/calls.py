@@ -1,0 +1,39 @@
+"""What became of the tool calls in a case."""
+
+from sayso.bot.slack.blocks import Block, quoted
+from sayso.bot.slack.cards.content import Shortener
+from sayso.bot.slack.cards.done import call_line, done_lines
+from sayso.bot.slack.cards.facts import Facts
+from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStatus
+from sayso.workflows.tools.calls import tool_details
+
+
+def already_done(facts: Facts, shorten: Shortener, label: str, *, until: float) -> list[Block]:
+    case = facts.request.case_number
+    effects = facts.tx.effects.of_case(case) if case else []
+    lines = done_lines(effect for effect in effects if effect.started_at < until)
+    return [quoted(*shorten(label, "\n".join(lines), 800))] if lines else []
+
+
+def not_done(facts: Facts, shorten: Shortener, *, until: float) -> list[Block]:
+    """The calls that people were asked about and that never happened, so that no reply claims otherwise."""
+    case, tx = facts.request.case_number, facts.tx
+    lines = [
+        call_line(request.payload["tool"], request.payload["args"], why)
+        for run in (tx.runs.of_case(case) if case else ())
+        for request in tx.requests.of_run(run.id)
+        if request.kind == RequestKind.TOOL and not request.erased and (request.decided_at or until) < until
+        if (why := _why_not(request))
+    ]
+    return [quoted(*shorten("Not done", "\n".join(lines), 600))] if lines else []
+
+
+def _why_not(call: RequestRow) -> str | None:
+    if call.receipt == Receipt.NOT_PERFORMED:
+        what, why = "The tool declined", tool_details(call).get("declined")
+    elif call.status in (RequestStatus.REJECTED, RequestStatus.ANSWERED):
+        what = {"reject": "Rejected", "skip": "Skipped", "respond": "Answered in the tool's place"}[call.answer["type"]]
+        why = call.answer.get("message")
+    else:
+        return {RequestStatus.EXPIRED: "Expired", RequestStatus.CANCELLED: "Cancelled"}.get(call.status)
+    return f"{what}: {why}" if why else what

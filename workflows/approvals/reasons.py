@@ -1,0 +1,35 @@
+"""A reason that follows a rejection. It changes nothing that was decided."""
+
+from sayso.storage.audit import Outcome
+from sayso.storage.requests import RequestRow, RequestStatus, VoteRow
+from sayso.workflows.approvals.deciding import AttemptResult
+from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.approvals.settling import refresh_cards
+from sayso.workflows.base.text import is_blank, scrub
+
+
+def add_reason(scope: Scope, request_id: str, by: str, reason: str) -> AttemptResult:
+    """Whoever rejected a request may say why, once. Each attempt is logged."""
+    request, reason = scope.tx.requests[request_id], scrub(reason).strip()
+    result = AttemptResult(Outcome.ACCEPTED, request)
+    if (vote := _rejection(scope, request, by)) is None:
+        result = AttemptResult(Outcome.NOT_ALLOWED, request, "Only whoever rejected a request may give the reason.")
+    elif request.erased:
+        result = AttemptResult(Outcome.ALREADY_DECIDED, request, "This request was erased, so it takes no reason.")
+    elif vote.note:
+        words = "You have given a reason already, and it stays."
+        result = AttemptResult(Outcome.ALREADY_DECIDED, request, words, is_repeat=vote.note == reason)
+    elif is_blank(reason):
+        result = AttemptResult(Outcome.INVALID, request, "Say why, or close this.")
+    else:
+        scope.tx.votes.update(vote, note=reason)
+        refresh_cards(scope, request)
+    # Nothing would erase it a second time.
+    detail = {"value": None if request.erased else reason, "reason": result.reason or None}
+    scope.log("explain", request, actor=by, outcome=result.outcome, detail=detail)
+    return result
+
+
+def _rejection(scope: Scope, request: RequestRow, by: str) -> VoteRow | None:
+    votes = scope.tx.votes.on(request.id) if request.status == RequestStatus.REJECTED else []
+    return next((vote for vote in votes if (vote.voter, vote.action) == (by, "reject")), None)
