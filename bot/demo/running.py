@@ -16,7 +16,8 @@ from typing import Any
 from sayso import sandbox
 from sayso.bot.demo.script import responder_for
 from sayso.bot.server.logs import configure_logs
-from sayso.bot.server.serving import Server, serving, stop_signal
+from sayso.bot.server.serving import Server, serving
+from sayso.bot.server.stopping import stop_signal
 from sayso.bot.settings.app_file import load_app
 from sayso.bot.settings.file import load_model_settings
 from sayso.bot.settings.schema import ModelOnly, Settings, SettingsError
