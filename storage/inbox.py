@@ -72,11 +72,15 @@ class Inbox(Statements):
         has_later = select(later.id).where(
             later.case_number == RunTable.case_number, col(later.created_at) > RunTable.created_at
         )
+        # Few cases have several runs. Finding those first spares a look-up for every run of a long history.
+        case = col(RunTable.case_number)
+        with_several = select(case).where(case.is_not(None)).group_by(case).having(func.count() > 1)
+        earlier = select(RunTable.id).where(case.in_(with_several.correlate(None)), has_later.exists()).correlate(None)
         runs = _RUNS.where(RunTable.submitter == person)
         requests = _REQUESTS.where(RequestTable.submitter == person, col(RequestTable.run_id).is_(None))
         is_closed = col(RequestTable.status).not_in([RequestStatus.PENDING, RequestStatus.REPLACED])
         still_open = union_all(runs.where(_IS_OPEN), requests.where(_IS_PENDING))
-        closed = union_all(runs.where(~_IS_OPEN, ~has_later.exists()), requests.where(is_closed))
+        closed = union_all(runs.where(~_IS_OPEN, col(RunTable.id).not_in(earlier)), requests.where(is_closed))
         return self._page([still_open, closed], skip, most, newest_first=True)
 
     def troubled_runs(self, skip: int, most: int) -> Page:

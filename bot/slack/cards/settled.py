@@ -102,7 +102,8 @@ def settled(view: View, facts: Facts) -> list[Block]:
         and bool(run and run.status == RunStatus.CANCELLED)
     )
     # The end of its run is all that there is to say of a request which that cancelled.
-    state = [] if ending and request.status == RequestStatus.CANCELLED else [view.who_decided(request)]
+    fell_with_run = run and (request.status, request.decided_at) == (RequestStatus.CANCELLED, run.ended_at)
+    state = [] if fell_with_run else [view.who_decided(request)]
     if request.status == RequestStatus.REPLACED:
         state.append("The edited version has a card of its own.")
     if request.receipt:
@@ -116,7 +117,7 @@ def settled(view: View, facts: Facts) -> list[Block]:
         blocks.append(quoted(None, clip(request.answer, 600, escaped_length)))
     elif request.response_schema and request.answer is not None and not isinstance(request.answer, bool):
         blocks.append(quoted(None, clip(_answer(request), 600, escaped_length)))
-    if run and ending and (is_cut_short or not state or _is_last(request, ending)):
+    if run and ending and (is_cut_short or fell_with_run or _is_last(request, ending)):
         blocks += _end_of_run(view, facts, run, ending)
     return blocks
 

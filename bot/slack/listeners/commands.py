@@ -37,7 +37,7 @@ class Subcommand:
 
 class Commands:
     def __init__(
-        self, engine: Engine, runnable: dict[str, Workflow], more: dict[str, Subcommand], replies: Replies | None = None
+        self, engine: Engine, runnable: dict[str, Workflow], more: dict[str, Subcommand], replies: Replies
     ) -> None:
         self._engine, self._runnable, self._replies = engine, runnable, replies
         self._runs = Runs(engine, runnable)
@@ -60,7 +60,7 @@ class Commands:
             raise
         except SaysoError as error:
             reply = private(escape(str(error)))
-        if reply.get("type") == "modal" and self._replies:
+        if reply.get("type") == "modal":
             self._replies.open(body, reply)
             await ack()
         else:
