@@ -49,7 +49,7 @@ async def test_an_editor_is_warned_of_each_new_placeholder_and_may_send_it_anywa
 
     await office.slack.submit(ANA, form)
     [mail] = await office.sent(1)
-    assert "press [OK]" in mail.text
+    assert "press [OK]" in mail.body
 
 
 async def test_feedback_with_a_lone_surrogate_gets_its_next_round(office):

@@ -42,6 +42,7 @@ async def test_a_rejection_is_one_click_and_its_reason_can_follow_once(office, s
     await office.server.engine.write(lambda scope: add_reason(scope, form.spec["private_metadata"], LEAD, "Not mine"))
     await office.slack.submit(ANA, form, {"Reason": " Too dear <!channel> "})
     await office.shows(card, "Too dear")
+    await office.dm(SAM, "Reason: Too dear")
     await office.slack.submit(ANA, form, {"Reason": "Second thoughts"})
     await office.quiet()
     assert card.buttons == [] and "Second thoughts" not in card.text

@@ -1,6 +1,7 @@
 """A reason that follows a rejection. It changes nothing that was decided."""
 
 from sayso.storage.audit import Outcome
+from sayso.storage.posts import PostKind
 from sayso.storage.requests import RequestRow, RequestStatus, VoteRow
 from sayso.workflows.approvals.deciding import AttemptResult
 from sayso.workflows.approvals.scope import Scope
@@ -24,10 +25,18 @@ def add_reason(scope: Scope, request_id: str, by: str, reason: str) -> AttemptRe
     else:
         scope.tx.votes.update(vote, note=reason)
         refresh_cards(scope, request)
+        _tell_submitter(scope, request)
     # Nothing would erase it a second time.
     detail = {"value": None if request.erased else reason, "reason": result.reason or None}
     scope.log("explain", request, actor=by, outcome=result.outcome, detail=detail)
     return result
+
+
+def _tell_submitter(scope: Scope, request: RequestRow) -> None:
+    """If the rejection ended its run, they have had that news without the reason."""
+    run = scope.tx.runs.get(request.run_id)
+    if run and run.submitter and run.ended_at is not None and run.decision_id == request.id:
+        scope.post(PostKind.ENDING, run.submitter, run_id=run.id, details={"status": run.status})
 
 
 def _rejection(scope: Scope, request: RequestRow, by: str) -> VoteRow | None:
