@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import BigInteger
+from sqlalchemy import BigInteger, Index
 from sqlmodel import Field
 
 from sayso.storage.table import Row, Table, encode_json, enum_field, json_field, sparse_index
@@ -30,7 +30,7 @@ class StepStatus(StrEnum):
 class StepRow(Row):
     # The run's id and the step's label: "run_…/review@1/ask@2".
     id: str = Field(primary_key=True)
-    run_id: str = Field(index=True)
+    run_id: str
     parent_id: str | None = None
     # The node's path in the workflow: "review/ask".
     node: str
@@ -63,7 +63,11 @@ class StepRow(Row):
 
 class StepTable(StepRow, table=True):
     __tablename__ = "steps"
-    __table_args__ = (sparse_index("steps", "due_at"), sparse_index("steps", "status", where="status = 'stuck'"))
+    __table_args__ = (
+        Index("ix_steps_run_id_parent_id_node", "run_id", "parent_id", "node"),
+        sparse_index("steps", "due_at"),
+        sparse_index("steps", "status", where="status = 'stuck'"),
+    )
 
 
 class Steps(Table[StepRow]):

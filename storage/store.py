@@ -9,6 +9,7 @@ from typing import Self, TypeVar
 from sayso.storage.connections import Connections
 from sayso.storage.database import Role
 from sayso.storage.errors import Locked, SaysoError
+from sayso.storage.priority import IN_BACKGROUND
 from sayso.storage.tasks import end_tasks
 from sayso.storage.transaction import Tx
 from sayso.storage.urls import database_at
@@ -44,6 +45,8 @@ class Store:
             for connections in filter(None, (self._threaded, self._in_place)):
                 stack.enter_context(closing(connections))
             self._readers = stack.enter_context(ThreadPoolExecutor(3, "sayso-reader"))
+            # Apart, so that an ack never waits for a reader behind the drawing of cards.
+            self._background_readers = stack.enter_context(ThreadPoolExecutor(2, "sayso-background-reader"))
             await stack.enter_async_context(self._writer.working())
             if self._role:
                 hearing = asyncio.create_task(self.database.hear(self.signal, self.signal_all))
@@ -62,7 +65,8 @@ class Store:
         if self._in_place:
             with suppress(Locked):
                 return self._in_place.transact(self.database.begin_read, work)
-        return await self._loop.run_in_executor(self._readers, self._threaded.transact, self.database.begin_read, work)
+        readers = self._background_readers if IN_BACKGROUND.get() else self._readers
+        return await self._loop.run_in_executor(readers, self._threaded.transact, self.database.begin_read, work)
 
     async def write(self, work: Callable[[Tx], T]) -> T:
         """Run `work` atomically, and return once it is on disk. Writers that come together share one commit."""
@@ -77,7 +81,7 @@ class Store:
             else:
                 future.set_result(write.result)
 
-        self._writer.submit(Write(work, resolve))
+        self._writer.submit(Write(work, resolve), in_background=IN_BACKGROUND.get())
         return await future
 
     async def scrub(self) -> None:

@@ -3,8 +3,10 @@
 import asyncio
 import threading
 import time
+from collections import deque
 from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import asynccontextmanager
+from contextvars import Context
 from dataclasses import dataclass
 from functools import partial
 from queue import SimpleQueue
@@ -17,6 +19,8 @@ from sayso.storage.transaction import Tx
 
 # As long as any thread may keep the interpreter from the event loop.
 QUICK_SECONDS = 0.005
+# An ack waits for the commit that is under way and for its own, so each takes only so many writes of background work.
+BACKGROUND_WRITES = 8
 
 
 @dataclass
@@ -41,6 +45,7 @@ class Writer:
         # By signal, what makes the write that ends each commit which gives it.
         self.followers: dict[Hashable, Callable[[], Write]] = {}
         self._waiting: list[Write] = []
+        self._behind: deque[Write] = deque()
         self._was_quick = False
 
     @asynccontextmanager
@@ -59,19 +64,22 @@ class Writer:
                 self._batches.put([])
                 thread.join()
                 # Some are left only if the wait was cancelled.
-                left, self._waiting = self._waiting, []
+                left, self._waiting, self._behind = [*self._waiting, *self._behind], [], deque()
                 for write in left:
                     write.error = SaysoError(f"{self._database.name} was closed before this could be stored.")
                     write.then(write)
 
-    def submit(self, write: Write) -> None:
-        self._waiting.append(write)
+    def submit(self, write: Write, *, in_background: bool = False) -> None:
+        (self._behind if in_background else self._waiting).append(write)
         if self._idle.is_set():
             self._idle.clear()
-            self._loop.call_soon(self._next_batch)
+            # Not as background work, since an ack may join the batch.
+            self._loop.call_soon(self._next_batch, context=Context())
 
     def _next_batch(self) -> None:
         batch, self._waiting = self._waiting, []
+        if self._behind:
+            batch += [self._behind.popleft() for _ in range(min(len(self._behind), BACKGROUND_WRITES))]
         if not batch:
             self._idle.set()
             return

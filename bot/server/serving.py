@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import signal
 import sys
 from collections.abc import AsyncIterator, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -21,12 +20,14 @@ from sayso.bot.server.health import answer_healthz
 from sayso.bot.server.metrics import Metrics
 from sayso.bot.server.scheduler import every
 from sayso.bot.server.stalls import Stalls
+from sayso.bot.server.stopping import stop_signal as stop_signal
 from sayso.bot.settings.app_file import served_workflows
 from sayso.bot.settings.model import models_from
 from sayso.bot.settings.schema import Settings, SettingsError
 from sayso.bot.slack.door import CALL_SECONDS, SlackDoor
 from sayso.storage.errors import StorageError
 from sayso.storage.posts import POSTS_DUE
+from sayso.storage.priority import background
 from sayso.storage.tasks import end_tasks
 from sayso.workflows.agents.models import Models
 from sayso.workflows.base.clock import Clock
@@ -94,7 +95,9 @@ async def serving(
     settings.require_slack()
     async with AsyncExitStack() as stack:
         models = models_from(settings)
-        engine = _engine_from(settings, workflows, models, clock)
+        # Its turns run in the context in which it is built.
+        with background():
+            engine = _engine_from(settings, workflows, models, clock)
         stalls = stack.enter_context(Stalls(engine.clock))
         intake = settings.intake(engine.catalog)
         session = aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=CALL_SECONDS))
@@ -115,7 +118,8 @@ async def serving(
             engine, intake, slack, mail, await stack.enter_async_context(_listening(app, settings)), settings.retention
         )
         jobs = {server.sweep: SWEEP_SECONDS, slack.refresh: REFRESH_SECONDS, server.erase_old: RETENTION_SECONDS}
-        await stack.enter_async_context(every(jobs))
+        with background():
+            await stack.enter_async_context(every(jobs))
         log.info("serving", url=server.url, transport="socket" if slack.socket else "http")
         yield server
         log.info("stopping")
@@ -159,6 +163,7 @@ def _engine_from(
         models=models,
         complaints=setup,
         clock=clock,
+        effect_timeout=settings.effect_timeout,
     )
 
 
@@ -177,14 +182,6 @@ async def _listening(app: web.Application, settings: Settings) -> AsyncIterator[
         yield f"http://{host}:{runner.addresses[0][1]}"
     finally:
         await runner.cleanup()
-
-
-def stop_signal() -> asyncio.Event:
-    """An event that SIGTERM or Ctrl-C sets."""
-    stop = asyncio.Event()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    return stop
 
 
 def _keep_acks_quick() -> None:

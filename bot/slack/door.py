@@ -30,6 +30,7 @@ from sayso.bot.slack.listeners.inbox import Inbox
 from sayso.bot.slack.listeners.replies import Replies
 from sayso.bot.slack.outbox.outbox import Outbox
 from sayso.storage.errors import StorageError
+from sayso.storage.priority import background, urgent
 from sayso.storage.tasks import end_tasks
 from sayso.workflows.complaints.intake.intake import Intake
 from sayso.workflows.complaints.loop import complaint_loop
@@ -67,7 +68,7 @@ class _TimedApp(AsyncApp):
         self._ack_seconds = metrics.seconds
 
     async def async_dispatch(self, req: AsyncBoltRequest) -> BoltResponse:
-        with self._ack_seconds.time():
+        with self._ack_seconds.time(), urgent():
             return await super().async_dispatch(req)
 
 
@@ -117,7 +118,9 @@ class SlackDoor:
         if self.api.token_error:
             code = self.api.token_error
             raise SettingsError(f"Slack refused SLACK_BOT_TOKEN ({code}). {remedy_for(code, None)}")
-        tasks = [asyncio.create_task(part.run()) for part in (self.socket, self._outbox, self._inbox) if part]
+        tasks = [asyncio.create_task(self.socket.run())] if self.socket else []
+        with background():
+            tasks += [asyncio.create_task(part.run()) for part in (self._outbox, self._inbox)]
         try:
             yield
         finally:

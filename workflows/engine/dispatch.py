@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 
+from sayso.storage.priority import background
 from sayso.storage.steps import STEPS_DUE
 from sayso.storage.tasks import end_tasks
 from sayso.storage.transaction import Tx
@@ -114,7 +115,8 @@ class SharedDispatch(Dispatch):
     async def _on_duty(self, job_id: int, name: str) -> None:
         if name not in self._duties or name in self._on_watch:
             return
-        task = self._on_watch[name] = asyncio.ensure_future(self._duties[name]())
+        with background():
+            task = self._on_watch[name] = asyncio.ensure_future(self._duties[name]())
         try:
             # A replica that wakes from a freeze finds its job gone, and stands down.
             while not task.done() and await self._store.read(partial(self._jobs.is_live, job_id=job_id)):
