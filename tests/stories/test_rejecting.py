@@ -48,6 +48,7 @@ async def test_a_rejection_is_one_click_and_its_reason_can_follow_once(office, s
     assert card.buttons == [] and "Second thoughts" not in card.text
     outcomes = [(ANA, "invalid"), (LEAD, "not_allowed"), (ANA, "accepted"), (ANA, "already_decided")]
     assert [(actor, outcome) for actor, _, outcome in await office.log("explain")] == outcomes
+    await office.cli("audit", "verify")
 
 
 async def test_an_erased_request_takes_no_reason(office):

@@ -33,6 +33,7 @@ async def test_the_cards_of_a_case_say_who_complained_and_what_came_of_each_call
     assert "amount: 70) → Rejected: Only the lid" in not_done and "amount: 20" not in not_done
     assert '{"paid": 20}' in office.model.prompts[-1]
     await office.shows(first, "That is more than was paid.")
+    await office.cli("audit", "verify")
 
 
 async def test_a_call_in_a_run_shows_what_was_asked_and_what_edits_changed_but_no_secret(office):

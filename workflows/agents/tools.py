@@ -12,6 +12,7 @@ from pydantic_core import to_jsonable_python
 
 from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStatus
 from sayso.storage.runs import EventKind
+from sayso.storage.transaction import Tx
 from sayso.workflows.agents.gates import Gate, Hurdle, next_hurdle
 from sayso.workflows.agents.signature import Arguments, Signature
 from sayso.workflows.approvals.roster import DEFAULT
@@ -25,7 +26,6 @@ from sayso.workflows.base.errors import (
     SaysoError,
     describe_error,
 )
-from sayso.workflows.base.lengths import clip
 from sayso.workflows.base.text import scrub
 from sayso.workflows.base.values import same
 from sayso.workflows.engine.effects import LOST
@@ -40,7 +40,7 @@ from sayso.workflows.tools.secrets import hide, map_text
 
 # The details that the next gate's card repeats.
 _OF_AN_EDIT = ("original", "changed_secrets", "edited_by")
-_MOST_DECLINED = 2000
+_NOT_DONE = "Not done. "
 
 
 class Gatekeeper(Node):
@@ -71,6 +71,15 @@ def approved_args(request: RequestRow) -> dict[str, Any]:
     """The request's arguments, with any secrets as they really are."""
     args: dict[str, Any] = agent_call_details(request)["unmasked"] or request.payload["args"]
     return args
+
+
+def why_declined(tx: Tx, request: RequestRow) -> str | None:
+    """The tool's own words, if it declined the call that this request approved."""
+    if request.receipt != Receipt.NOT_PERFORMED or request.erased or not (request.run_id and request.step_id):
+        return None
+    end = (EventKind.TOOL_END, request.step_id.partition("/")[2])
+    told = (event.data["result"] for event in tx.events.of_run(request.run_id) if (event.kind, event.step) == end)
+    return str(next(told, "")).removeprefix(_NOT_DONE) or None
 
 
 class Tool(Node):
@@ -149,23 +158,13 @@ class Tool(Node):
                 result = await self._call(turn, arguments)
             receipt = Receipt.RAN
         except NotPerformed as error:
-            result, receipt = scrub(f"Not done. {error}"), Receipt.NOT_PERFORMED
-            if approval:
-                await self._note_why_declined(approval, clip(scrub(str(error)), _MOST_DECLINED))
+            result, receipt = scrub(f"{_NOT_DONE}{error}"), Receipt.NOT_PERFORMED
         finally:
             if isinstance(turn.stopped, Question):
                 turn.receipt = None
         turn.receipt = (approval, receipt) if approval else None
         # An effect that an admin marked as done has no result either, and the model must not take that for a failure.
         return self._end(turn, arguments, "Done." if result is None else result)
-
-    @with_services
-    async def _note_why_declined(self, approval: str, why: str, *, transactions: Transactions = GIVEN) -> None:
-        def note(scope: Scope) -> None:
-            if not (request := scope.tx.requests[approval]).erased:
-                scope.tx.requests.update(request, details={**request.details, "declined": why})
-
-        await transactions.insist(note)
 
     async def _call(self, turn: Turn, arguments: Arguments) -> Any:
         context = {"ctx": Context(turn)} if self.signature.takes_ctx else {}

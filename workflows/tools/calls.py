@@ -27,8 +27,6 @@ class ToolDetails(Details):
     secret: NotRequired[list[str]]
     # Those whose secret an edit has changed.
     changed_secrets: NotRequired[list[str]]
-    # The tool's own words, once it has declined the approved call.
-    declined: NotRequired[str]
     # What the model said beside the call, and the agents above the one that makes it.
     reason: NotRequired[str | None]
     delegators: NotRequired[list[str]]

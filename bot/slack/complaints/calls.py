@@ -5,7 +5,8 @@ from sayso.bot.slack.cards.content import Shortener
 from sayso.bot.slack.cards.done import call_line, done_lines
 from sayso.bot.slack.cards.facts import Facts
 from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStatus
-from sayso.workflows.tools.calls import tool_details
+from sayso.storage.transaction import Tx
+from sayso.workflows.agents.tools import why_declined
 
 
 def already_done(facts: Facts, shorten: Shortener, label: str, *, until: float) -> list[Block]:
@@ -23,14 +24,14 @@ def not_done(facts: Facts, shorten: Shortener, *, until: float) -> list[Block]:
         for run in (tx.runs.of_case(case) if case else ())
         for request in tx.requests.of_run(run.id)
         if request.kind == RequestKind.TOOL and not request.erased and (request.decided_at or until) < until
-        if (why := _why_not(request))
+        if (why := _why_not(tx, request))
     ]
     return [quoted(*shorten("Not done", "\n".join(lines), 600))] if lines else []
 
 
-def _why_not(call: RequestRow) -> str | None:
+def _why_not(tx: Tx, call: RequestRow) -> str | None:
     if call.receipt == Receipt.NOT_PERFORMED:
-        what, why = "The tool declined", tool_details(call).get("declined")
+        what, why = "The tool declined", why_declined(tx, call)
     elif call.status in (RequestStatus.REJECTED, RequestStatus.ANSWERED):
         what = {"reject": "Rejected", "skip": "Skipped", "respond": "Answered in the tool's place"}[call.answer["type"]]
         why = call.answer.get("message")

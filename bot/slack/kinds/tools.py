@@ -13,7 +13,7 @@ from sayso.bot.slack.complaints.customer import complaint_in, what_they_wrote
 from sayso.bot.slack.forms import Form
 from sayso.bot.slack.forms.dialogs import Dialog, Errors, Inputs, Values, text_input
 from sayso.storage.requests import Receipt, RequestKind, RequestRow
-from sayso.workflows.agents.tools import approved_args
+from sayso.workflows.agents.tools import approved_args, why_declined
 from sayso.workflows.base.schemas import Problem
 from sayso.workflows.base.text import visible
 from sayso.workflows.base.values import same
@@ -68,7 +68,7 @@ class ToolView(View):
         return None
 
     def afterword(self, facts: Facts) -> list[Block]:
-        why = facts.request.receipt == Receipt.NOT_PERFORMED and tool_details(facts.request).get("declined")
+        why = why_declined(facts.tx, facts.request)
         return [quoted("The tool's reason", clip(prose(why), 600, escaped_length))] if why else []
 
 
