@@ -76,7 +76,12 @@ class Models:
     def _report(self, turn: Turn, name: str, failure: ModelFailed, error: Exception) -> None:
         if failure.reach is Reach.MODEL:
             self.troubles[name] = failure.what, failure.remedy
-        about = {"action": "model_failed", "model": name, "run": turn.run.id, "step": turn.step.label}
+        about: dict[str, object] = {
+            "action": "model_failed",
+            "model": name,
+            "run": turn.run.id,
+            "step": turn.step.label,
+        }
         about |= {"attempt": turn.step.attempts + 1, "error": type(error).__name__, "remedy": failure.remedy}
         log.log(logging.ERROR if failure.reach is Reach.MODEL else logging.WARNING, failure.what, extra=about)
 
