@@ -16,6 +16,8 @@ class How(Enum):
     SENT = auto()
     HANDED_BACK = auto()
     BOUNCED = auto()
+    # By the tool, after its call was approved.
+    DECLINED = auto()
     REJECTED = auto()
     EXPIRED = auto()
     WITHDRAWN = auto()
@@ -59,6 +61,8 @@ def ending_of(tx: Tx, run: RunRow) -> Ending | None:
         if reply := next((each for each in requests if each.receipt in _BY_RECEIPT), None):
             return through(_BY_RECEIPT[reply.receipt or Receipt.SENT], reply)
         last = last_asked(requests)
+        if last and last.receipt == Receipt.NOT_PERFORMED:
+            return through(How.DECLINED, last)
         return through(_BY_STATUS.get(last.status, How.DONE) if last else How.DONE, last)
 
     latest_first = sorted(requests, key=lambda each: each.decided_at or 0, reverse=True)

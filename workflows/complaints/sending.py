@@ -8,7 +8,7 @@ from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.complaints.intake.follow_ups import give_way
 from sayso.workflows.complaints.mail import MailRefused, OutgoingMail
-from sayso.workflows.complaints.review.drafts import body_of, draft_details
+from sayso.workflows.complaints.review.drafts import NOT_SENT, body_of, draft_details
 from sayso.workflows.complaints.setup import ComplaintSetup
 from sayso.workflows.graph.events import Event
 from sayso.workflows.graph.node import Turn
@@ -67,7 +67,7 @@ async def send_reply(
             turn.receipt = (approval, Receipt.RETRYING)
             turn.retry_later(WAITS)
         turn.receipt = (approval, Receipt.REFUSED)
-        return Event(route="refused", state={"problem": f"The approved reply was not sent. {refusal}"})
+        return Event(route="refused", state={"problem": f"{NOT_SENT} {refusal}"})
     turn.receipt = (approval, Receipt.SENT)
     trial = f"{setup.redirect_to}, as a trial, instead of " if setup.redirect_to else ""
     return Event(route="done", output=f"The reply was approved and sent to {trial}{to}.")

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sayso.bot.slack.blocks import Block, clip, joined, payload_lines, quoted, section, when
+from sayso.bot.slack.blocks import Block, clip, joined, payload_lines, prose, quoted, section, when
 from sayso.bot.slack.blocks.measure import escaped_length
 from sayso.bot.slack.cards.done import call_line
 from sayso.bot.slack.cards.facts import Facts
@@ -10,7 +10,7 @@ from sayso.bot.slack.cards.view import View
 from sayso.bot.slack.cards.words import mentions
 from sayso.bot.slack.forms.slots import holds_secret
 from sayso.storage.effects import EffectKind
-from sayso.storage.requests import Receipt, RequestRow, RequestStatus
+from sayso.storage.requests import Receipt, RequestRow, RequestStatus, VoteRow
 from sayso.storage.runs import RunRow, RunStatus
 from sayso.storage.transaction import Tx
 from sayso.workflows.complaints.endings import Ending, How, ending_of
@@ -35,6 +35,7 @@ _ENDINGS = {
     How.SENT: Wording(":outbox_tray:", "Reply sent, approved{by}", "Approved{by}, and sent."),
     How.HANDED_BACK: Wording(":white_check_mark:", "Reply approved{by} and handed back", "Approved{by}."),
     How.BOUNCED: Wording(":warning:", "Reply bounced, approved{by}", "Approved{by} and sent, but it bounced."),
+    How.DECLINED: Wording(":warning:", "Approved{by}, but declined", "Approved{by}, but the tool declined."),
     How.REJECTED: Wording(":no_entry_sign:", "Rejected{by}", "It was rejected{by}."),
     How.EXPIRED: Wording(":hourglass:", "Expired unanswered", "It expired. Nobody answered in time."),
     How.WITHDRAWN: Wording(":heavy_minus_sign:", "Withdrawn{by}", "It was withdrawn{by}."),
@@ -65,7 +66,7 @@ def wording_of(ending: Ending, *, plain: bool = False) -> Wording:
 def reason_for(tx: Tx, run: RunRow, ending: Ending) -> str | None:
     """What the sentence leaves out, as plain text."""
     if ending.how is How.REJECTED and ending.request:
-        return next((vote.note for vote in reversed(tx.votes.on(ending.request.id)) if vote.note), None)
+        return _note(tx.votes.on(ending.request.id))
     return run.error if ending.how is How.GIVEN_UP else None
 
 
@@ -111,12 +112,14 @@ def settled(view: View, facts: Facts) -> list[Block]:
     elif is_cut_short:
         state.append("It was cancelled afterwards.")
     blocks = [section(" ".join(state))] if state else []
-    if note := next((vote.note for vote in reversed(facts.votes) if vote.note), None):
-        blocks.append(quoted(None, clip(note, 600, escaped_length)))
-    elif request.status == RequestStatus.REVISED and isinstance(request.answer, str):
-        blocks.append(quoted(None, clip(request.answer, 600, escaped_length)))
-    elif request.response_schema and request.answer is not None and not isinstance(request.answer, bool):
-        blocks.append(quoted(None, clip(_answer(request), 600, escaped_length)))
+    feedback = request.answer if request.status == RequestStatus.REVISED and isinstance(request.answer, str) else None
+    said = []
+    if request.response_schema and request.answer is not None and not isinstance(request.answer, bool):
+        said.append(_answer(request))
+    if note := _note(facts.votes) or feedback:
+        said.append(prose(note))
+    blocks += [quoted(None, clip(text, 600, escaped_length)) for text in said]
+    blocks += view.afterword(facts)
     if run and ending and (is_cut_short or fell_with_run or _is_last(request, ending)):
         blocks += _end_of_run(view, facts, run, ending)
     return blocks
@@ -137,6 +140,10 @@ def _end_of_run(view: View, facts: Facts, run: RunRow, ending: Ending) -> list[B
     if done := what_was_done(facts.tx, run, ending, since=since):
         blocks.append(quoted(done_label(ending), clip("\n".join(done), 600, escaped_length)))
     return blocks
+
+
+def _note(votes: list[VoteRow]) -> str | None:
+    return next((vote.note for vote in reversed(votes) if vote.note), None)
 
 
 def _answer(request: RequestRow) -> str:

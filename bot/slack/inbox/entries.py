@@ -2,7 +2,19 @@
 
 from typing import Any, NamedTuple
 
-from sayso.bot.slack.blocks import Block, button, clip, joined, mention, payload_lines, quoted, section, when
+from sayso.bot.slack.blocks import (
+    Block,
+    button,
+    clip,
+    joined,
+    labelled,
+    mention,
+    payload_lines,
+    prose,
+    quoted,
+    section,
+    when,
+)
 from sayso.bot.slack.blocks.measure import escaped_length
 from sayso.bot.slack.cards.card import REVIEW
 from sayso.bot.slack.cards.facts import load_facts
@@ -46,7 +58,7 @@ def progress_entry(scope: Scope, id: str) -> list[Block]:
         ending = ending_of(scope.tx, run)
         done = what_was_done(scope.tx, run, ending) if ending else []
         foot = [state_of(scope, run, ending), f"opened {when(run.created_at)}"]
-        return _entry(*_about_run(run), foot, f"{done_label(ending)}: {'; '.join(done)}" if done else "")
+        return _entry(*_about_run(run), foot, *([(done_label(ending), "; ".join(done))] if done else []))
     request = scope.tx.requests[id]
     state = (
         ":hourglass_flowing_sand: In review"
@@ -101,14 +113,16 @@ def _retry_of(scope: Scope, run: RunRow) -> _Retry | None:
     return _Retry(state, f"The model has {failed}, and is being tried again.")
 
 
-def _entry(title: str, text: str, state: list[str], more: str = "") -> list[Block]:
-    starts = (
-        clip(visible(" ".join(part[: 10 * _EXCERPT].split())), _EXCERPT, escaped_length)
-        for part in (text, more)
-        if part
-    )
-    title = clip(" ".join(visible(title).split()), 90, escaped_length)
-    return [quoted(title, "\n".join(starts)), section("  ·  ".join(state))]
+def _entry(title: str, text: str, state: list[str], *more: tuple[str, str]) -> list[Block]:
+    block = quoted(clip(" ".join(prose(title).split()), 90, escaped_length), _start(text))
+    # In the same block, since a Home tab has room for two an entry.
+    for label, line in more:
+        block["elements"] += labelled(label, _start(line))["elements"]
+    return [block, section("  ·  ".join(state))]
+
+
+def _start(text: str) -> str:
+    return clip(visible(" ".join(text[: 10 * _EXCERPT].split())), _EXCERPT, escaped_length)
 
 
 def _about_request(scope: Scope, request: RequestRow) -> tuple[str, str]:

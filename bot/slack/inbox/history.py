@@ -17,6 +17,7 @@ from sayso.bot.slack.blocks import (
     modal,
     notice,
     pages,
+    prose,
     quoted,
     section,
     size,
@@ -97,7 +98,7 @@ def _complaint(scope: Scope, run: RunRow, ending: Ending | None) -> list[Block]:
     head = section(f"*Case {run.case_number}*  ·  {state_of(scope, run, ending)}  ·  opened {when(run.created_at)}")
     if run.input is None:
         return [divider(), head, context(ERASED)]
-    customer = visible(run.input.get("name") or run.input.get("email") or "The customer")
+    customer = prose(run.input.get("name") or run.input.get("email") or "The customer")
     return [divider(), head, quoted(f"{clip(customer, 100)} wrote", clip(run.input["text"], 600, escaped_length))]
 
 
@@ -115,7 +116,7 @@ def _envelope(draft: RequestRow) -> list[tuple[str, str]]:
     to = visible(draft.payload["to"] or "no address")
     if draft.receipt == Receipt.SENT and (trial := draft_details(draft)["redirect_to"]):
         to = f"{visible(trial)}, as a trial, instead of {to}"
-    return [("To", to), ("Subject", visible(draft.payload["subject"]))]
+    return [("To", to), ("Subject", prose(draft.payload["subject"]))]
 
 
 def _aftermath(scope: Scope, run: RunRow, ending: Ending | None, *, is_last: bool) -> list[Block]:
