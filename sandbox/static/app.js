@@ -105,8 +105,9 @@ function drawPlace() {
   if (!arrived.length || atEnd()) return;
   byId("newer").hidden = false;
   // A whisper answers what this person has just done, so it must not land out of sight.
-  const show = () => go({ spotlight: whisper.dataset.ts });
-  if (whisper) announce("eye", whisper.querySelector(".blocks").innerText, "Show", show);
+  if (!whisper) return;
+  const there = { user: here.user, place: here.place, spotlight: whisper.dataset.ts };
+  announce("eye", whisper.querySelector(".blocks").innerText, "Show", () => go(there));
 }
 
 function drawThread() {
