@@ -128,7 +128,7 @@ async def test_a_card_follows_a_corrected_channel(office):
 
 async def test_a_message_that_nobody_can_receive_is_given_up_after_three_days(office):
     await office.open(Workflow(name="w", edges=[("START", lambda: "Done")]), model=None)
-    office.slack.faults.error("chat.postMessage", "user_disabled", times=math.inf)
+    office.slack.faults.error("chat.postMessage", "user_disabled", times=math.inf, channel=SAM)
     await office.run("w")
     seen = []
     for _ in range(2):

@@ -220,7 +220,9 @@ async def test_the_block_that_slack_refuses_is_named(box, monkeypatch):
     found = await finding(settings_for(box), "Cards and modals")
     said = found.detail
     assert not found.ok and "modal after Answer on a form (invalid_view)" in said
-    assert "Block 8, the input block “Day”: type must be" in said
+    form = next(screen.payload for screen in DRAWN if screen.name == "modal after Answer on a form")
+    index = [block.get("element", {}).get("type") for block in form["blocks"]].index("datepicker")
+    assert f"Block {index}, the input block “Day”: type must be" in said
 
 
 @pytest.mark.parametrize("code", ["unknown_method", "ratelimited"])
