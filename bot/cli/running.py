@@ -38,10 +38,10 @@ def doctor(config: Config = None) -> None:
     """Check Slack, the model, mail and the database, and say what to mend."""
     import asyncio
 
-    from sayso.bot.setup.doctor import examine
+    from sayso.bot.setup.doctor import examine_file
     from sayso.workflows.base.text import visible
 
-    findings = asyncio.run(examine(settings_from(config)))
+    findings = asyncio.run(examine_file(config))
     out = console()
     for finding in findings:
         out.print("ok  " if finding.ok else "FAIL", style="green" if finding.ok else "bold red", end=" ")

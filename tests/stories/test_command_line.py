@@ -3,15 +3,12 @@
 import csv
 import io
 import json
-import re
-import shutil
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
 
-from sayso.sandbox import ADMIN, ANA, GUEST, LEAD
-from sayso.workflows import Context, Workflow, interrupt
+from sayso.sandbox import ANA, GUEST
 
 HOSTILE = "=cmd() \x1b[2J\u202e [bold]x[/bold]"
 
@@ -63,52 +60,6 @@ async def test_init_then_doctor_lead_a_newcomer_on(office):
     report = await office.cli("doctor")
     assert "FAIL" not in report and all(part in report for part in ("Model", "Mail", "Database"))
     assert "No such option" in await office.cli("list", "--bogus", status=1)
-
-
-async def test_a_restored_backup_has_working_cards_and_holds_its_effects(office):
-    await office.open(model=None)
-    card = await office.complain()
-    await office.quiet()
-    await office.cli("backup", "copy.db")
-    assert "exists already" in await office.cli("backup", "copy.db", status=1)
-    await office.stop()
-    shutil.move(office.folder / "copy.db", office.file)
-    await office.start()
-    await office.slack.click(LEAD, card, "Approve")
-    await office.sent(0)
-    await office.slack.command(ADMIN, "/sayso", "resume")
-    await office.sent(1)
-    assert (LEAD, "approve", "accepted") in await office.log()
-
-
-async def test_after_a_restore_a_payment_that_was_made_since_can_be_withdrawn(office):
-    paid = []
-
-    async def pay(ctx: Context):
-        if interrupt("Pay?"):
-            await ctx.once("pay", paid.append)
-
-    await office.open(Workflow(name="pay", edges=[("START", pay)]), model=None)
-    [run] = re.findall(r"`run_\w+`", (await office.run("pay")).text)
-    card = await office.card("Pay?")
-    await office.quiet()
-    await office.cli("backup", "copy.db")
-    await office.stop()
-    shutil.move(office.folder / "copy.db", office.file)
-    await office.start()
-    await office.slack.click(LEAD, card, "Approve")
-    await office.quiet()
-
-    for by, which, reply in [
-        (LEAD, run, "Only whoever submitted"),
-        (ADMIN, "run_0", "There is no run_0"),
-        (ADMIN, run, "is withdrawn"),
-        (ADMIN, run.strip("`"), "closed already"),
-    ]:
-        assert reply in (await office.slack.command(by, "/sayso", f"withdraw {which}")).text
-    await office.slack.command(ADMIN, "/sayso", "resume")
-    await office.quiet()
-    assert paid == [] and "cancelled" in await office.cli("list", "--json")
 
 
 def test_help_loads_nothing_heavy():

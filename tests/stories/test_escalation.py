@@ -18,16 +18,16 @@ async def test_a_stale_card_is_reminded_then_escalated_and_again_each_day(office
     await office.advance(hours=2)
     copy = await office.card("Nobody has decided", to=ADMIN)
     await office.advance(hours=23)
-    assert office.slack.dms(ADMIN) == [copy]
+    assert [each for each in office.slack.dms(ADMIN) if each.buttons] == [copy]
     await office.advance(hours=1)
-    assert len(office.slack.dms(ADMIN)) == 2
+    copies = [each for each in office.slack.dms(ADMIN) if each.buttons]
+    assert len(copies) == 2
     await office.sent(0)
 
     await office.slack.click(ADMIN, copy, "Approve")
     await office.sent(1)
     assert all(
-        each.buttons == [] and "Approved by" in each.text and "Nobody" not in each.text
-        for each in (card, *office.slack.dms(ADMIN))
+        each.buttons == [] and "Approved by" in each.text and "Nobody" not in each.text for each in (card, *copies)
     )
 
 
@@ -115,3 +115,36 @@ async def test_many_escalations_at_once_reach_an_admin_as_one_digest(office):
     await office.advance(hours=1.1)
     assert office.slack.dms(ADMIN) == [digest] and "all settled" in digest.text
     assert sum("Expired" in card.text for card in office.slack.messages(REVIEW)) == 59
+
+
+async def test_whoever_sends_an_escalated_request_back_gets_its_next_round(office):
+    await office.open(policy={"approvers": [ANA], "max_reminders": 0, "escalate_to": [LEAD]})
+    await office.complain()
+    await office.advance(hours=2)
+    await office.fill(LEAD, await office.card(to=LEAD), "Revise", {"Feedback": "Warmer, please."})
+    copy = await office.card("Round 2", to=LEAD)
+    assert "sent back" in copy.text
+    await office.slack.click(LEAD, copy, "Approve")
+    await office.sent(1)
+    assert not office.slack.dms(ADMIN)
+
+
+async def test_a_round_that_an_approver_asks_for_starts_unescalated(office):
+    await office.open(policy={"approvers": [ANA], "max_reminders": 0, "escalate_to": [LEAD]})
+    card = await office.complain()
+    await office.advance(hours=2)
+    await office.fill(ANA, card, "Revise", {"Feedback": "Warmer, please."})
+    await office.slack.click(LEAD, await office.card("Round 2"), "Approve")
+    await office.sent(0)
+    assert len(office.slack.dms(LEAD)) == 1
+
+
+async def test_mistyped_addresses_are_logged_and_call_no_admin(office):
+    await office.open()
+    await office.slack.click(ANA, await office.complain(), "Edit")
+    form = await office.slack.modal(ANA)
+    for typo in ("dana@", "dana.example.com", "dana@example,com", "dana@@example.com"):
+        await office.slack.submit(ANA, form, {"Customer email": typo})
+    await office.sent(0)
+    assert await office.log("edit", "escalate") == [(ANA, "edit", "invalid")] * 4
+    assert not office.slack.dms(ADMIN)

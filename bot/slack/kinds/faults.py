@@ -2,7 +2,7 @@
 
 from typing import ClassVar, NamedTuple
 
-from sayso.bot.slack.blocks import fields, payload_lines, quoted
+from sayso.bot.slack.blocks import fields, payload_lines, prose, quoted
 from sayso.bot.slack.cards.content import Content, Shortener, one_line
 from sayso.bot.slack.cards.facts import Facts
 from sayso.bot.slack.cards.view import View
@@ -55,7 +55,7 @@ class EffectView(View):
             title=title,
             summary=f"{title} Nobody knows, and it waits for an admin.",
             byline=facts.byline,
-            background=[fields([("", advice)]), quoted(*shorten("Cause", details["reason"], 1000))],
+            background=[fields([("", advice)]), quoted(*shorten("Cause", prose(details["reason"]), 1000))],
             cut=shorten.cut,
             subject=[fields(lines)],
             lines=lines,
@@ -67,7 +67,7 @@ class FailureView(View):
     choices: ClassVar = {"retry": "Retried", "cancel": "Given up"}
 
     def _content(self, facts: Facts, shorten: Shortener) -> Content:
-        error = facts.request.message or ""
+        error = prose(facts.request.message or "")
         return Content(
             title=f"{facts.source} failed",
             summary=f"{facts.source} failed. {one_line(error)}",
