@@ -81,7 +81,7 @@ def difference(request: RequestRow, votes: list[VoteRow], log: list[Logged]) -> 
 
 
 def _entry_of(vote: VoteRow, request: RequestRow, log: list[Logged]) -> Logged | None:
-    for entry in reversed(log):
+    for entry in log[::-1]:
         if (entry.actor, entry.action, entry.at) == (vote.voter, vote.action, vote.at):
             return entry
     # An editor's vote comes with the request that their edit makes.

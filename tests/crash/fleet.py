@@ -8,17 +8,20 @@ from collections import Counter
 from contextlib import asynccontextmanager, suppress
 
 from harness import SAYSO, clean_environment
+from imap import PASSWORD
 
 from sayso import sandbox
 
 
 class Fleet:
-    def __init__(self, folder, source, world, seed):
+    def __init__(self, folder, source, world, seed, account):
         self.socket_mode = True
         # How each server ended that nobody had killed.
         self.deaths = []
         self._folder, self._slack, self._faults = folder, world.slack, world.faults
         self._environment = clean_environment() | {"PYTHONPATH": str(source), "CAMPAIGN_LEDGER": world.ledger_url}
+        if account:
+            self._environment |= {"IMAP_PASSWORD": PASSWORD, "SSL_CERT_FILE": str(account.server.authority)}
         self._random = random.Random(f"{seed} fleet")
         # For each process that serves, its URL. Under Socket Mode it has none.
         self._serving = {}

@@ -29,6 +29,8 @@ GUARDS = {
     ],
     # A "starting" record that was left behind is ignored.
     "starting-record": [("workflows/engine/effects.py", "if earlier and not idempotent:", "if False:")],
+    "quorum": [("workflows/approvals/deciding.py", "verdict.alone or len(voters) >= request.quorum", "True")],
+    "effect-timeout": [("workflows/engine/calls.py", "if self._timeout is None:", "if True:")],
     "same-key": [
         ("workflows/graph/node.py", "ascii([self.step.id, name])", "ascii([self.step.id, name, id(self)])"),
     ],

@@ -25,7 +25,11 @@ async def _pay(**order):
         return await response.text()
 
 
-TERMS = {"decisions": ["approve", "edit", "reject"], "editable": ["amount"]}
+def policy_for(args):
+    return "pair" if int(args["invoice"].split("-")[1]) % 3 == 0 else "default"
+
+
+TERMS = {"decisions": ["approve", "edit", "reject"], "editable": ["amount"], "policy": policy_for}
 cashier = Agent(
     name="cashier",
     instruction="You are the cashier.",

@@ -41,7 +41,7 @@ def request_on(message):
 
 
 class People:
-    def __init__(self, world, fleet, tasks, seed):
+    def __init__(self, world, fleet, customers, tasks, seed):
         self.attempts = []
         # By job, the ack of the command that submitted it.
         self.submitted = {}
@@ -52,6 +52,7 @@ class People:
         self.counts = Counter()
         self.busy = 0
         self._world, self._slack, self._fleet, self._tasks, self._seed = world, world.slack, fleet, tasks, seed
+        self._customers = customers
         self._undecided = set()
         self._rounds = Counter()
         self._pairs = asyncio.Queue()
@@ -66,7 +67,10 @@ class People:
 
     def submit(self, name):
         self._undecided.add(name)
-        self._start(self._submit(name))
+        if self._customers.write_about(name):
+            self._start(self._customers.write_twice(name, lambda: self._rounds[f"{name}-1"]))
+        else:
+            self._start(self._submit(name))
 
     async def watch(self):
         """Take up each card as it appears, until cancelled."""
@@ -87,7 +91,10 @@ class People:
             dice = random.Random(f"{self._seed} {job.rpartition('-')[0]} {self._rounds[job]}")
             self._start(self._review(job, request, card, card.copy(), dice))
         elif {"Mark sent", "Mark done"} & set(card.buttons):
-            self.doubts[job].add(request)
+            if len(card.buttons) == 2:
+                self.doubts[job].add(request)
+            else:
+                self._world.asked_meanwhile.add(job)
             self._start(self._resolve(job, request, card, card.copy(), admin))
 
     def _start(self, work):
@@ -117,18 +124,26 @@ class People:
         actions = dice.choices(list(offered), list(offered.values()), k=dice.choice([1, 1, 2]))
         is_meddled_with, is_clicked_again = dice.random() < 0.15, dice.random() < 0.3
         await asyncio.sleep(dice.uniform(0, 0.4))
+        if dice.random() < 0.1:
+            self.counts["after a reminder"] += 1
+            while card.buttons and not self._slack.thread(card):
+                await asyncio.sleep(0.05)
         if is_meddled_with:
             self.counts["by an outsider"] += 1
             await self._send(*await self._prepare(job, request, seen, GUEST, "approve"))
-        while card.buttons:
+        quorum, approvers = 2 if "Votes:" in seen.text else 1, set()
+        while card.buttons and len(approvers) < quorum:
             pair = await self._pairs.get()
             try:
-                choices = zip(pair, actions, strict=False)
+                choices = zip([person for person in pair if person not in approvers], actions, strict=False)
                 prepared = await asyncio.gather(*(self._prepare(job, request, seen, *choice) for choice in choices))
                 ready = [each for each in prepared if each]
                 self.counts["simultaneous"] += 2 * (len(ready) == 2)
-                if any(await asyncio.gather(*(self._send(*each) for each in ready))):
+                await asyncio.gather(*(self._send(*each) for each in ready))
+                given = [attempt for attempt, _ in ready if attempt.is_acknowledged]
+                if any(attempt.action != "approve" for attempt in given):
                     break
+                approvers.update(attempt.by for attempt in given)
             finally:
                 self._pairs.put_nowait(pair)
             await asyncio.sleep(0.1)
@@ -170,8 +185,13 @@ class People:
         """Answer truthfully, from the mailbox or the ledger. Both admins are asked, so they race."""
         await asyncio.sleep(random.Random(f"{self._seed} {job} {admin}").uniform(0.1, 0.4))
         while card.buttons:
-            again, done = seen.buttons
-            action, label = ("done", done) if self._world.deeds.get(job) else ("retry", again)
+            *again, done = seen.buttons
+            has_happened = self._world.deeds.get(job)
+            # The other side may still be at it, even for a caller that has died.
+            if not has_happened and (not again or self._world.hanging[job]):
+                await asyncio.sleep(0.05)
+                continue
+            action, label = ("done", done) if has_happened else ("retry", *again)
             attempt = Attempt(job, request, admin, action)
             if await self._send(attempt, lambda label=label: self._slack.click(admin, seen, label)):
                 return
@@ -190,7 +210,7 @@ class People:
 
 
 def _shown_on(card, job):
+    """Above what is being decided, a card may show what changed since the last one."""
     if kind_of(job) != "case":
-        return int(re.search(r"(?i)amount: ([\d,]+)", card.text)[1].replace(",", ""))
-    # Above the draft, a card may show what changed since the last one.
+        return int(re.findall(r"(?i)amount: ([\d,]+)", card.text)[-1].replace(",", ""))
     return re.findall(r"To: (\S+)", card.text)[-1], re.findall(r"Reply \d+ to \S+", card.text)[-1]

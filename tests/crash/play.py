@@ -7,15 +7,16 @@ import random
 import shutil
 import time
 from collections import Counter
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from crash.customers import Customers, mailbox
 from crash.fleet import Fleet
 from crash.guards import copy_source
 from crash.people import ADMINS, REVIEWERS, People
 from crash.verdicts import Evidence, judge
-from crash.world import World, kind_of
+from crash.world import TIMEOUT_SECONDS, World, kind_of
 from harness import Office
 from library import execute
 
@@ -23,6 +24,7 @@ from sayso.sandbox import Sandbox
 
 # What a kill waits for. None is any moment, such as the recovery from the last kill.
 TARGETS = ["mail", "payment", "post", "draft", "fresh ack", "mail", "payment", "post", "click", "update", None]
+TARGETS += ["hung call"]
 # A kill whose target does not come by then falls anyway.
 AIM_SECONDS = 15
 # With nothing happening for this long, nothing will. It outlasts a post's longest wait, and a replica's take-over.
@@ -59,24 +61,33 @@ class DatabaseInUse(Exception):
 
 
 async def play(plan, folder, progress=lambda text: None):
-    async with Sandbox() as box, World(box, plan.seed).opened() as world:
+    async with Sandbox() as box, World(box, plan.seed).opened() as world, AsyncExitStack() as stack:
+        account = stack.enter_context(mailbox())
         shutil.copy(Path(__file__).with_name("payments.py"), folder)
+        policy = {"approvers": REVIEWERS, "remind_every": "2s", "max_reminders": 1000}
         Office(folder, box).configure(
-            app="payments.py", database=plan.database, slack={"admins": ADMINS}, policy={"approvers": REVIEWERS}
+            app="payments.py",
+            database=plan.database,
+            effect_timeout=f"{TIMEOUT_SECONDS}s",
+            slack={"admins": ADMINS},
+            email={"imap_url": account and account.url, "poll_every": "1s"},
+            policies={"default": policy, "pair": {**policy, "quorum": 2}},
         )
+        customers = Customers(world, account, plan.database or f"sqlite:///{folder}/sayso.db", plan.seed)
         source = await asyncio.to_thread(copy_source, folder / "source", plan.without)
-        fleet = Fleet(folder, source, world, plan.seed)
+        fleet = Fleet(folder, source, world, plan.seed, account)
         # Its servers would carry on with whatever they found there.
         if plan.database and await fleet.runs():
             raise DatabaseInUse("That database has runs in it. Give the campaign an empty one.")
-        campaign = _Campaign(plan, world, fleet, progress)
+        campaign = _Campaign(plan, world, fleet, customers, progress)
         await campaign.run()
         return await campaign.result()
 
 
 class _Campaign:
-    def __init__(self, plan, world, fleet, progress):
+    def __init__(self, plan, world, fleet, customers, progress):
         self.plan, self.world, self.fleet, self.progress = plan, world, fleet, progress
+        self.customers = customers
         self.dice = random.Random(f"{plan.seed} campaign")
         self.jobs = [f"case-{number}" for number in range(plan.cases)]
         self.jobs += [f"{'wire' if number % 2 else 'transfer'}-{number}" for number in range(plan.payments)]
@@ -88,7 +99,7 @@ class _Campaign:
         """Every task and process has ended when this returns."""
         try:
             async with asyncio.TaskGroup() as tasks:
-                self.people = People(self.world, self.fleet, tasks, self.plan.seed)
+                self.people = People(self.world, self.fleet, self.customers, tasks, self.plan.seed)
                 tasks.create_task(self.people.watch())
                 for _ in range(self.plan.replicas):
                     tasks.create_task(self._serve())
@@ -175,7 +186,9 @@ class _Campaign:
             fleet.runs(), fleet.data("audit", "export", "--format", "jsonl"), fleet.cli("audit", "verify")
         )
         log = [json.loads(line) for line in exported.splitlines()]
-        seen = Evidence(world, people, runs, log, None if is_intact else chain, self.mishaps + fleet.deaths)
+        seen = Evidence(
+            world, people, self.customers, runs, log, None if is_intact else chain, self.mishaps + fleet.deaths
+        )
         acknowledged = sum(attempt.is_acknowledged for attempt in people.attempts)
         deeds = Counter(kind_of(job) for job, deeds in world.deeds.items() for _ in deeds)
         figures = {
@@ -185,6 +198,11 @@ class _Campaign:
                 "idempotent payments": deeds["transfer"],
                 "other payments": deeds["wire"],
                 "unknown outcomes put to admins": sum(map(len, people.doubts.values())),
+                "hung calls put to admins": len(world.asked_meanwhile),
+                "follow-ups": len(self.customers.names),
+                "runs that one voided": len(seen.voided),
+                "requests that needed two people": sum(seen.quorum(request) > 1 for request in seen.asked),
+                "reminders": sum(entry["action"] == "remind" for entry in log),
                 "log entries": len(log),
             },
             "Kills, and what was in flight": self.hits,

@@ -3,6 +3,7 @@
 import pytest
 from crash.guards import GUARDS, SOURCE, patched
 from crash.play import Plan, play
+from imap import DOVECOT
 
 
 @pytest.mark.timeout(300)
@@ -13,6 +14,8 @@ async def test_every_promise_holds_through_kills_and_faults(tmp_path, database):
     assert {verdict: breaches for verdict, breaches in result.breaches.items() if breaches} == {}
     work, kills = result.figures["Work"], result.figures["Kills, and what was in flight"]
     assert work["runs"] >= 24 and work["mails"] and work["idempotent payments"] and work["other payments"]
+    assert work["requests that needed two people"] and work["reminders"] and result.figures["Faults"]["hung call"]
+    assert work["follow-ups"] == (3 if DOVECOT else 0)
     assert kills["kills"] == 4 > kills["nothing visible"]
 
 

@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
+from crash.customers import Customers
 from crash.people import ADMINS, REVIEWERS, People
 from crash.world import World, job_in, kind_of
 
@@ -20,6 +21,7 @@ DECISIONS = {"approve", "edit", "revise", "reject", "retry", "done"}
 class Evidence:
     world: World
     people: People
+    customers: Customers
     # From `list --json`, `audit export` and `audit verify`.
     runs: list[dict]
     log: list[dict]
@@ -44,6 +46,36 @@ class Evidence:
         """By job, the last review that counted."""
         return {attempt.job: attempt for attempt in self.accepted if attempt.action not in ("retry", "done")}
 
+    @cached_property
+    def asked(self):
+        """By request, the entry that made it."""
+        return {entry["request"]: entry for entry in self.log if entry["action"] == "request"}
+
+    @cached_property
+    def voided(self):
+        """The runs that a follow-up ended."""
+        return {entry["run"] for entry in self.log if entry["action"] == "void"}
+
+    def is_voided(self, request):
+        return self.asked[request]["run"] in self.voided
+
+    def quorum(self, request):
+        return 2 if self.asked[request]["detail"]["policy"] == "pair" else 1
+
+    @cached_property
+    def words(self):
+        """By request, the (person, action) of each decision that counted. An edit's request starts with a vote."""
+        words = defaultdict(list)
+        for entry in self.log:
+            if entry["action"] == "request" and (before := entry["detail"].get("replaces")):
+                words[entry["request"]].append((words[before][-1][0], "approve"))
+            elif entry["action"] in DECISIONS and entry["outcome"] == "accepted":
+                words[entry["request"]].append((entry["actor"], entry["action"]))
+        return words
+
+    def is_settled_by(self, request, words):
+        return any(action != "approve" for _, action in words) or len(set(words)) >= self.quorum(request)
+
 
 def _key_of(attempt):
     return attempt.request, attempt.by, attempt.action
@@ -59,7 +91,9 @@ def nothing_acknowledged_is_lost(seen):
         yield f"{by}'s {action} of {request} was acknowledged, and is not in the log."
     decided = {entry["request"] for entry in seen.accepted_entries}
     for request in {attempt.request for attempt in acknowledged if attempt.by in REVIEWERS + ADMINS} - decided:
-        yield f"A decision on {request} was acknowledged, and none was accepted."
+        # A follow-up closes a request too, and so does the end of the call that it asks about.
+        if not seen.is_voided(request) and seen.asked[request]["detail"]["kind"] != "effect":
+            yield f"A decision on {request} was acknowledged, and none was accepted."
     known = {run["id"] for run in seen.runs} | {job_in(run["customer"] or "") for run in seen.runs}
     for job, ack in seen.people.submitted.items():
         if ack.ok and not known & {job, *re.findall(r"run_\w+", ack.text)}:
@@ -67,9 +101,9 @@ def nothing_acknowledged_is_lost(seen):
 
 
 def one_request_has_one_outcome(seen):
-    for request, count in Counter(entry["request"] for entry in seen.accepted_entries).items():
-        if count > 1:
-            yield f"{request} has {count} accepted decisions."
+    for request, words in seen.words.items():
+        if seen.is_settled_by(request, words[:-1]) or len(set(words)) < len(words):
+            yield f"{request} has more accepted decisions than it needed: {words}."
 
 
 def only_those_who_may_decide_do(seen):
@@ -90,26 +124,46 @@ def nothing_happens_without_approval(seen):
         word = seen.last_words.get(job)
         if not (word and word.by in REVIEWERS and word.action in ("approve", "edit") and word.at < deeds[0].at):
             yield f"{job} was carried out, and its last review is {word and _key_of(word)}."
+        elif seen.quorum(word.request) > 1 and len(set(seen.words[word.request]) - {(word.by, "edit")}) < 2:
+            yield f"{job} needed two people, and was carried out after {seen.words[word.request]}."
 
 
 def what_was_approved_is_what_happens(seen):
     for job, word in seen.last_words.items():
         done = {deed.content for deed in seen.world.deeds.get(job, ())}
-        if word.action in ("approve", "edit") and done != {word.content} and job not in seen.world.declined:
+        may_be_undone = job in seen.world.declined or (seen.is_voided(word.request) and not done)
+        if word.action in ("approve", "edit") and done != {word.content} and not may_be_undone:
             yield f"{job} was approved as {word.content}, and carried out as {done or 'nothing'}."
 
 
 def each_unknown_outcome_is_put_to_an_admin(seen):
     for job, count in seen.world.unconfirmed.items():
         # A transfer is idempotent, so Sayso repeats it by itself.
-        if kind_of(job) != "transfer" and count > (asked := len(seen.people.doubts.get(job, ()))):
+        marked = {attempt.request for attempt in seen.accepted if (attempt.job, attempt.action) == (job, "done")}
+        if kind_of(job) != "transfer" and count > (asked := len(seen.people.doubts.get(job, set()) | marked)):
             yield f"{job} had {count} unconfirmed hand-overs, and admins were asked {asked} times."
+
+
+def each_call_that_hangs_is_put_to_an_admin(seen):
+    details = [entry["detail"] for entry in seen.asked.values()]
+    asked = {job_in(str(each["payload"])) for each in details if "still running" in each.get("message", "")}
+    yield from (f"A call of {job} hung, and no admin was asked." for job in seen.world.outwaited - asked)
+
+
+def each_follow_up_is_answered_in_its_case(seen):
+    for name in seen.customers.names:
+        address = f"customer{name.partition('-')[2]}@example.com"
+        cases = [run["case"] for run in seen.runs if run["customer"] == address]
+        if len(cases) != 2 or len(set(cases)) != 1:
+            yield f"{name} wrote twice, and has runs in the cases {cases}."
+        if f"{name}-2" not in seen.last_words:
+            yield f"The follow-up of {name} was never reviewed."
 
 
 def every_run_ends(seen):
     yield from seen.mishaps
     for run in seen.runs:
-        if run["status"] != "done":
+        if run["status"] != "done" and run["id"] not in seen.voided:
             yield f"{run['id']} is {run['status']}, at {run['steps']}. {run['error'] or ''}"
 
 
@@ -119,9 +173,15 @@ def no_message_is_doubled(seen):
             yield f"{request} has {len(cards)} cards in {channel}."
     # A second copy that was settled by the time it was posted never showed any buttons.
     requests = [entry["detail"] for entry in seen.log if entry["action"] == "request"]
-    asked = sum(request["kind"] in ("draft", "tool") and not request.get("replaces") for request in requests)
+    requests = [request for request in requests if request["kind"] in ("draft", "tool")]
+    asked = sum(not request.get("replaces") or request["policy"] == "pair" for request in requests)
     if (posted := len(seen.world.slack.messages(REVIEW))) > asked:
         yield f"The channel has {posted} cards for {asked} requests."
+    reminded = Counter(entry["request"] for entry in seen.log if entry["action"] == "remind")
+    for (_, request), [card, *_] in seen.people.cards.items():
+        reminders = sum("still waiting" in reply.text for reply in seen.world.slack.thread(card))
+        if reminders > reminded[request]:
+            yield f"{request} has {reminders} reminders in its thread, and {reminded[request]} in the log."
     notices = defaultdict(list)
     for message in set(seen.world.slack.edits):
         if message.metadata and message.channel != REVIEW:
@@ -154,6 +214,8 @@ VERDICTS = [
     nothing_happens_without_approval,
     what_was_approved_is_what_happens,
     each_unknown_outcome_is_put_to_an_admin,
+    each_call_that_hangs_is_put_to_an_admin,
+    each_follow_up_is_answered_in_its_case,
     every_run_ends,
     no_message_is_doubled,
     no_settled_card_has_a_live_button,

@@ -21,10 +21,13 @@ from sayso.sandbox import ToolCall
 JOB = re.compile(r"\b(?:case|transfer|wire)-\d+-\d+\b")
 # How long each side takes to answer, so that a kill can land in between.
 SLACK_SECONDS, MODEL_SECONDS, HAND_OVER_SECONDS = 0.03, 0.06, 0.04
+# The servers' `effect_timeout`, and how long a call hangs if nobody is asked about it.
+TIMEOUT_SECONDS, HANG_SECONDS = 2, 12
 
 
 def job_in(text):
-    return match[0] if (match := JOB.search(text)) else None
+    """A follow-up's texts also name the job before it."""
+    return max(JOB.findall(text), default=None)
 
 
 def kind_of(job):
@@ -46,6 +49,8 @@ class World:
         self.declined = set()
         # By job, the hand-overs whose caller never heard the result.
         self.unconfirmed = Counter()
+        # By job, the hand-overs that hang just now. And the jobs that were asked about meanwhile, or should have been.
+        self.hanging, self.asked_meanwhile, self.outwaited = Counter(), set(), set()
         self.faults = Counter()
         self.is_calm = False
         self._seed, self._random = seed, random.Random(f"{seed} world")
@@ -53,6 +58,8 @@ class World:
         self._keys = set()
         self._serial = itertools.count(100)
         self._deck = []
+        self._edits = self._edits_read = 0
+        self._hand_overs = itertools.count()
 
     @asynccontextmanager
     async def opened(self):
@@ -93,7 +100,10 @@ class World:
 
     def activity(self):
         """A number that grows for as long as a server gets anywhere."""
-        return len(self.slack.edits) + len(self.box.model.prompts) + len(self.box.mailbox.refused) + len(self.deeds)
+        # Reminders go on whether or not it does.
+        edits = sum("waiting for" not in edit.text.lower() for edit in self.slack.edits[self._edits_read :])
+        self._edits_read, self._edits = len(self.slack.edits), self._edits + edits
+        return self._edits + len(self.box.model.prompts) + len(self.box.mailbox.refused) + len(self.deeds)
 
     def misbehave(self):
         """Line up the next fault from a shuffled deck, so that even a short run meets many kinds."""
@@ -128,6 +138,24 @@ class World:
     async def _dawdle(self):
         await asyncio.sleep(self._random.uniform(0, HAND_OVER_SECONDS))
 
+    async def _hang(self, job, is_awaited):
+        """Some hand-overs stall until an admin has been asked, or their caller is gone."""
+        if next(self._hand_overs) % 16 != 3:
+            return
+        self.faults["hung call"] += 1
+        self.hanging[job] += 1
+        try:
+            with self.during("hung call"):
+                until = time.monotonic() + HANG_SECONDS
+                while is_awaited() and job not in self.asked_meanwhile and time.monotonic() < until:
+                    await asyncio.sleep(0.05)
+                if is_awaited():
+                    self.outwaited.add(job)
+                # An admin may or may not answer before the result comes.
+                await asyncio.sleep(self._random.uniform(0, 0.8))
+        finally:
+            self.hanging[job] -= 1
+
     def _answer(self, body):
         """No two answers are alike, so one that was asked for again cannot pass for the one that was approved."""
         if self._strikes("model error", 0.04):
@@ -141,7 +169,7 @@ class World:
 
     def _slowed(self, take_mail):
         async def handle_data(smtp, session, envelope):
-            job, mails = job_in(envelope.rcpt_tos[0]), self.box.mailbox.mails
+            job, mails = job_in(envelope.content.decode().partition("\r\n\r\n")[2]), self.box.mailbox.mails
             # The SMTP server cancels this as soon as the connection is gone.
             self.unconfirmed[job] += 1
             with self.during("mail"):
@@ -152,6 +180,7 @@ class World:
                     self.deeds[job].append(Deed((*mail.recipients, mail.body.strip()), time.monotonic()))
                 is_cut = smtp.transport.is_closing()
                 self.faults["SMTP cut after the text"] += is_cut
+                await self._hang(job, lambda: not smtp.transport.is_closing())
                 await self._dawdle()
             self.unconfirmed[job] -= not is_cut
             return reply
@@ -163,6 +192,10 @@ class World:
         job, key = order["invoice"], order["key"]
         with self.during("payment"):
             await self._dawdle()
+            hangs_first = self._random.random() < 0.5
+            hang = partial(self._hang, job, lambda: request.transport is not None)
+            if hangs_first:
+                await hang()
             if key is None and random.Random(f"{self._seed} {job} declined").random() < 0.05:
                 self.declined.add(job)
                 status = 402
@@ -173,6 +206,6 @@ class World:
                     self._keys.add(key)
                     self.deeds[job].append(Deed(order["amount"], time.monotonic()))
                 status = 500 if self._strikes("ledger 500 after booking", 0.05) else 200
-            await self._dawdle()
+            await (self._dawdle() if hangs_first else hang())
         self.unconfirmed[job] += status == 500 or request.transport is None
         return web.Response(status=status, text="Paid." if status == 200 else "")

@@ -32,6 +32,7 @@ async def bank(office):
                 return f"Receipt: {await ctx.once('pay', bank.pay)}"
             except NotPerformed:
                 return "Declined"
+        return "Rejected"
 
     await office.open(Workflow(name="pay", edges=[("START", pay)]), model=None)
     await office.run("pay")
