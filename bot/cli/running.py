@@ -57,7 +57,9 @@ def serve(config: Config = None) -> None:
 
     from sayso.bot.server.logs import configure_logs
     from sayso.bot.server.serving import serve_until_stopped
+    from sayso.storage.priority import PriorityLoop
 
     settings = settings_from(config)
     configure_logs()
-    asyncio.run(serve_until_stopped(settings))
+    with asyncio.Runner(loop_factory=PriorityLoop) as runner:
+        runner.run(serve_until_stopped(settings))
