@@ -23,6 +23,7 @@ class Recorder(SlackApi):
         self.screens: list[Screen] = []
         self.messages: list[dict[str, Any]] = []
         self.modal: dict[str, Any] | None = None
+        self.whisper: dict[str, Any] = {}
         self.home: asyncio.Future[dict[str, Any]] = asyncio.Future()
         self._shapes: set[str] = set()
 
@@ -37,6 +38,7 @@ class Recorder(SlackApi):
         return {"channel": arguments.get("channel"), "ts": str(len(self.messages) - 1)}
 
     async def respond(self, url: str, message: dict[str, Any]) -> None:
+        self.whisper = message
         self.show(message)
 
     def show(self, payload: dict[str, Any]) -> None:

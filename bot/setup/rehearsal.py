@@ -79,7 +79,10 @@ class _Rehearsal:
         card = await self._post(name, sample)
         for number in range(len(_buttons(card))):
             card = await self._post(name, sample) if number else card
+            self._slack.whisper = {}
             await self._press(ADMIN, _buttons(card)[number], name)
+            for offered in _buttons(self._slack.whisper):
+                await self._press(ADMIN, offered, name)
             # The second vote, and then whatever a settled card offers.
             for person in (SECOND, ADMIN):
                 for first in _buttons(card)[:1]:
