@@ -1,6 +1,7 @@
 """Background work gives way to an ack: on the event loop here, and in the store's reads and writes."""
 
 import asyncio
+import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -40,13 +41,15 @@ def urgent() -> Iterator[None]:
 
 
 class PriorityLoop(asyncio.SelectorEventLoop):
-    """Keeps the callbacks of background work in a second queue, in their order."""
+    """Keeps the callbacks of background work in a second queue. They stay in order, and never run before their time."""
 
     def __init__(self) -> None:
         self._behind: deque[asyncio.Handle] = deque()
-        self._next_slice: asyncio.TimerHandle | None = None
-        self._urgent = 0
-        # Whether anything else was queued since the last slice. It may be an ack that is not yet known as one.
+        # There is one whenever anything is behind.
+        self._next_look: asyncio.TimerHandle | None = None
+        self._urgent, self._calm = 0, threading.Event()
+        self._calm.set()
+        # Whether anything else was queued since the last look. It may be an ack that is not yet known as one.
         self._was_busy = False
         self._hold_ends: float | None = None
         self._share_ends = 0.0
@@ -56,40 +59,60 @@ class PriorityLoop(asyncio.SelectorEventLoop):
         context = copy_context() if context is None else context
         if not context.get(IN_BACKGROUND):
             self._was_busy = True
-            return super().call_soon(callback, *args, context=context)
-        if not self._next_slice:
-            self._plan_slice()
-        self._behind.append(handle := asyncio.Handle(callback, args, self, context))
-        return handle
+        elif not _tidies_up(callback, *args):
+            if not self._next_look:
+                self._look_at(0)
+            self._behind.append(handle := asyncio.Handle(callback, args, self, context))
+            return handle
+        return super().call_soon(callback, *args, context=context)
 
     def count_urgent(self, change: int) -> None:
         self._urgent += change
-        if not self._urgent and self._behind:
-            self._plan_slice()
+        if self._urgent:
+            self._calm.clear()
+            return
+        self._calm.set()
+        if self._next_look:
+            self._next_look.cancel()
+            self._look_at(0)
 
-    def _plan_slice(self, when: float = 0) -> None:
-        if self._next_slice:
-            self._next_slice.cancel()
+    def hold_imports(self, event: str, _: object) -> None:
+        """An audit hook. Importing a model's client keeps a thread busy for seconds, and here it can be held back."""
+        if event not in ("import", "exec") or not IN_BACKGROUND.get() or asyncio._get_running_loop():
+            return
+        if self.time() >= self._share_ends and not self._calm.wait(HOLD_SECONDS):
+            self._share_ends = self.time() + SHARE_SECONDS
+
+    def _look_at(self, when: float) -> None:
         # As a timer, it comes after what the sockets brought in the same round.
-        self._next_slice = self.call_at(when, self._run_slice, context=Context())
+        self._next_look = self.call_at(when, self._look, context=Context())
 
-    def _run_slice(self) -> None:
-        now = self.time()
+    def _look(self) -> None:
+        self._next_look, now = None, self.time()
         gives_way, self._was_busy = (self._urgent or self._was_busy) and now >= self._share_ends, False
+        if not self._behind:
+            return
         if gives_way:
             self._hold_ends = self._hold_ends or now + HOLD_SECONDS
             if now < self._hold_ends:
-                self._plan_slice(self._hold_ends if self._urgent else 0)
+                self._look_at(self._hold_ends if self._urgent else 0)
                 return
             self._share_ends = now + SHARE_SECONDS
         self._hold_ends = None
-        try:
-            for _ in range(len(self._behind)):
-                if not (handle := self._behind.popleft()).cancelled():
-                    handle._run()
-                if self.time() - now > SLICE_SECONDS:
-                    break
-        finally:
-            self._next_slice = None
-            if self._behind:
-                self._plan_slice()
+        # Through the first queue, and only those that are here now, so that none overtakes an older callback.
+        super().call_soon(self._run_slice, len(self._behind))
+        self._look_at(0)
+
+    def _run_slice(self, count: int) -> None:
+        ends = self.time() + SLICE_SECONDS
+        for _ in range(count):
+            if not (handle := self._behind.popleft()).cancelled():
+                handle._run()
+            if self.time() > ends:
+                return
+
+
+def _tidies_up(callback: object, first: object = None, *_: object) -> bool:
+    """Whether it follows a future, and wakes no task. It may stop watching a socket, on which the loop would spin."""
+    wakes_task = isinstance(getattr(callback, "__self__", None), asyncio.Task)
+    return isinstance(first, asyncio.Future) and first.done() and not wakes_task

@@ -27,7 +27,7 @@ from sayso.bot.settings.schema import Settings, SettingsError
 from sayso.bot.slack.door import CALL_SECONDS, SlackDoor
 from sayso.storage.errors import StorageError
 from sayso.storage.posts import POSTS_DUE
-from sayso.storage.priority import background
+from sayso.storage.priority import PriorityLoop, background
 from sayso.storage.tasks import end_tasks
 from sayso.workflows.agents.models import Models
 from sayso.workflows.base.clock import Clock
@@ -188,6 +188,9 @@ def _keep_acks_quick() -> None:
     """Tune a process that does nothing but serve."""
     # The database's threads give the interpreter up at every statement, and by default wait 5 ms to get it back.
     sys.setswitchinterval(0.0005)
-    # A full collection walks every library that is loaded, and stops all threads meanwhile. So make them rare.
+    if isinstance(loop := asyncio.get_running_loop(), PriorityLoop):
+        sys.addaudithook(loop.hold_imports)
+    # A full collection walks every library that is loaded, and stops all threads meanwhile. So make them rare,
+    # and the others short.
     gc.freeze()
-    gc.set_threshold(5000, 10, 100)
+    gc.set_threshold(2000, 5, 500)
