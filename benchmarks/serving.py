@@ -1,8 +1,9 @@
 """Start-up, memory, idle CPU and click to ack, for a real `sayso serve` against the sandbox.
 
-    python benchmarks/serving.py [--waiting 100000]
+    python benchmarks/serving.py [--waiting 100000] [--one-core] [--per-second 50]
 
-With `--waiting`, it measures again on a database in which that many requests wait. Needs Linux, for /proc.
+With `--waiting`, it measures again on a database in which that many requests wait. With `--one-core`, all of the
+server's threads share one core. Needs Linux, for /proc.
 """
 
 import argparse
@@ -13,7 +14,8 @@ import statistics
 import subprocess
 import sys
 import time
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
+from operator import truediv
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -40,14 +42,14 @@ from sayso.workflows.complaints.intake.complaint import read_complaint
 from sayso.workflows.complaints.loop import complaint_loop
 from sayso.workflows.graph.turn_ends import Question
 
-CLICKS, PER_SECOND = 500, 50
+CLICKS, STARTS = 500, 9
 IDLE_SECONDS = 20
 missed = []
 
 
 def report(name, value, unit, most=None):
     verdict = "" if most is None else f"  (at most {most:g}: {'met' if value <= most else 'MISSED'})"
-    print(f"{name:<58}{value:>9.2f} {unit}{verdict}", flush=True)
+    print(f"{name:<60}{value:>9.2f} {unit}{verdict}", flush=True)
     if most is not None and value > most:
         missed.append(name)
     return value
@@ -97,15 +99,27 @@ async def seed(settings, count):
             await store.write(lambda tx, start=start: add(tx, range(start, min(count, start + 1000))))
 
 
-async def start_up(office):
-    times = []
-    for _ in range(5):
-        await office.kill()
-        began = time.perf_counter()
-        await office.spawn()
-        assert (await office.health())[0] == 200
-        times.append(time.perf_counter() - began)
-    return statistics.median(times)
+async def restart(office, options):
+    """Returns the seconds from start to healthy."""
+    await office.kill()
+    began = time.perf_counter()
+    await office.spawn()
+    assert (await office.health())[0] == 200
+    seconds = time.perf_counter() - began
+    if options.one_core:
+        for thread in os.listdir(f"/proc/{office.process.pid}/task"):
+            os.sched_setaffinity(int(thread), [min(os.sched_getaffinity(0))])
+    return seconds
+
+
+async def start_ups(offices, options):
+    """They take turns, since a machine's speed drifts by more than any difference between them."""
+    times = [[] for _ in offices]
+    for _ in range(STARTS):
+        for office, own in zip(offices, times, strict=True):
+            own.append(await restart(office, options))
+            await office.kill()
+    return times
 
 
 @asynccontextmanager
@@ -124,23 +138,21 @@ async def recording(slack):
         slack.bot_url = url
 
 
-async def replay(office, requests):
+async def replay(office, requests, per_second):
     """The sandbox is busy with the server's mails, drafts and cards, and would add its own delays to each ack."""
     script, url, pipe = Path(__file__).with_name("replay.py"), f"{office.slack.bot_url}/slack/events", subprocess.PIPE
-    sender = await asyncio.create_subprocess_exec(sys.executable, script, url, str(PER_SECOND), stdin=pipe, stdout=pipe)
+    sender = await asyncio.create_subprocess_exec(sys.executable, script, url, str(per_second), stdin=pipe, stdout=pipe)
     printed, _ = await sender.communicate(json.dumps(requests).encode())
     assert sender.returncode == 0
     return json.loads(printed)
 
 
-async def click_to_ack(office, delay):
+async def click_to_ack(office, options, *, delay=0, fresh=False):
     """Each ack in ms. One click in five asks for a new draft; the others send a mail."""
     slack = office.slack
     known = len(slack.messages())
-    # With no model at hand yet, the first of these loads its client.
-    complaints = (f"c{number}@example.com Parcel {known + number} is late" for number in range(CLICKS))
-    for text in complaints:
-        assert (await slack.command(SAM, "/complaint", text)).ok
+    for number in range(CLICKS):
+        assert (await slack.command(SAM, "/complaint", f"c{number}@example.com Parcel {known + number} is late")).ok
     await office.until(lambda: len(slack.messages()) >= known + CLICKS, timeout=120)
     cards = [card.copy() for card in slack.messages()[known:]]
     await slack.click(ANA, cards[0], "Revise")
@@ -155,9 +167,11 @@ async def click_to_ack(office, delay):
             aimed.spec = {**form.spec, "private_metadata": f"{card.blocks[-1]['elements'][0]['value']} revise"}
             await slack.submit(ANA, aimed, {"Feedback": "Shorter"})
 
+    if fresh:
+        await restart(office, options)
     mails = len(office.mailbox.mails)
     slack.faults.delay = office.model.delay = delay
-    seconds = await replay(office, requests)
+    seconds = await replay(office, requests, options.per_second)
     slack.faults.delay = office.model.delay = 0
     await office.until(lambda: len(office.mailbox.mails) - mails == CLICKS * 4 // 5, timeout=120)
     await office.until(lambda: len(slack.messages()) == known + CLICKS * 6 // 5, timeout=120)
@@ -168,22 +182,24 @@ def p99(values):
     return statistics.quantiles(values, n=100)[98]
 
 
-async def measure(waiting, without=None):
-    print(f"\nWith {waiting:,} requests waiting")
-    async with office_with(waiting) as office:
-        seconds = report("From start to healthy, median of 5", await start_up(office), "s", 2)
-        await asyncio.sleep(2)
-        memory = report("Memory when healthy", megabytes(office.process), "MB", 120)
-        if without:
-            report("Start-up against none waiting", seconds / without[0], "x", 1.1)
-            report("Memory against none waiting", memory / without[1], "x", 1.1)
-        before = cpu_seconds(office.process)
-        await asyncio.sleep(IDLE_SECONDS)
-        report("Idle CPU", (cpu_seconds(office.process) - before) / IDLE_SECONDS * 100, "%", 1)
-        report(f"Click to ack, p99 at {PER_SECOND} a second", p99(await click_to_ack(office, 0)), "ms", 100)
-        report("The same while Slack and the model each take 5 s", p99(await click_to_ack(office, 5)), "ms", 100)
-        report("Memory after that, with the model's client loaded", megabytes(office.process), "MB")
-    return seconds, memory
+async def measure(office, options, memory_without=None):
+    await restart(office, options)
+    await asyncio.sleep(2)
+    memory = report("Memory when healthy", megabytes(office.process), "MB", 120)
+    if memory_without:
+        report("Memory against none waiting", memory / memory_without, "x", 1.1)
+    before = cpu_seconds(office.process)
+    await asyncio.sleep(IDLE_SECONDS)
+    report("Idle CPU", (cpu_seconds(office.process) - before) / IDLE_SECONDS * 100, "%", 1)
+    for name, how in {
+        f"Click to ack, p99 at {options.per_second} a second": {},
+        "The same just after a start, while the model's client loads": {"fresh": True},
+        "The same while Slack and the model each take 5 s": {"delay": 5},
+    }.items():
+        report(name, p99(await click_to_ack(office, options, **how)), "ms", 100)
+    report("Memory after that, with the model's client loaded", megabytes(office.process), "MB")
+    await office.kill()
+    return memory
 
 
 def help_seconds():
@@ -192,15 +208,24 @@ def help_seconds():
     return time.perf_counter() - began
 
 
-async def main(waiting):
+async def main(options):
     report("sayso --help, median of 9", statistics.median(help_seconds() for _ in range(9)), "s", 0.3)
-    without = await measure(0)
-    if waiting:
-        await measure(waiting, without)
+    counts, memory = sorted({0, options.waiting}), None
+    async with AsyncExitStack() as stack:
+        offices = [await stack.enter_async_context(office_with(count)) for count in counts]
+        times = await start_ups(offices, options)
+        for count, office, own in zip(counts, offices, times, strict=True):
+            print(f"\nWith {count:,} requests waiting")
+            report(f"From start to healthy, median of {STARTS}", statistics.median(own), "s", 2)
+            if count:
+                report("Start-up against none waiting", statistics.median(map(truediv, own, times[0])), "x", 1.1)
+            memory = await measure(office, options, memory)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--waiting", type=int, default=0)
-    asyncio.run(main(parser.parse_args().waiting))
+    parser.add_argument("--one-core", action="store_true")
+    parser.add_argument("--per-second", type=int, default=50)
+    asyncio.run(main(parser.parse_args()))
     sys.exit(f"Missed: {'; '.join(missed)}" if missed else 0)
