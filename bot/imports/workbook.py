@@ -68,6 +68,6 @@ def stored_rows(sheet: Any) -> Iterator[tuple[int, dict[int, Any]]]:
         )
         for _, element in iterparse(part):
             if element.tag == _ROW:
-                number, cells = parser.parse_row(element)
+                number, cells = parser.parse_row(element)  # type: ignore[arg-type]
                 element.clear()
                 yield number, {cell["column"]: cell["value"] for cell in cells}

@@ -9,7 +9,7 @@ from itertools import combinations, permutations
 import pytest
 from library import answer, ask, echo, flow, runner_in, sql
 
-from sayso.workflows import Event, InvalidWorkflow, Join, Workflow, node
+from sayso.workflows import Event, InvalidWorkflow, Join, Runner, Workflow, node
 
 
 @contextmanager
@@ -157,3 +157,11 @@ def test_a_join_is_refused_exactly_when_two_of_its_sources_never_both_run():
             verdicts.append(False)
         assert verdicts[-1] == can_fire(routes), routes
     assert 50 < sum(verdicts) < 350
+
+
+async def test_joins_within_joins_finish_on_either_database(database):
+    inner = Workflow(name="inner", edges=forked_branches(2))
+    async with Runner([flow((inner, work), Join("all"))], database=database) as runner:
+        run = await runner.start("flow")
+    both = {f"both{n}": {f"b{n}_0": "done", f"b{n}_1": "done"} for n in range(2)}
+    assert run.output == {"inner": both, "work": "done"}
