@@ -1,18 +1,13 @@
-"""What a card says in place of its buttons, and the words for a run's end that it shares with news and lists."""
-
-from typing import NamedTuple
+"""What a card says in place of its buttons: who decided, and what came of it."""
 
 from sayso.bot.slack.blocks import Block, clip, joined, payload_lines, prose, quoted, section, when
 from sayso.bot.slack.blocks.measure import escaped_length
-from sayso.bot.slack.cards.done import call_line
+from sayso.bot.slack.cards.endings import done_label, last_note, what_was_done, wording_of
 from sayso.bot.slack.cards.facts import Facts
 from sayso.bot.slack.cards.view import View
-from sayso.bot.slack.cards.words import mentions
 from sayso.bot.slack.forms.slots import holds_secret
-from sayso.storage.effects import EffectKind
-from sayso.storage.requests import Receipt, RequestRow, RequestStatus, VoteRow
+from sayso.storage.requests import Receipt, RequestRow, RequestStatus
 from sayso.storage.runs import RunRow, RunStatus
-from sayso.storage.transaction import Tx
 from sayso.workflows.complaints.endings import Ending, How, ending_of
 from sayso.workflows.engine.runs import last_asked
 
@@ -20,78 +15,6 @@ _RECEIPTS = {
     Receipt.UNKNOWN: ":warning: The outcome is not known. The admins have been told.",
     Receipt.HELD: ":double_vertical_bar: Held back until an admin types `/sayso resume`.",
 }
-_MOST_DONE = 20
-
-
-class Wording(NamedTuple):
-    emoji: str
-    # For a list, and for a message. `{by}` stands for " by" and the people, if there are any.
-    label: str
-    sentence: str
-
-
-_ENDINGS = {
-    How.DONE: Wording(":white_check_mark:", "Done", "It is done."),
-    How.SENT: Wording(":outbox_tray:", "Reply sent, approved{by}", "Approved{by}, and sent."),
-    How.HANDED_BACK: Wording(":white_check_mark:", "Reply approved{by} and handed back", "Approved{by}."),
-    How.BOUNCED: Wording(":warning:", "Reply bounced, approved{by}", "Approved{by} and sent, but it bounced."),
-    How.DECLINED: Wording(":warning:", "Approved{by}, but declined", "Approved{by}, but the tool declined."),
-    How.REJECTED: Wording(":no_entry_sign:", "Rejected{by}", "It was rejected{by}."),
-    How.EXPIRED: Wording(":hourglass:", "Expired unanswered", "It expired. Nobody answered in time."),
-    How.WITHDRAWN: Wording(":heavy_minus_sign:", "Withdrawn{by}", "It was withdrawn{by}."),
-    How.VOIDED: Wording(
-        ":heavy_minus_sign:",
-        "Dropped, since the customer wrote again",
-        "The customer wrote again, so it was dropped for a new reply.",
-    ),
-    How.ERASED: Wording(":heavy_minus_sign:", "Erased by an operator", "An operator erased it while it was open."),
-    How.CANCELLED: Wording(":heavy_minus_sign:", "Cancelled by a program", "A program cancelled it."),
-    How.GIVEN_UP: Wording(":warning:", "Failed, and given up{by}", "It failed, and was given up{by}."),
-}
-_DECIDED = Wording(":white_check_mark:", "Done, last decided{by}", "It is done, and was last decided{by}.")
-_REPLIES = {
-    How.SENT: "The reply was sent.",
-    How.HANDED_BACK: "The reply was handed back, to be passed on.",
-    How.BOUNCED: "The reply was sent, and bounced.",
-}
-
-
-def wording_of(ending: Ending, *, plain: bool = False) -> Wording:
-    """As mrkdwn or, with no people in it, as `plain` text."""
-    by = f" by {mentions(ending.by)}" if ending.by and not plain else ""
-    wording = _DECIDED if ending.how is How.DONE and by else _ENDINGS[ending.how]
-    return Wording(*(part.format(by=by) for part in wording))
-
-
-def reason_for(tx: Tx, run: RunRow, ending: Ending) -> str | None:
-    """What the sentence leaves out, as plain text."""
-    if ending.how is How.REJECTED and ending.request:
-        return _note(tx.votes.on(ending.request.id))
-    return run.error if ending.how is How.GIVEN_UP else None
-
-
-def what_was_done(tx: Tx, run: RunRow, ending: Ending | None, *, since: float = 0) -> list[str]:
-    """A line of plain text for each thing that the run, or its case before it, did or may have done."""
-    effects = tx.effects.of_case(run.case_number) if run.case_number else tx.effects.of_run(run.id)
-    lines = []
-    for effect in effects:
-        if effect.started_at < since or (run.ended_at and effect.started_at > run.ended_at):
-            continue
-        name = effect.name or "An action whose details were erased"
-        if effect.done and effect.kind == EffectKind.CALL:
-            # A case's cards show results already. In any other run, one may be meant for its code alone.
-            lines.append(call_line(name, effect.about, effect.result if run.case_number else None))
-        elif ending and not effect.done:
-            lines.append(f"{call_line(name, effect.about)} had begun, and may have happened")
-    if len(lines) > _MOST_DONE:
-        lines[_MOST_DONE:] = [f"and {len(lines) - _MOST_DONE:,} more"]
-    if ending and (reply := ending.reply) and reply is not ending.how:
-        lines.insert(0, _REPLIES[reply])
-    return lines
-
-
-def done_label(ending: Ending | None) -> str:
-    return "Already done" if ending is None or ending.how in (How.DONE, *_REPLIES) else "Already done, and not undone"
 
 
 def settled(view: View, facts: Facts) -> list[Block]:
@@ -116,7 +39,7 @@ def settled(view: View, facts: Facts) -> list[Block]:
     said = []
     if request.response_schema and request.answer is not None and not isinstance(request.answer, bool):
         said.append(_answer(request))
-    if note := _note(facts.votes) or feedback:
+    if note := last_note(facts.votes) or feedback:
         said.append(prose(note))
     blocks += [quoted(None, clip(text, 600, escaped_length)) for text in said]
     blocks += view.afterword(facts)
@@ -140,10 +63,6 @@ def _end_of_run(view: View, facts: Facts, run: RunRow, ending: Ending) -> list[B
     if done := what_was_done(facts.tx, run, ending, since=since):
         blocks.append(quoted(done_label(ending), clip("\n".join(done), 600, escaped_length)))
     return blocks
-
-
-def _note(votes: list[VoteRow]) -> str | None:
-    return next((vote.note for vote in reversed(votes) if vote.note), None)
 
 
 def _answer(request: RequestRow) -> str:

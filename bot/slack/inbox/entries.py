@@ -17,8 +17,8 @@ from sayso.bot.slack.blocks import (
 )
 from sayso.bot.slack.blocks.measure import escaped_length
 from sayso.bot.slack.cards.card import REVIEW
+from sayso.bot.slack.cards.endings import done_label, what_was_done, wording_of
 from sayso.bot.slack.cards.facts import load_facts
-from sayso.bot.slack.cards.settled import done_label, what_was_done, wording_of
 from sayso.bot.slack.cards.words import ERASED
 from sayso.bot.slack.kinds import VIEWS
 from sayso.storage.requests import Receipt, RequestRow, RequestStatus

@@ -24,7 +24,7 @@ from sayso.bot.slack.blocks import (
     when,
 )
 from sayso.bot.slack.blocks.measure import escaped_length
-from sayso.bot.slack.cards.settled import done_label, reason_for, what_was_done
+from sayso.bot.slack.cards.endings import done_label, reason_for, what_was_done
 from sayso.bot.slack.cards.words import ERASED
 from sayso.bot.slack.inbox.entries import state_of
 from sayso.bot.slack.kinds import VIEWS

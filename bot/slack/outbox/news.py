@@ -2,10 +2,22 @@
 
 from typing import Any
 
-from sayso.bot.slack.blocks import Block, clip, context, escape, joined, mention, message, pages, payload_lines, section
+from sayso.bot.slack.blocks import (
+    Block,
+    clip,
+    context,
+    escape,
+    joined,
+    mention,
+    message,
+    pages,
+    payload_lines,
+    prose,
+    section,
+)
 from sayso.bot.slack.cards.card import COMPACT_ROOM, ROOM
 from sayso.bot.slack.cards.content import Lines
-from sayso.bot.slack.cards.settled import done_label, reason_for, what_was_done, wording_of
+from sayso.bot.slack.cards.endings import done_label, reason_for, what_was_done, wording_of
 from sayso.bot.slack.cards.words import ERASED, mentions, name_of
 from sayso.storage.posts import PostKind, PostRow
 from sayso.storage.requests import RequestStatus
@@ -38,7 +50,7 @@ def _stands_for_the_ending(scope: Scope, run: RunRow, event: EventRow) -> bool:
 def _ending(scope: Scope, post: PostRow) -> list[Message]:
     run = scope.tx.runs[post.run_id]
     if run.ended_at is None or run.status != post.details["status"]:
-        lines = [("", run.error)] if run.error else []
+        lines = [("", prose(run.error))] if run.error else []
         return of_run(post, run, "It failed, and the admins have been told.", lines + _done(scope, run, None))
     if run.output in (None, ""):
         return _with_ending(scope, post, run, [])
@@ -64,7 +76,7 @@ def _with_ending(scope: Scope, post: PostRow, run: RunRow, lines: Lines) -> list
     if people := list(dict.fromkeys(voter for each in rejected for voter in each.voters)):
         lead += f" Part of it was rejected by {mentions(people)}."
     if (reason := reason_for(scope.tx, run, ending)) and not any(text.endswith(reason) for _, text in lines):
-        lines = [*lines, ("Reason", reason)]
+        lines = [*lines, ("Reason", prose(reason))]
     gist = wording_of(ending, plain=True).sentence
     return of_run(post, run, lead, lines + _done(scope, run, ending), gist=gist)
 

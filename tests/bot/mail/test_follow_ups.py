@@ -174,5 +174,6 @@ async def test_a_bounce_of_our_reply_is_reported_once(office, account, bounce):
     [note] = await in_thread(office, card, "The reply to dana@example.com bounced")
     assert "550 Mailbox full <!channel>" in note.text and not note.mentions
     await office.dm(SAM, "bounced")
+    assert "Reply bounced, approved by" in (await office.slack.open_home(SAM)).text
     assert "it bounced" in card.text and "It bounced" in (await office.slack.command(ANA, "/sayso", "show 1")).text
     assert len(await account.cases()) == 1

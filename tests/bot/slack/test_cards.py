@@ -82,3 +82,5 @@ async def test_nothing_in_a_question_is_hidden_or_out_of_sight(office, place):
     card = await (office.card(button="Give up", to=ADMIN) if place == "error" else office.card())
     assert "Pay \\u202e01\n[200 blank lines]\nrm [500 spaces] -rf" in card.text
     assert "Pay \\u202e01" in card.wire()["text"] and "\u202e" not in json.dumps(card.wire(), ensure_ascii=False)
+    if place == "error":
+        assert "Pay \\u202e01" in (await office.dm(SAM, "It failed")).text
