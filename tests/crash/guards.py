@@ -41,7 +41,7 @@ GUARDS = {
             '= approval.details.get("original") or approved_args(approval), approval.id',
         ),
     ],
-    "post-look-up": [("bot/slack/outbox/outbox.py", "if is_ours and ", "if False and ")],
+    "post-look-up": [("bot/slack/outbox/lost_posts.py", "if is_ours and ", "if False and ")],
     "card-refresh": [("workflows/approvals/settling.py", "scope.tx.posts.refresh(request.id, scope.now)", "pass")],
 }
 

@@ -81,6 +81,7 @@ async def test_nothing_in_a_question_is_hidden_or_out_of_sight(office, place):
     await office.run("w")
     card = await (office.card(button="Give up", to=ADMIN) if place == "error" else office.card())
     assert "Pay \\u202e01\n[200 blank lines]\nrm [500 spaces] -rf" in card.text
-    assert "Pay \\u202e01" in card.wire()["text"] and "\u202e" not in json.dumps(card.wire(), ensure_ascii=False)
+    assert "Pay \\u202e01" in card.wire()["text"]
     if place == "error":
         assert "Pay \\u202e01" in (await office.dm(SAM, "It failed")).text
+    assert "\u202e" not in json.dumps([each.payload for each in office.slack.surfaces], ensure_ascii=False)
