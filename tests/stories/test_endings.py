@@ -11,6 +11,7 @@ from sayso.workflows import (
     Agent,
     Context,
     Event,
+    Gate,
     NotPerformed,
     RequestInput,
     Workflow,
@@ -173,7 +174,6 @@ async def pending(office):
 
 async def test_a_run_that_is_done_says_who_decided_and_what_it_did_but_no_result(office):
     async def issue(ctx: Context):
-        interrupt("With express delivery?")
         if interrupt("Issue a key?"):
             await ctx.once("issue key", lambda key: "s3cret")
         yield Event(message="First the news")
@@ -181,12 +181,11 @@ async def test_a_run_that_is_done_says_who_decided_and_what_it_did_but_no_result
 
     await office.open(flow(issue), model=None)
     await office.run("flow")
-    await office.slack.click(LEAD, await office.card("express"), "Reject")
     await office.slack.click(ANA, card := await office.card("Issue a key?"), "Approve")
     await office.quiet()
 
     news, last = office.slack.dms(SAM)
-    assert "done" not in news.text and {ANA, LEAD} <= set(last.mentions) and "Part of it was rejected" in last.text
+    assert "done" not in news.text and ANA in last.mentions
     for surface in (last, card, await office.slack.open_home(SAM)):
         assert re.search("It is done|Done, last", surface.text) and "issue key" in surface.text
         assert "s3cret" not in surface.text
@@ -219,3 +218,33 @@ async def test_the_same_complaint_opens_a_case_once_the_first_was_dropped(office
     await approve(office, await office.card("Case 2"))
     await office.sent(1)
     assert "no second one" in await again()
+
+
+@pytest.mark.parametrize(
+    ("button", "values", "said"),
+    [
+        ("Reject", {"Reason": "Wrong payee"}, "(?i)part.* rejected by <@U0LEAD>"),
+        ("Respond", {"Response": "No"}, "nswered by <@U0LEAD>"),
+    ],
+)
+async def test_a_transfer_that_never_ran_is_not_called_done(office, button, values, said):
+    def transfer(amount: int):
+        return "paid"
+
+    def notify():
+        return "told"
+
+    gates = {"transfer": Gate(decisions=["approve", "reject", "respond"]), "notify": True}
+    await office.open(flow(Agent(name="clerk", tools=[transfer, notify], interrupt_on=gates)))
+    afterwards = [ToolCall("notify", {})] if button == "Reject" else []
+    office.model.script(ToolCall("transfer", {"amount": 3000}), *afterwards, "I could not pay.")
+    await office.run("flow Pay")
+    await office.fill(LEAD, card := await office.card("transfer"), button, values)
+    if afterwards:
+        await office.slack.click(ANA, card := await office.card("notify"), "Approve")
+    news = await office.dm(SAM, "I could not pay.")
+    await office.quiet()
+    for surface in (news, card, await office.slack.open_home(SAM)):
+        assert not re.search("It is done|Done,", surface.text)
+        assert re.search(said, surface.text.replace(" in the tool's place", ""))
+    assert ("Wrong payee" in news.text) == (button == "Reject")

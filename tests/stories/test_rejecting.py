@@ -151,3 +151,28 @@ async def test_a_hold_shows_in_the_answer_to_a_yes_wherever_it_is_given(office):
     await office.slack.click(ANA, await office.slack.open_home(ANA), "Review")
     await office.slack.click(ANA, view := await office.slack.modal(ANA), "Approve")
     await office.shows(view, "Sayso is paused")
+
+
+class Explained(BaseModel):
+    approved: bool
+    reason: str = ""
+
+
+class Tiered(BaseModel):
+    approved: bool
+    cap: int
+    tier: str = "gold"
+
+
+@pytest.mark.parametrize(
+    ("schema", "typed", "told"),
+    [(Explained, "Too dear", "Too dear"), (Tiered, "Card 4111 1111 1111 1111", "Card •••• •••• •••• 1111")],
+)
+async def test_the_submitter_hears_just_the_reason_that_was_typed(office, schema, typed, told):
+    def ask():
+        interrupt("Go?", response_schema=schema)
+
+    await office.open(Workflow(name="w", edges=[("START", ask)]), model=None)
+    await office.run("w")
+    await office.fill(ANA, await office.card("Go?"), "Reject", {"Reason": typed})
+    assert "gold" not in (await office.dm(SAM, f"Reason: {told}")).text

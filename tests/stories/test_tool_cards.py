@@ -1,6 +1,6 @@
 """What the card of a tool call, and the reply that follows it, tell their reader."""
 
-from pydantic import SecretStr
+from pydantic import BaseModel, SecretStr
 
 from sayso.sandbox import ANA, LEAD, SAM, ToolCall
 from sayso.workflows import Agent, Gate, NotPerformed, Workflow, draft_reply, review_reply, take_complaint
@@ -55,3 +55,19 @@ async def test_a_call_in_a_run_shows_what_was_asked_and_what_edits_changed_but_n
     await office.card("amount: 30\npin: another secret")
     shown = str([*office.slack.messages(), *(message.blocks for message in office.slack.messages())])
     assert "s3cret" not in shown and "0ther" not in shown
+
+
+class Login(BaseModel):
+    user: str
+    password: SecretStr
+
+
+async def test_an_input_whose_type_holds_a_secret_stays_off_the_card(office):
+    def log_in(node_input: Login):
+        return f"Refund {node_input.user}"
+
+    agent = Agent(name="refunder", tools=[refund], interrupt_on={"refund": True})
+    await office.open(Workflow(name="w", edges=[("START", log_in, agent)]))
+    office.model.script(ToolCall("refund", {"order": "A1", "amount": 20}))
+    await office.run('w {"user": "dana", "password": "hunter2"}')
+    assert "hunter2" not in (await office.card("amount: 20")).text

@@ -18,7 +18,11 @@ class How(Enum):
     BOUNCED = auto()
     # By the tool, after its call was approved.
     DECLINED = auto()
+    # By a person, in the tool's place.
+    RESPONDED = auto()
     REJECTED = auto()
+    # It went on to its end after a rejection.
+    PARTLY_REJECTED = auto()
     EXPIRED = auto()
     WITHDRAWN = auto()
     # By a follow-up.
@@ -63,7 +67,12 @@ def ending_of(tx: Tx, run: RunRow) -> Ending | None:
         last = last_asked(requests)
         if last and last.receipt == Receipt.NOT_PERFORMED:
             return through(How.DECLINED, last)
-        return through(_BY_STATUS.get(last.status, How.DONE) if last else How.DONE, last)
+        if last and last.status in _BY_STATUS:
+            return through(_BY_STATUS[last.status], last)
+        if rejected := [each for each in requests if each.status == RequestStatus.REJECTED]:
+            return through(How.PARTLY_REJECTED, rejected[-1])
+        is_response = last and (last.kind, last.status) == (RequestKind.TOOL, RequestStatus.ANSWERED)
+        return through(How.RESPONDED if is_response else How.DONE, last)
 
     latest_first = sorted(requests, key=lambda each: each.decided_at or 0, reverse=True)
     if run.status == RunStatus.FAILED:

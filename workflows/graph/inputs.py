@@ -16,19 +16,19 @@ from sayso.workflows.graph.workflow import Workflow
 
 def input_problems(workflow: Workflow, input: Any) -> list[Problem]:
     """Why a first node would refuse this input. It runs users' validators, so call it in a thread."""
-    return next(filter(None, (_problems(input, annotation) for annotation in _types(workflow))), [])
+    return next(filter(None, (_problems(input, annotation) for annotation in input_types(workflow))), [])
 
 
 def input_schema(workflow: Workflow) -> dict[str, Any]:
     """The JSON Schema of the first type that wants more than an empty text."""
-    wanted = next((annotation for annotation in _types(workflow) if _problems("", annotation)), str)
+    wanted = next((annotation for annotation in input_types(workflow) if _problems("", annotation)), str)
     return schemas.describe(wanted)[0]
 
 
-def _types(node: Node) -> Iterator[Any]:
+def input_types(node: Node) -> Iterator[Any]:
     if isinstance(node, Workflow):
         for first in node._after(START, None):
-            yield from _types(first)
+            yield from input_types(first)
     elif isinstance(node, FunctionNode):
         # A mistake in the workflow is not the input's fault. It fails the run, which tells the admins.
         with suppress(InvalidWorkflow):

@@ -30,6 +30,8 @@ class ToolDetails(Details):
     # What the model said beside the call, and the agents above the one that makes it.
     reason: NotRequired[str | None]
     delegators: NotRequired[list[str]]
+    # Whether the run's input is known to be of a type that holds no secret.
+    shows_input: NotRequired[bool]
 
 
 def tool_details(request: RequestRow) -> ToolDetails:

@@ -54,6 +54,8 @@ def draw_card(view: View, facts: Facts, post: PostRow) -> list[dict[str, Any]]:
         subject = [*(start[0] if start else []), context(f"This is only the start. {where}")]
         rest += whole[:most]
 
+    elif size([*content.background, *subject, *content.if_room]) <= room:
+        subject = [*subject, *content.if_room]
     blocks = [
         *(_why_escalated(facts, post) if is_open else []),
         header(content.title),

@@ -21,6 +21,8 @@ class Content:
     # What is being decided, whole: as the card would show it, and as lines for when it does not fit.
     subject: list[Block]
     lines: Lines
+    # Shown below it, unless that would cost it its place on the card.
+    if_room: list[Block] = field(default_factory=list)
     # Where a button is not named after its action.
     labels: dict[str, str] = field(default_factory=dict)
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from sayso.bot.slack.cards.done import call_line
 from sayso.bot.slack.cards.words import mentions
+from sayso.bot.slack.forms.slots import holds_secret
 from sayso.storage.effects import EffectKind
 from sayso.storage.requests import VoteRow
 from sayso.storage.runs import RunRow
@@ -27,6 +28,12 @@ _ENDINGS = {
     How.BOUNCED: Wording(":warning:", "Reply bounced, approved{by}", "Approved{by} and sent, but it bounced."),
     How.DECLINED: Wording(":warning:", "Approved{by}, but declined", "Approved{by}, but the tool declined."),
     How.REJECTED: Wording(":no_entry_sign:", "Rejected{by}", "It was rejected{by}."),
+    How.PARTLY_REJECTED: Wording(
+        ":warning:", "Ended, partly rejected{by}", "It has ended. Part of it was rejected{by}."
+    ),
+    How.RESPONDED: Wording(
+        ":heavy_minus_sign:", "Answered{by} in the tool's place", "It was answered{by}, and the tool did not run."
+    ),
     How.EXPIRED: Wording(":hourglass:", "Expired unanswered", "It expired. Nobody answered in time."),
     How.WITHDRAWN: Wording(":heavy_minus_sign:", "Withdrawn{by}", "It was withdrawn{by}."),
     How.VOIDED: Wording(
@@ -55,8 +62,11 @@ def wording_of(ending: Ending, *, plain: bool = False) -> Wording:
 
 def reason_for(tx: Tx, run: RunRow, ending: Ending) -> str | None:
     """What the sentence leaves out, as plain text."""
-    if ending.how is How.REJECTED and ending.request:
-        return last_note(tx.votes.on(ending.request.id))
+    if ending.how in (How.REJECTED, How.PARTLY_REJECTED) and (request := ending.request):
+        # A confirmation may have a field of its own for it.
+        own = request.answer.get("reason") if isinstance(request.answer, dict) else None
+        is_shown = isinstance(own, str) and not holds_secret(schema := request.response_schema or {}, schema)
+        return last_note(tx.votes.on(request.id)) or (own if is_shown else None)
     return run.error if ending.how is How.GIVEN_UP else None
 
 

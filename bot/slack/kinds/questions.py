@@ -34,7 +34,8 @@ class QuestionView(View):
             title=f"{facts.source} needs {self.wanted}",
             summary=f"{facts.source} needs {self.wanted}: {one_line(text or joined(values[:5], ', '))}",
             byline=facts.byline,
-            subject=[*question, *_answers_so_far(facts, shorten.room(1200))],
+            subject=question,
+            if_room=_answers_so_far(facts, shorten.room(1200)),
             lines=[*([("", text)] if text else []), *values],
         )
 
@@ -110,6 +111,11 @@ class _Rejection(Dialog):
     def reason(self, values: Values, answer: Any) -> str | None:
         given = self._form.read(values)[0] if answer is None else None
         # Fields that were too few to make an answer are not lost.
-        left_over = {name: value for name, value in (given or {}).items() if value}
+        fields = (self._request.response_schema or {}).get("properties", {})
+        left_over = {
+            name: value
+            for name, value in (given or {}).items()
+            if value and value != fields.get(name, {}).get("default")
+        }
         parts = (typed(values, REASON) or "", _in_words(self._request, left_over))
         return "\n".join(part for part in parts if not is_blank(part)) or None

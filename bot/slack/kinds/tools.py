@@ -86,7 +86,7 @@ def _occasion(facts: Facts, shorten: Shortener) -> list[Block]:
         return what_they_wrote(
             {**complaint, "text": hide(complaint.get("text", ""), secrets), "earlier": said}, shorten
         )
-    if (given := hide(run.input, secrets)) in (None, ""):
+    if not tool_details(facts.request).get("shows_input") or (given := hide(run.input, secrets)) in (None, ""):
         return []
     asked = prose(given) if isinstance(given, str) else joined(payload_lines(given), "\n")
     return [quoted(*shorten("What was asked", clip(asked, 9000), 1200))]

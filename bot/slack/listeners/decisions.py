@@ -21,6 +21,7 @@ from sayso.workflows.approvals.reasons import add_reason
 from sayso.workflows.base.errors import UnknownRequest
 from sayso.workflows.base.schemas import Problem
 from sayso.workflows.base.text import scrub
+from sayso.workflows.complaints.masking import mask_card_numbers
 from sayso.workflows.engine.engine import Engine
 from sayso.workflows.tools.secrets import map_text
 
@@ -149,7 +150,7 @@ class Decisions:
         return result
 
     async def _add_reason(self, request_id: str, by: str, reason: str) -> AttemptResult:
-        return await self._engine.write(lambda scope: add_reason(scope, request_id, by, reason))
+        return await self._engine.write(lambda scope: add_reason(scope, request_id, by, mask_card_numbers(reason)))
 
     async def _page(self, request: RequestRow, action: str, number: int) -> dict[str, Any]:
         """One page of a request that is too long for its card or, after the last, its form."""

@@ -8,6 +8,7 @@ from slack_bolt.async_app import AsyncAck, AsyncApp
 
 from sayso.bot.slack.blocks import clip, escape, modal, notice
 from sayso.bot.slack.forms import Form
+from sayso.bot.slack.forms.dialogs import WHOLE
 from sayso.bot.slack.listeners.command_text import first_word, unquoted
 from sayso.bot.slack.listeners.replies import private
 from sayso.storage.errors import StorageError
@@ -75,10 +76,10 @@ class Runs:
         form = Form(schema)
         input, errors = form.read(view["state"]["values"])
         problems = [] if errors else await call(input_problems, workflow, input)
-        if errors := errors or form.errors(problems):
+        if (errors := errors or form.errors(problems)) and WHOLE not in errors:
             return {"response_action": "errors", "errors": errors}
-        if problems:
-            raise SaysoError(str(problems[0]))
+        if errors or problems:
+            raise SaysoError(errors.get(WHOLE) or str(problems[0]))
         return {"response_action": "update", "view": notice("Started", await self._start(workflow, input, by))}
 
     def _workflow_for(self, person: str, name: str) -> Workflow:

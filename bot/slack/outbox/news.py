@@ -72,9 +72,10 @@ def _with_ending(scope: Scope, post: PostRow, run: RunRow, lines: Lines) -> list
     assert ending
     wording = wording_of(ending)
     lead = f"{wording.emoji} {wording.sentence}"
-    rejected = [each for each in ending.requests if each.status == RequestStatus.REJECTED and each != ending.request]
-    if people := list(dict.fromkeys(voter for each in rejected for voter in each.voters)):
-        lead += f" Part of it was rejected by {mentions(people)}."
+    rejected = (voter for each in ending.requests if each.status == RequestStatus.REJECTED for voter in each.voters)
+    is_about_one = ending.request and ending.request.status == RequestStatus.REJECTED
+    if people := [voter for voter in dict.fromkeys(rejected) if not (is_about_one and voter in ending.by)]:
+        lead += f" {'Another part' if is_about_one else 'Part'} of it was rejected by {mentions(people)}."
     if (reason := reason_for(scope.tx, run, ending)) and not any(text.endswith(reason) for _, text in lines):
         lines = [*lines, ("Reason", prose(reason))]
     gist = wording_of(ending, plain=True).sentence

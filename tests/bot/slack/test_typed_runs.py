@@ -2,7 +2,7 @@
 
 import aiohttp
 from library import flow
-from pydantic import BaseModel, Field, field_validator
+from pydantic import BaseModel, Field, field_validator, model_validator
 
 from sayso.sandbox import GUEST, SAM
 from sayso.workflows.external.tokens import create_token
@@ -106,3 +106,25 @@ async def test_over_http_a_wrong_input_is_a_422_that_names_its_fields(office):
     assert await start(None) == await start("A1") == (422, ["input"])
     assert await office.log("start") == []
     assert await start({"order": "A1", "amount": "5"}) == (201, [])
+
+
+class Range(BaseModel):
+    low: int
+    high: int
+
+    @model_validator(mode="after")
+    def in_order(self):
+        if self.low > self.high:
+            raise ValueError("low must not exceed high")
+        return self
+
+
+async def test_an_error_across_the_fields_of_a_form_is_shown(office):
+    def pick(node_input: Range):
+        return node_input.low
+
+    await office.open(flow(pick), model=None)
+    await office.run("flow")
+    assert (await office.slack.submit(SAM, await office.slack.modal(SAM), {"Low": 5, "High": 1})).ok
+    assert "low must not exceed high" in office.slack.modals[SAM][-1].text
+    assert await office.log("start") == []
