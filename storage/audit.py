@@ -24,11 +24,16 @@ SYSTEM = "system"
 FORM = 1
 _HASHED = ("seq", "at", "run_id", "request_id", "case_number", "actor", "action", "outcome", "digest")
 _APPEND = f"INSERT INTO audit (form, {', '.join(_HASHED)}, hash) VALUES ({', '.join('?' * (len(_HASHED) + 2))})"
+_ENDS = "outcome = 'accepted' AND action IN ('cancel', 'withdraw', 'void', 'erase')"
 # Rows that no transaction writes without an entry.
 _UNLOGGED = {
     "the request": "SELECT id FROM requests EXCEPT SELECT request_id FROM audit WHERE action = 'request'",
     "the run": "SELECT id FROM runs EXCEPT SELECT run_id FROM audit",
     "a vote on": "SELECT request_id FROM votes EXCEPT SELECT id FROM requests",
+    "the reopening of": (
+        "SELECT id FROM requests WHERE status = 'pending' AND (run_id IN "
+        f"(SELECT run_id FROM audit WHERE {_ENDS}) OR id IN (SELECT request_id FROM audit WHERE {_ENDS}))"
+    ),
     "an effect of": (
         "SELECT run_id FROM effects WHERE done GROUP BY run_id HAVING COUNT(*) > "
         "(SELECT COUNT(*) FROM audit WHERE audit.run_id = effects.run_id AND action IN ('perform', 'done'))"

@@ -36,6 +36,10 @@ class Restoring(Statements):
         let_go = (_IS_PENDING, col(RequestTable.created_at) <= taken_at, col(RequestTable.channel).is_not(None))
         self._run(update(RequestTable).where(*let_go).values(due_at=now, expires_at=None, delivered_at=None))
 
+    def is_retired(self, request_id: str, ts: str) -> bool:
+        sql = "SELECT 1 FROM posts WHERE request_id = ? AND kind = 'retired' AND ts = ?"
+        return bool(self._execute(sql, [request_id, ts]).fetchall())
+
     def earlier_card(self, request_id: str) -> tuple[str, str] | None:
         """The channel and timestamp of the first card that was let go of."""
         retired = select(PostTable.channel, PostTable.ts).where(

@@ -12,6 +12,8 @@ from sayso.storage.table import encode_json
 
 # Keys of an entry's detail: the seal of the question or vote, and that of the outcome if the vote settled it.
 SEAL, OUTCOME_SEAL = "seal", "outcome_seal"
+# An editor's vote comes with the request that their edit makes, and so has no entry of its own.
+EDITORS_SEAL = "editors_seal"
 _QUESTION = (
     *("run_id", "submitter", "replaces", "kind", "recipient", "decisions"),
     *("response_schema", "message", "payload", "details"),
@@ -52,7 +54,7 @@ def _seal(values: list[Any]) -> str:
 
 def unsealed(detail: dict[str, Any], request: RequestRow | None) -> dict[str, Any] | None:
     """The detail as people read it. Given the request that the entry made, it has that one's text."""
-    shown = {key: value for key, value in detail.items() if key not in (SEAL, OUTCOME_SEAL)}
+    shown = {key: value for key, value in detail.items() if key not in (SEAL, OUTCOME_SEAL, EDITORS_SEAL)}
     if request and SEAL in detail:
         asked = {"message": request.message, "payload": request.payload}
         shown |= {key: value for key, value in asked.items() if value is not None}
@@ -64,9 +66,14 @@ def difference(request: RequestRow, votes: list[VoteRow], log: list[Logged]) -> 
     asked, *later = log
     if not _is_as_asked(request, asked):
         return asked.seq, "its question was changed"
+    if not _has_its_terms(request, asked.detail):
+        return asked.seq, "its policy or quorum was changed"
+    if asked.detail and EDITORS_SEAL in asked.detail:
+        sealed = {**asked.detail, SEAL: asked.detail[EDITORS_SEAL]}
+        later.insert(0, asked._replace(actor=str(request.details["edited_by"]), action="approve", detail=sealed))
     given = {}
     for vote in votes:
-        entry = _entry_of(vote, request, log)
+        entry = _entry_of(vote, request, [asked, *later])
         if entry is None:
             return log[-1].seq, f"it has a vote by {vote.voter!r} that is not in the log"
         if entry is not asked and not _is_as_given(vote, entry, later):
@@ -84,7 +91,7 @@ def _entry_of(vote: VoteRow, request: RequestRow, log: list[Logged]) -> Logged |
     for entry in log[::-1]:
         if (entry.actor, entry.action, entry.at) == (vote.voter, vote.action, vote.at):
             return entry
-    # An editor's vote comes with the request that their edit makes.
+    # An editor's vote may be from before the seals, or erased.
     is_editor = request.replaces is not None and (request.erased or vote.voter == request.details.get("edited_by"))
     return log[0] if is_editor and (vote.action, vote.at) == ("approve", log[0].at) else None
 
@@ -99,6 +106,12 @@ def _is_as_asked(request: RequestRow, asked: Logged) -> bool:
     if SEAL in asked.detail:
         return bool(asked.detail[SEAL] == seal_question(request))
     return all(asked.detail.get(name) == getattr(request, name) for name in ("kind", "message", "payload"))
+
+
+def _has_its_terms(request: RequestRow, detail: dict[str, Any] | None) -> bool:
+    """A server that adopts a bare Runner's request gives it a policy if it has none, and may raise its quorum."""
+    logged = detail or {}
+    return logged.get("policy", request.policy) == request.policy and request.quorum >= logged.get("quorum", 1)
 
 
 def _is_as_given(vote: VoteRow, entry: Logged, later: list[Logged]) -> bool:

@@ -22,7 +22,7 @@ GUARDS = {
     "ack-after-commit": [
         (
             "bot/slack/listeners/decisions.py",
-            "result = await self._decide(request, by, action)\n",
+            "result = await self._decide(request, by, action, card=card)\n",
             "import asyncio; asyncio.get_running_loop().call_later("
             "0.1, lambda: self._replies.later(self._decide(request, by, action)))\n",
         ),

@@ -11,6 +11,8 @@ from library import click, flow, runner_in
 from sayso.storage.store import Store
 from sayso.storage.transaction import Tx
 from sayso.workflows import Context, interrupt
+from sayso.workflows.complaints.intake.complaint import read_complaint
+from sayso.workflows.complaints.loop import complaint_loop
 
 AMOUNT = {"type": "object", "properties": {"amount": {"type": "integer"}}, "required": ["amount"]}
 
@@ -66,6 +68,8 @@ CHANGES = {
     """UPDATE votes SET note = '"Fraud"' WHERE action = 'reject'""": "vote was changed",
     "DELETE FROM votes WHERE voter = 'ben' AND action = 'answer'": "vote was removed",
     "DELETE FROM requests WHERE status = 'rejected'": "was removed",
+    "UPDATE requests SET quorum = 1": "quorum was changed",
+    "UPDATE requests SET policy = 'lax'": "quorum was changed",
     cut_before("perform"): "not in the log",
     cut_before("approve"): "not in the log",
     cut_before("request"): "not in the log",
@@ -98,3 +102,22 @@ async def test_entries_from_before_the_seals_hold_their_rows_too(tmp_path):
         "UPDATE requests SET status = 'pending', voters = '[]' WHERE status = 'approved'",
     ):
         assert broken_by(file, script), script
+
+
+@pytest.mark.parametrize("approvers", [["ana"], ["ana", "ben"]])
+async def test_an_editors_vote_is_sealed_and_a_cancelled_request_stays_closed(tmp_path, approvers):
+    policies = {"default": {"approvers": approvers, "quorum": len(approvers)}}
+    async with runner_in(tmp_path, complaint_loop, policies=policies) as runner:
+        complaint = read_complaint("It is late", "dana@example.com").as_input(1)
+        edited, cancelled = [await runner.start("complaint", complaint) for _ in range(2)]
+        await runner.resume(edited.pending[0].id, {"type": "edit", "text": "Sorry."}, by="ana")
+        await runner.cancel(cancelled.id)
+    assert broken_by(tmp_path / "runs.db", "") is None
+    for script in (
+        "DELETE FROM votes",
+        """UPDATE votes SET note = '"Why not"'""",
+        "UPDATE requests SET status = 'answered' WHERE replaces IS NOT NULL",
+        """UPDATE requests SET status = 'approved', voters = '["ana"]', quorum = 1, answer = '1' WHERE replaces > ''""",
+        "UPDATE requests SET status = 'pending' WHERE status = 'cancelled'",
+    ):
+        assert broken_by(tmp_path / "runs.db", script), script

@@ -1,6 +1,7 @@
 """A call that hangs reaches an admin, and whatever it comes to is still heard."""
 
 import asyncio
+import threading
 import time
 
 import pytest
@@ -105,6 +106,37 @@ async def test_a_mail_that_hangs_says_so_on_its_card(office):
     await office.shows(card, "not known")
     office.mailbox.release()
     await office.shows(card, "Sent.")
+
+
+@pytest.mark.parametrize("ends_node", ["its own timeout", "another call's error"])
+async def test_a_call_that_outlives_its_node_is_not_offered_again(office, ends_node):
+    calls, answered = [], threading.Event()
+
+    def bank(key):
+        calls.append(key)
+        answered.wait(60)
+        return "R-17"
+
+    async def pay(ctx: Context):
+        if ends_node == "its own timeout":
+            paying = asyncio.ensure_future(ctx.once("pay", bank))
+            await office.until(lambda: calls)
+            return f"Receipt: {await asyncio.wait_for(paying, 30 if answered.is_set() else 0.01)}"
+        return f"Receipt: {(await asyncio.gather(ctx.once('pay', bank), ctx.once('other', lambda key: 1 / 0)))[0]}"
+
+    await office.open(Workflow(name="pay", edges=[("START", pay)]), model=None)
+    await office.run("pay")
+    await office.until(lambda: calls)
+    if ends_node != "its own timeout":
+        office.clock.skip(600)
+    question = await office.card("did pay happen", button="Mark done", to=ADMIN)
+    assert question.buttons == ["Mark done"]
+    answered.set()
+    await office.shows(question, "it happened")
+    if ends_node != "its own timeout":
+        await office.slack.click(ADMIN, await office.card("did other", button="Run again", to=ADMIN), "Mark done")
+    await office.dm(SAM, "Receipt: R-17")
+    assert len(calls) == 1 and (await office.health())[1]["status"] == "ok" and len(await office.log("perform")) == 1
 
 
 HANGS = """

@@ -73,6 +73,10 @@ async def test_a_sent_reply_keeps_its_card_and_is_asked_again_only_with_a_warnin
     await resume(office)
     new = await office.card("restored from a backup")
     assert card.ts.replace(".", "") in json.dumps(new.blocks)
+    for button in ("Approve", "Edit"):
+        await office.slack.click(ANA, stale, button)
+    await office.whisper(ANA, "new card")
+    assert (await office.log("approve", "edit"))[2:] == [(ANA, "approve", "not_allowed"), (ANA, "edit", "not_allowed")]
     await office.advance(hours=2)
     assert len(office.slack.thread(new)) == 1
     await office.fill(LEAD, new, "Reject")

@@ -25,19 +25,26 @@ class Approvals:
             raise UnknownRequest(f"No request has the id {request_id!r}. Take it from `run.pending`.")
         return request
 
-    async def refusal_for(self, request: RequestRow, by: str, action: str) -> AttemptResult | None:
+    async def refusal_for(
+        self, request: RequestRow, by: str, action: str, *, card: str | None = None
+    ) -> AttemptResult | None:
         """Before showing a form: the logged refusal that its submission would get, whatever it held."""
-        transactions = self._transactions
+        transactions, attempt = self._transactions, Attempt(by, action, card=card)
         if request.status == RequestStatus.PENDING and not await transactions.read(
-            lambda scope: why_not(scope, request, by)
+            lambda scope: why_not(scope, request, attempt)
         ):
             return None
-        return await transactions.write(
-            lambda scope: refusal_for(scope, scope.tx.requests[request.id], Attempt(by, action))
-        )
+        return await transactions.write(lambda scope: refusal_for(scope, scope.tx.requests[request.id], attempt))
 
     async def decide(
-        self, request: RequestRow, by: str, action: str, value: Any = None, unreadable: list[Problem] | None = None
+        self,
+        request: RequestRow,
+        by: str,
+        action: str,
+        value: Any = None,
+        unreadable: list[Problem] | None = None,
+        *,
+        card: str | None = None,
     ) -> AttemptResult:
         """Returns once the attempt and all that it causes are stored. `unreadable` is what a door could not parse."""
         kind = self.kinds[request.kind]
@@ -54,5 +61,5 @@ class Approvals:
             verdict = unreadable or (judge() if kind.is_quick(request, value) else await asyncio.to_thread(judge))
         if isinstance(verdict, Verdict) and action == "edit" and not verdict.edit:
             action, value = "approve", None
-        attempt = Attempt(by, action, kind.redact(request, value), kind.is_slip(action))
+        attempt = Attempt(by, action, kind.redact(request, value), kind.is_slip(action), card)
         return await self._transactions.write(lambda scope: decide(scope, request.id, attempt, verdict))

@@ -19,6 +19,10 @@ from sayso.workflows.graph.turn_ends import Question
 
 def make_request(scope: Scope, question: Question, **owner: Any) -> RequestRow:
     """Store the request and log it. `owner` holds its run, step, case and submitter."""
+    return store_request(scope, request_for(scope, question, **owner))
+
+
+def request_for(scope: Scope, question: Question, **owner: Any) -> RequestRow:
     roster = scope.roster
     name, policy = question.policy, roster.policy(question.policy)
     if roster.policies:
@@ -30,11 +34,14 @@ def make_request(scope: Scope, question: Question, **owner: Any) -> RequestRow:
 
     fields = {**vars(question), "policy": name, "interrupt_id": question.interrupt_id and scrub(question.interrupt_id)}
     request = RequestRow(id=new_id("req"), created_at=scope.now, **fields, **owner)
-    if policy:
-        request = request.copied(**_terms(scope, name, policy, request.rung))
+    return request.copied(**_terms(scope, name, policy, request.rung)) if policy else request
+
+
+def store_request(scope: Scope, request: RequestRow, **seals: str) -> RequestRow:
     scope.tx.requests.add(request)
-    asked = {"kind": request.kind, "policy": name, "replaces": request.replaces, SEAL: seal_question(request)}
-    scope.log("request", request, detail=asked)
+    terms = {"policy": request.policy, "quorum": request.quorum if request.quorum > 1 else None}
+    asked = {"kind": request.kind, **terms, "replaces": request.replaces, SEAL: seal_question(request)}
+    scope.log("request", request, detail=asked | seals)
     return request
 
 

@@ -6,8 +6,8 @@ from typing import Any
 from sayso.storage.audit import Outcome
 from sayso.storage.requests import RequestRow, RequestStatus, VoteRow
 from sayso.storage.runs import EventKind
-from sayso.storage.seals import OUTCOME_SEAL, SEAL, seal_outcome, seal_vote
-from sayso.workflows.approvals.asking import make_request, post_card
+from sayso.storage.seals import EDITORS_SEAL, OUTCOME_SEAL, SEAL, seal_outcome, seal_vote
+from sayso.workflows.approvals.asking import post_card, request_for, store_request
 from sayso.workflows.approvals.deadlines import escalate_to_admins, expire, keep_escalated
 from sayso.workflows.approvals.kinds import Details
 from sayso.workflows.approvals.scope import Scope
@@ -22,6 +22,7 @@ RESTORED = (
     "Sayso was restored from a backup, and takes no decision until an admin types /sayso resume. "
     "What is open then gets a new card."
 )
+RETIRED = "This card is from before Sayso was restored from a backup. Use the request's new card, or the Home tab."
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,8 @@ class Attempt:
     value: Any = None
     # If it is invalid, that does not count towards `max_invalid_answers`.
     is_slip: bool = False
+    # The timestamp of the message whose button was clicked, if it was one.
+    card: str | None = None
 
 
 @dataclass(frozen=True)
@@ -46,16 +49,24 @@ class AttemptResult:
     is_held: bool = False
 
 
-def why_not(scope: Scope, request: RequestRow, person: str) -> str | None:
-    """Why this person may not decide the request now, if they may not."""
-    return RESTORED if scope.awaits_resume else scope.roster.refusal(request, person, scope.now)
+def why_not(scope: Scope, request: RequestRow, attempt: Attempt) -> str | None:
+    """Why this person may not decide the request here and now, if they may not."""
+    if scope.awaits_resume:
+        return RESTORED
+    if (
+        request.status == RequestStatus.PENDING
+        and attempt.card
+        and scope.tx.restoring.is_retired(request.id, attempt.card)
+    ):
+        return RETIRED
+    return scope.roster.refusal(request, attempt.by, scope.now)
 
 
 def refusal_for(
     scope: Scope, request: RequestRow, attempt: Attempt, verdict: Verdict | list[Problem] | None = None
 ) -> AttemptResult | None:
     """Refuse and log an attempt by someone who may not, or on a request that is closed."""
-    if reason := why_not(scope, request, attempt.by):
+    if reason := why_not(scope, request, attempt):
         return _logged(scope, attempt, AttemptResult(Outcome.NOT_ALLOWED, request, reason))
     # The deadline may have passed since the last sweep.
     if request.expires_at is not None and request.expires_at <= scope.now:
@@ -119,7 +130,7 @@ def _count(scope: Scope, request: RequestRow, attempt: Attempt, verdict: Verdict
 
 
 def _vote_for(scope: Scope, request: RequestRow, attempt: Attempt, verdict: Verdict) -> VoteRow:
-    said = {"action": attempt.action, "answer": verdict.answer, "note": verdict.note}
+    said = {"action": attempt.action, "answer": verdict.answer, "note": verdict.note or None}
     return VoteRow(request_id=request.id, voter=attempt.by, at=scope.now, **said)
 
 
@@ -138,7 +149,13 @@ def _replace(scope: Scope, old: RequestRow, attempt: Attempt, verdict: Verdict, 
     owner = {name: getattr(old, name) for name in ("run_id", "step_id", "visit", "case_number", "submitter")}
     # Whoever the ladder had brought in may still decide, as long as it is the same ladder.
     rung = old.rung if scope.roster.policy(edit.policy) is scope.roster.policy(old.policy) else 0
-    new = make_request(scope, question, replaces=old.id, rung=rung, **owner)
+    new = request_for(scope, question, replaces=old.id, rung=rung, **owner)
+    may_vote = scope.roster.refusal(new, attempt.by, scope.now) is None
+    is_enough = may_vote and new.quorum == 1
+    vote = _vote_for(scope, new, Attempt(attempt.by, "approve"), verdict)
+    seals = {EDITORS_SEAL: seal_vote(vote.answer, vote.note)} if may_vote else {}
+    seals |= {OUTCOME_SEAL: seal_outcome(verdict.status, [attempt.by], verdict.answer)} if is_enough else {}
+    store_request(scope, new, **seals)
     if new.step_id:
         step = scope.tx.steps[new.step_id]
         scope.tx.steps.update(step, request_id=new.id)
@@ -146,15 +163,13 @@ def _replace(scope: Scope, old: RequestRow, attempt: Attempt, verdict: Verdict, 
             step.run_id, EventKind.EDIT, step.label, scope.now, request=new.id, by=[attempt.by], payload=new.payload
         )
 
-    may_vote = scope.roster.refusal(new, attempt.by, scope.now) is None
-    if may_vote and new.quorum == 1:
+    if may_vote:
+        scope.tx.votes.insert(vote)
+    if is_enough:
         scope.tx.posts.move(old.id, to=new.id, now=scope.now)
+        settle(scope, new, verdict.status, [attempt.by], verdict.answer)
     else:
         post_card(scope, new)
-    if may_vote:
-        scope.tx.votes.insert(_vote_for(scope, new, Attempt(attempt.by, "approve"), verdict))
-        if new.quorum == 1:
-            settle(scope, new, verdict.status, [attempt.by], verdict.answer)
     keep_escalated(scope, new, "edited")
     return AttemptResult(Outcome.ACCEPTED, new)
 

@@ -6,10 +6,8 @@ from contextlib import suppress
 from typing import Any, NoReturn
 
 from sayso.storage.effects import EffectKind, EffectRow
-from sayso.storage.requests import RequestStatus
 from sayso.storage.runs import RunStatus
 from sayso.workflows.approvals.scope import Scope
-from sayso.workflows.approvals.settling import settle
 from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.errors import NotPerformed, describe_error
 from sayso.workflows.base.text import scrub
@@ -130,9 +128,9 @@ async def _perform(
     try:
         result = to_json(result)
     except NotJson:
-        await transactions.insist(lambda scope: _finish(scope, turn, effect, None))
+        await transactions.insist(lambda scope: unknown_effects.record_result(scope, turn, effect, None))
         raise
-    await transactions.insist(lambda scope: _finish(scope, turn, effect, result))
+    await transactions.insist(lambda scope: unknown_effects.record_result(scope, turn, effect, result))
     return result
 
 
@@ -140,17 +138,3 @@ def _unsure(turn: Turn, effect: EffectRow, reason: str, idempotent: bool) -> NoR
     if idempotent:
         turn.retry_later()
     turn.stop(Unsure(effect.id, reason))
-
-
-def _finish(scope: Scope, turn: Turn, effect: EffectRow, result: Any) -> None:
-    detail = {"effect": effect.name, "key": effect.id, "about": effect.about}
-    # The run may have been erased while the effect was under way.
-    if scope.tx.runs[effect.run_id].erased_at:
-        result, detail = None, {}
-    scope.tx.effects.update(effect, done=True, result=result)
-    scope.log("perform", turn.run, request_id=turn.decision.id if turn.decision else None, detail=detail)
-    question = unknown_effects.question_about(scope, effect)
-    if question and question.status == RequestStatus.PENDING:
-        settle(scope, question, RequestStatus.ANSWERED, [], unknown_effects.RETURNED)
-    elif question and question.voters and question.created_at > effect.started_at:
-        unknown_effects.tell_late_end(scope, effect, result, None)

@@ -1,4 +1,4 @@
-"""Asking the admins about an effect that may or may not have happened, and telling them if that comes out later."""
+"""What came of an effect: recording it, asking the admins if nobody knows, and telling them if it comes out later."""
 
 import json
 from typing import Any
@@ -15,7 +15,7 @@ from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.settling import refresh_cards, settle
 from sayso.workflows.base.errors import NotPerformed, describe_error
 from sayso.workflows.base.lengths import clip
-from sayso.workflows.base.values import NotJson, to_json
+from sayso.workflows.engine.runs import queue_step
 from sayso.workflows.graph.node import Turn
 from sayso.workflows.graph.turn_ends import Question, Unsure
 
@@ -23,19 +23,44 @@ from sayso.workflows.graph.turn_ends import Question, Unsure
 RETURNED, ENDED = "returned", "ended"
 
 
+def record_result(scope: Scope, turn: Turn, effect: EffectRow, result: Any) -> None:
+    detail = {"effect": effect.name, "key": effect.id, "about": effect.about}
+    # The run may have been erased while the effect was under way.
+    if scope.tx.runs[effect.run_id].erased_at:
+        result, detail = None, {}
+    question = question_about(scope, effect)
+    is_overtaken = question is not None and bool(question.voters) and question.created_at > effect.started_at
+    # After Mark done the node has gone on without a result, and a rerun must see the same.
+    if not (question and is_overtaken and question.answer == "done"):
+        scope.tx.effects.update(effect, done=True, result=result)
+    scope.log("perform", turn.run, request_id=turn.decision.id if turn.decision else None, detail=detail)
+    if question and question.status == RequestStatus.PENDING:
+        settle(scope, question, RequestStatus.ANSWERED, [], RETURNED)
+    elif is_overtaken:
+        tell_late_end(scope, effect, result, None)
+
+
 def ask_about_effect(scope: Scope, run: RunRow, step: StepRow, unsure: Unsure) -> None:
-    _ask(scope, run, step, scope.tx.effects[unsure.effect_id], unsure.reason, ["retry", "done"])
+    effect = scope.tx.effects[unsure.effect_id]
+    close_question_about_call(scope, effect)
+    # The call may have outlived its node.
+    if effect.done:
+        queue_step(scope, run, step)
+    else:
+        _ask(scope, run, step, effect, unsure.reason, ["retry", "done"])
 
 
 def ask_about_call(scope: Scope, turn: Turn, effect: EffectRow) -> str | None:
     """Ask while the call is alive, when a second one might act twice. Returns None if the step is not ours any more."""
     if not scope.tx.steps.is_claimed(turn.step):
         return None
+    if (asked := question_about(scope, effect)) and asked.status == RequestStatus.PENDING:
+        return asked.id
     if turn.receipt:
         approval = scope.tx.requests[turn.receipt[0]]
         scope.tx.requests.update(approval, receipt=turn.receipt[1])
         refresh_cards(scope, approval)
-    reason = "The call is still running, and has taken longer than effect_timeout allows."
+    reason = "The call is still running, and has taken too long."
     return _ask(scope, turn.run, turn.step, effect, reason, ["done"]).id
 
 
@@ -61,10 +86,6 @@ def tell_late_end(scope: Scope, effect: EffectRow, result: Any, error: BaseExcep
         scope.log("late_result", run, detail={})
         return
     if error is None:
-        try:
-            result = to_json(result)
-        except NotJson:
-            result = None
         said = "" if result is None else f" Its result: {clip(json.dumps(result, ensure_ascii=False), 500)}"
         news = f"It went through.{said}"
     else:

@@ -4,6 +4,7 @@ import asyncio
 import contextvars
 import logging
 from collections.abc import Mapping
+from typing import cast
 
 from sayso.storage.requests import Decided
 from sayso.storage.tasks import end_tasks
@@ -11,6 +12,7 @@ from sayso.storage.transaction import Ready, Tx
 from sayso.workflows.approvals.kinds import Kinds
 from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.errors import describe_error
+from sayso.workflows.engine.calls import Calls
 from sayso.workflows.engine.catalog import Catalog
 from sayso.workflows.engine.progress import record
 from sayso.workflows.graph.node import CURRENT, Turn
@@ -59,6 +61,8 @@ class Worker:
     async def _take_turn(self, turn: Turn) -> None:
         try:
             end = await self._run_node(turn)
+            if turn.effects_under_way:
+                await cast(Calls, self._services[Calls]).wait_for_all(turn)
             try:
                 await self._transactions.insist(lambda scope: record(scope, self._kinds, turn, end))
             except Exception as error:

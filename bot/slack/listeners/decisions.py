@@ -60,10 +60,10 @@ class Decisions:
             return
         result = await self._refuse_if_erased(request, by, action)
         if not result:
-            dialog = VIEWS[request.kind].dialog(request, action)
+            dialog, card = VIEWS[request.kind].dialog(request, action), body.get("container", {}).get("message_ts")
             if way == DECIDE and dialog is None:
-                result = await self._decide(request, by, action)
-            elif not (result := await self._approvals.refusal_for(request, by, action)):
+                result = await self._decide(request, by, action, card=card)
+            elif not (result := await self._approvals.refusal_for(request, by, action, card=card)):
                 form = await self._form(request, action, dialog) if dialog and way == DECIDE else None
                 self._replies.open(body, form or await self._page(request, action, 0))
         if result:
@@ -141,10 +141,17 @@ class Decisions:
         return await self._approvals.refusal_for(request, by, action) if request.erased else None
 
     async def _decide(
-        self, request: RequestRow, by: str, action: str, value: Any = None, unreadable: list[str] | None = None
+        self,
+        request: RequestRow,
+        by: str,
+        action: str,
+        value: Any = None,
+        unreadable: list[str] | None = None,
+        *,
+        card: str | None = None,
     ) -> AttemptResult:
         result = await self._approvals.decide(
-            request, by, action, value, [Problem((), text) for text in unreadable or ()]
+            request, by, action, value, [Problem((), text) for text in unreadable or ()], card=card
         )
         log.info("decide", request=request.id, actor=by, choice=action, outcome=result.outcome.value)
         return result
