@@ -20,7 +20,7 @@ from sayso.bot.server.health import answer_healthz
 from sayso.bot.server.metrics import Metrics
 from sayso.bot.server.scheduler import every
 from sayso.bot.server.stalls import Stalls
-from sayso.bot.server.stopping import stop_signal as stop_signal
+from sayso.bot.server.stopping import stop_signal
 from sayso.bot.settings.app_file import served_workflows
 from sayso.bot.settings.model import models_from
 from sayso.bot.settings.schema import Settings, SettingsError
