@@ -16,7 +16,7 @@ from sayso.storage.requests import RequestStatus
 from sayso.storage.tasks import end_tasks
 from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.values import NotJson, to_json
-from sayso.workflows.engine import unknown_effects
+from sayso.workflows.engine import outcomes
 from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.node import Turn
 
@@ -96,18 +96,14 @@ class Calls:
             await asyncio.wait([task], timeout=LOOK_SECONDS)
         if task.done():
             return True
-        request_id = await transactions.insist(
-            lambda scope: unknown_effects.ask_about_call(scope, made.turn, made.effect)
-        )
+        request_id = await transactions.insist(lambda scope: outcomes.ask_about_call(scope, made.turn, made.effect))
         while not task.done():
             request = await transactions.insist_on_reading(lambda tx: tx.requests.get(request_id))
             if request is None or request.status != RequestStatus.PENDING:
                 return False
             await asyncio.wait([task], timeout=LOOK_SECONDS)
         if made.error and request_id:
-            return await transactions.insist(
-                lambda scope: unknown_effects.close_question_about_call(scope, made.effect)
-            )
+            return await transactions.insist(lambda scope: outcomes.close_question_about_call(scope, made.effect))
         return True
 
     async def _outlive_its_node(self, made: _Call) -> None:
@@ -128,9 +124,9 @@ class Calls:
             result = None
             with suppress(NotJson):
                 result = to_json(made.result)
-            await self._transactions.insist(lambda scope: unknown_effects.record_result(scope, turn, effect, result))
+            await self._transactions.insist(lambda scope: outcomes.record_result(scope, turn, effect, result))
         elif not isinstance(error, asyncio.CancelledError):
-            await self._transactions.insist(lambda scope: unknown_effects.tell_late_end(scope, effect, None, error))
+            await self._transactions.insist(lambda scope: outcomes.tell_late_end(scope, effect, None, error))
 
     def _follow(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)

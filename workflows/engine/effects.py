@@ -12,7 +12,7 @@ from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.errors import NotPerformed, describe_error
 from sayso.workflows.base.text import scrub
 from sayso.workflows.base.values import NotJson, to_json
-from sayso.workflows.engine import unknown_effects
+from sayso.workflows.engine import outcomes
 from sayso.workflows.engine.calls import Calls, GivenUp
 from sayso.workflows.graph.node import Turn
 from sayso.workflows.graph.turn_ends import Failed, Held, Question, Stop, Unsure
@@ -85,7 +85,7 @@ def _begin(scope: Scope, turn: Turn, effect: EffectRow, idempotent: bool) -> Eff
         return LOST
     earlier = scope.tx.effects.get(effect.id)
     if earlier:
-        unknown_effects.close_question_about_call(scope, earlier)
+        outcomes.close_question_about_call(scope, earlier)
     would_act = earlier is None or (idempotent and not earlier.done)
     if would_act and scope.tx.holds.current():
         return Held()
@@ -128,9 +128,9 @@ async def _perform(
     try:
         result = to_json(result)
     except NotJson:
-        await transactions.insist(lambda scope: unknown_effects.record_result(scope, turn, effect, None))
+        await transactions.insist(lambda scope: outcomes.record_result(scope, turn, effect, None))
         raise
-    await transactions.insist(lambda scope: unknown_effects.record_result(scope, turn, effect, result))
+    await transactions.insist(lambda scope: outcomes.record_result(scope, turn, effect, result))
     return result
 
 

@@ -12,6 +12,7 @@ from sayso.workflows.approvals.roster import ADMINS
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.settling import refresh_cards
 from sayso.workflows.engine import branches
+from sayso.workflows.engine.outcomes import ask_about_effect
 from sayso.workflows.engine.runs import (
     add_step,
     cancel_run,
@@ -22,7 +23,6 @@ from sayso.workflows.engine.runs import (
     save_run,
     tell_ending,
 )
-from sayso.workflows.engine.unknown_effects import ask_about_effect
 from sayso.workflows.graph.edges import Join
 from sayso.workflows.graph.node import Node, Turn
 from sayso.workflows.graph.turn_ends import (

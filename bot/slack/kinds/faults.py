@@ -8,7 +8,7 @@ from sayso.bot.slack.cards.facts import Facts
 from sayso.bot.slack.cards.view import View
 from sayso.storage.effects import EffectKind
 from sayso.workflows.approvals.questions import effect_details
-from sayso.workflows.engine.unknown_effects import ENDED, RETURNED
+from sayso.workflows.engine.outcomes import ENDED, RETURNED
 
 
 class _Wording(NamedTuple):
