@@ -48,9 +48,9 @@ async def click_under_way(office, card):
     approvals, entered = office.server.engine.approvals, asyncio.Event()
     decide = approvals.decide
 
-    async def noticed(*arguments):
+    async def noticed(*arguments, **options):
         entered.set()
-        return await decide(*arguments)
+        return await decide(*arguments, **options)
 
     approvals.decide = noticed
     click = asyncio.create_task(office.slack.click(ANA, card, "Approve"))
