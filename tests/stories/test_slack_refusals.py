@@ -130,7 +130,8 @@ async def test_a_second_installation_is_noticed_and_a_hand_over_is_not(office, l
         assert (await office.slack.command(SAM, "/sayso", "help")).ok
         return office.server.slack.socket.strangers
 
-    office.slack.other_sockets = 1
+    # On PostgreSQL each count first waits for replicas that are joining, as the next test shows.
+    office.database, office.slack.other_sockets = None, 1
     await office.open(model=None, socket_mode=True)
     await office.until(lambda: logged("socket_shared"))
     status = (await office.health())[1]
