@@ -18,8 +18,8 @@ files = [Path(name) for name in ["py.typed", *listing.splitlines()]]
 if missing := [str(file) for file in files if not (installed / file).is_file()]:
     sys.exit(f"The wheel lacks {', '.join(missing)}.")
 
-# Alembic's env.py runs only inside a migration, and the other two need the `postgres` extra.
-apart = {Path("storage/migrations/env.py"), Path("storage/jobs.py"), Path("storage/postgres.py")}
+# Alembic's env.py runs only inside a migration, and the others need the `postgres` extra.
+apart = {Path("storage", name) for name in ("migrations/env.py", "jobs.py", "job_schema.py", "postgres.py")}
 modules = [file.with_suffix("") for file in files if file.suffix == ".py" and file not in apart]
 for module in modules:
     importlib.import_module(".".join(("sayso", *module.parts)).removesuffix(".__init__"))
