@@ -161,6 +161,10 @@ class Requests(Table[RequestRow]):
         """Newest first."""
         return self._all("WHERE run_id = ? AND kind = ? ORDER BY created_at DESC", run_id, kind)
 
+    def latest(self, run_id: str, kind: RequestKind, policy: str) -> RequestRow | None:
+        clause = "WHERE run_id = ? AND kind = ? AND policy = ? ORDER BY created_at DESC"
+        return self._first(clause, run_id, kind, policy)
+
     def pending(self, run_id: str) -> list[RequestRow]:
         return self._all(_PENDING, run_id)
 

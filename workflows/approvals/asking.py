@@ -61,8 +61,7 @@ def _rung_of_reviser(scope: Scope, question: Question, run: RunRow) -> int:
     policy = scope.roster.policy(question.policy)
     if not (policy and run.decision_id):
         return 0
-    rounds = scope.tx.requests.of_kind(run.id, question.kind)
-    last = next((request for request in rounds if scope.roster.policy(request.policy) is policy), None)
+    last = scope.tx.requests.latest(run.id, question.kind, question.policy or DEFAULT)
     if not (last and last.status == RequestStatus.REVISED):
         return 0
     ladder = [policy.approvers, *([id] for id in policy.escalate_to), scope.roster.admins][: last.rung + 1]
