@@ -31,13 +31,12 @@ from sayso.workflows.base.values import same
 from sayso.workflows.engine.effects import LOST
 from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.context import Context
-from sayso.workflows.graph.inputs import input_types
 from sayso.workflows.graph.node import Node, Turn
 from sayso.workflows.graph.pausing import keep_interrupts_answer
 from sayso.workflows.graph.services import GIVEN, Once, with_services
 from sayso.workflows.graph.turn_ends import Finished, Question, TurnEnd
 from sayso.workflows.tools.calls import ToolDetails
-from sayso.workflows.tools.secrets import can_hold_secret, hide, map_text
+from sayso.workflows.tools.secrets import hide, map_text, takes_secret
 
 # The details that the next gate's card repeats.
 _OF_AN_EDIT = ("original", "changed_secrets", "edited_by")
@@ -211,7 +210,7 @@ class Tool(Node):
                 editable=hurdle.editable,
                 schema=self.signature.schema if "edit" in hurdle.decisions else None,
                 secret=self.signature.secret,
-                shows_input=not any(map(can_hold_secret, input_types(turn.nodes[0]))),
+                shows_input=not takes_secret(turn.nodes[0]),
                 unmasked=None if same(arguments.plain, arguments.shown) else arguments.plain,
             )
             | turn.memo.get("edit", {}),

@@ -28,9 +28,12 @@ class Catalog:
             raise InvalidWorkflow(f"No workflow is named {name!r}. Choose from: {', '.join(self.newest) or 'none'}.")
         return self.newest[name]
 
+    def get(self, name: str, version: int) -> Workflow | None:
+        return self._workflows.get((name, version))
+
     def path(self, workflow: str, version: int, node: str) -> list[Node]:
         """The nodes from the workflow down to "outer/inner", or none if any of them is gone."""
-        found: Node | None = self._workflows.get((workflow, version))
+        found: Node | None = self.get(workflow, version)
         nodes = []
         for name in node.split("/"):
             if found is None:

@@ -9,6 +9,9 @@ from typing import Any
 from pydantic import BaseModel, Secret, SecretBytes, SecretStr
 from typing_extensions import is_typeddict
 
+from sayso.workflows.graph.inputs import input_types
+from sayso.workflows.graph.node import Node
+
 MASK = "**********"
 _TYPES = (Secret, SecretBytes, SecretStr)
 
@@ -29,6 +32,11 @@ def can_hold_secret(annotation: Any, parents: tuple[Any, ...] = ()) -> bool:
     elif hasattr(kind, "__value__"):  # A type alias.
         inner.append(kind.__value__)
     return any(can_hold_secret(each, (*parents, annotation)) for each in inner)
+
+
+def takes_secret(workflow: Node) -> bool:
+    """Whether a run's input can hold a secret. It is stored as plain data, so only its type tells."""
+    return any(map(can_hold_secret, input_types(workflow)))
 
 
 def swap_secrets(value: Any, swap: Callable[[Any], Any]) -> Any:

@@ -29,6 +29,8 @@ from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.votes import standing_votes
 from sayso.workflows.base.text import visible
 from sayso.workflows.complaints.endings import Ending, ending_of
+from sayso.workflows.engine.catalog import Catalog
+from sayso.workflows.tools.secrets import takes_secret
 
 _EXCERPT = 160
 
@@ -38,7 +40,7 @@ class _Retry(NamedTuple):
     cause: str
 
 
-def waiting_entry(scope: Scope, request_id: str) -> list[Block]:
+def waiting_entry(scope: Scope, catalog: Catalog, request_id: str) -> list[Block]:
     request = scope.tx.requests[request_id]
     urgency = ":rotating_light: " + ("*For an admin*" if request.policy == ADMINS else "*Escalated*")
     state = [urgency if request.rung else ":hourglass_flowing_sand: Waiting", f"asked {when(request.created_at)}"]
@@ -48,27 +50,27 @@ def waiting_entry(scope: Scope, request_id: str) -> list[Block]:
     state += VIEWS[request.kind].list_notes(request)
     if request.quorum > 1:
         state.append(f"votes: {len(standing_votes(scope, request))} of {request.quorum}")
-    text, foot = _entry(*_about_request(scope, request), state)
+    text, foot = _entry(*_about_request(scope, catalog, request), state)
     return [text, {**foot, "accessory": button("Review", REVIEW, request.id, "primary")}]
 
 
-def progress_entry(scope: Scope, id: str) -> list[Block]:
+def progress_entry(scope: Scope, catalog: Catalog, id: str) -> list[Block]:
     """A run, or a request that has none."""
     if run := scope.tx.runs.get(id):
         ending = ending_of(scope.tx, run)
         done = what_was_done(scope.tx, run, ending) if ending else []
         foot = [state_of(scope, run, ending), f"opened {when(run.created_at)}"]
-        return _entry(*_about_run(run), foot, *([(done_label(ending), "; ".join(done))] if done else []))
+        return _entry(*_about_run(catalog, run), foot, *([(done_label(ending), "; ".join(done))] if done else []))
     request = scope.tx.requests[id]
     state = (
         ":hourglass_flowing_sand: In review"
         if request.status == RequestStatus.PENDING
         else " ".join(VIEWS[request.kind].ending(request))
     )
-    return _entry(*_about_request(scope, request), [state, f"asked {when(request.created_at)}"])
+    return _entry(*_about_request(scope, catalog, request), [state, f"asked {when(request.created_at)}"])
 
 
-def trouble_entry(scope: Scope, run_id: str) -> list[Block]:
+def trouble_entry(scope: Scope, catalog: Catalog, run_id: str) -> list[Block]:
     run = scope.tx.runs[run_id]
     if run.status == RunStatus.FAILED:
         cause = run.error or ERASED
@@ -77,7 +79,7 @@ def trouble_entry(scope: Scope, run_id: str) -> list[Block]:
         cause = f"It needs the node {nodes} of {run.workflow} version {run.version}. Serve that code again."
     else:
         cause = retry.cause if (retry := _retry_of(scope, run)) else "It is being tried again."
-    return _entry(_about_run(run)[0], cause, [state_of(scope, run, None), f"opened {when(run.created_at)}"])
+    return _entry(_about_run(catalog, run)[0], cause, [state_of(scope, run, None), f"opened {when(run.created_at)}"])
 
 
 def state_of(scope: Scope, run: RunRow, ending: Ending | None) -> str:
@@ -125,21 +127,23 @@ def _start(text: str) -> str:
     return clip(visible(" ".join(text[: 10 * _EXCERPT].split())), _EXCERPT, escaped_length)
 
 
-def _about_request(scope: Scope, request: RequestRow) -> tuple[str, str]:
+def _about_request(scope: Scope, catalog: Catalog, request: RequestRow) -> tuple[str, str]:
     """A title and a text."""
     view, run = VIEWS[request.kind], scope.tx.runs.get(request.run_id)
     if view.is_listed_as_its_run and run:
-        return _about_run(run)
+        return _about_run(catalog, run)
     content = view.content(load_facts(scope, request))
     return content.title, ERASED if request.erased else _gist(content.lines)
 
 
-def _about_run(run: RunRow) -> tuple[str, str]:
+def _about_run(catalog: Catalog, run: RunRow) -> tuple[str, str]:
     if not run.case_number:
         if run.erased_at:
             return run.workflow, ERASED
-        lines = [("", run.input)] if isinstance(run.input, str) else payload_lines(run.input)
-        return run.workflow, run.id if run.input in (None, "") else _gist(lines)
+        workflow = catalog.get(run.workflow, run.version)
+        if run.input in (None, "") or workflow is None or takes_secret(workflow):
+            return run.workflow, run.id
+        return run.workflow, _gist([("", run.input)] if isinstance(run.input, str) else payload_lines(run.input))
     complaint: dict[str, Any] = run.input or {}
     customer = complaint.get("name") or complaint.get("email")
     return f"Case {run.case_number}" + (f": {customer}" if customer else ""), complaint.get("text", ERASED)

@@ -68,7 +68,9 @@ class Homes:
             return
         viewer.is_asking, viewer.drawn_at = False, self._clock.steady()
         try:
-            blocks = await self._engine.read(lambda scope: draw_inbox(scope, person, viewer.place, IN_HOME))
+            blocks = await self._engine.read(
+                lambda scope: draw_inbox(scope, self._engine.catalog, person, viewer.place, IN_HOME)
+            )
             if blocks != viewer.shown:
                 await self._api.call("views.publish", user_id=person, view={"type": "home", "blocks": blocks})
                 viewer.shown = blocks

@@ -22,6 +22,7 @@ from sayso.bot.slack.inbox.entries import progress_entry, trouble_entry, waiting
 from sayso.storage.inbox import Bucket, Page
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.waiting import buckets_open_to
+from sayso.workflows.engine.catalog import Catalog
 
 # An action id is this, a colon and the button's label. Its value is the place that it leads to.
 PAGER = "inbox_turn"  # Buttons that are already in Slack carry it.
@@ -57,12 +58,12 @@ class Room(NamedTuple):
 IN_HOME, IN_MESSAGE = Room(10, 5, is_ruled=True), Room(5, 2, is_ruled=False)
 
 
-def draw_inbox(scope: Scope, person: str, place: Place, room: Room) -> list[Block]:
+def draw_inbox(scope: Scope, catalog: Catalog, person: str, place: Place, room: Room) -> list[Block]:
     inbox, is_admin = scope.tx.inbox, person in scope.roster.admins
     buckets = inbox.buckets()
 
     def listed(
-        name: str, title: str, find: Callable[[int, int], Page], entry: Callable[[Scope, str], list[Block]]
+        name: str, title: str, find: Callable[[int, int], Page], entry: Callable[[Scope, Catalog, str], list[Block]]
     ) -> list[Block]:
         most = room.waiting if name == "waiting" else room.other
         number = getattr(place, name)
@@ -72,7 +73,7 @@ def draw_inbox(scope: Scope, person: str, place: Place, room: Room) -> list[Bloc
             number = (page.total - 1) // most
             page = find(number * most, most)
         rule = [divider()] * room.is_ruled
-        entries = [block for id in page.ids for block in (*rule, *entry(scope, id))][len(rule) :]
+        entries = [block for id in page.ids for block in (*rule, *entry(scope, catalog, id))][len(rule) :]
         pager = _pager(place, name, number, last=(page.total - 1) // most)
         return [header(f"{title} ({page.total:,})"), *entries, *pager] if entries else []
 

@@ -54,5 +54,7 @@ class Inbox:
         return await self._message(by, Place())
 
     async def _message(self, person: str, place: Place) -> dict[str, Any]:
-        blocks = await self._engine.read(lambda scope: draw_inbox(scope, person, place, IN_MESSAGE))
+        blocks = await self._engine.read(
+            lambda scope: draw_inbox(scope, self._engine.catalog, person, place, IN_MESSAGE)
+        )
         return message("Your Sayso inbox", blocks)

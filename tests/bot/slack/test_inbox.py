@@ -3,6 +3,8 @@
 import math
 import re
 
+from pydantic import BaseModel, SecretStr
+
 from sayso.sandbox import ADMIN, ANA, GUEST, LEAD, LEADS, REVIEW, SAM
 from sayso.workflows import RequestInput, Workflow
 from sayso.workflows.approvals.asking import make_request
@@ -39,6 +41,31 @@ def part(screen, title):
 
 async def waiting_on(office, person):
     return part(await office.slack.open_home(person), "Waiting on you")
+
+
+class Login(BaseModel):
+    user: str
+    password: SecretStr
+
+
+async def test_an_input_is_listed_only_while_its_type_is_known_to_hold_no_secret(office):
+    def log_in(node_input: Login):
+        return RequestInput(message="Go on?")
+
+    async def listed():
+        screens = [await office.slack.open_home(ADMIN), await office.slack.command(ADMIN, "/sayso", "inbox")]
+        return [part(screen, "All open work") for screen in screens]
+
+    await office.open(ASK, Workflow(name="login", edges=[("START", log_in)]))
+    await office.run('login {"user": "dana", "password": "hunter2"}')
+    await asked(office, "Buy a kettle")
+    for text in await listed():
+        assert "login" in text and "Buy a kettle" in text and "hunter2" not in text
+
+    await office.stop()
+    await office.open(ASK)
+    for text in await listed():
+        assert "login" in text and "hunter2" not in text
 
 
 async def test_a_request_is_seen_only_by_its_submitter_and_those_who_may_decide_it(office):
