@@ -28,7 +28,10 @@ def can_hold_secret(annotation: Any, parents: tuple[Any, ...] = ()) -> bool:
         if issubclass(kind, BaseModel):
             inner += [field.annotation for field in kind.model_fields.values()]
         elif dataclasses.is_dataclass(kind) or is_typeddict(kind):
-            inner += typing.get_type_hints(kind).values()
+            try:
+                inner += typing.get_type_hints(kind).values()
+            except NameError:  # Pydantic resolves some local names that `typing` cannot. In doubt, it is a secret.
+                return True
     elif hasattr(kind, "__value__"):  # A type alias.
         inner.append(kind.__value__)
     return any(can_hold_secret(each, (*parents, annotation)) for each in inner)

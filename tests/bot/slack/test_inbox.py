@@ -2,6 +2,7 @@
 
 import math
 import re
+from dataclasses import dataclass
 
 from pydantic import BaseModel, SecretStr
 
@@ -66,6 +67,22 @@ async def test_an_input_is_listed_only_while_its_type_is_known_to_hold_no_secret
     await office.open(ASK)
     for text in await listed():
         assert "login" in text and "hunter2" not in text
+
+
+async def test_an_input_whose_type_cannot_be_looked_into_is_listed_without_its_text(office):
+    @dataclass
+    class Part:
+        name: str
+        parts: "list[Part]"
+
+    def order(node_input: Part):
+        return RequestInput(message="Go on?")
+
+    await office.open(Workflow(name="order", edges=[("START", order)]))
+    await office.run('order {"name": "kettle", "parts": []}')
+    await office.card("Go on?")
+    text = part(await office.slack.command(ADMIN, "/sayso", "inbox"), "All open work")
+    assert "order" in text and "kettle" not in text
 
 
 async def test_a_request_is_seen_only_by_its_submitter_and_those_who_may_decide_it(office):
