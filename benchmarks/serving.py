@@ -40,6 +40,7 @@ from sayso.workflows.approvals.asking import make_request
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.intake.complaint import read_complaint
 from sayso.workflows.complaints.loop import complaint_loop
+from sayso.workflows.engine.catalog import Catalog
 from sayso.workflows.graph.turn_ends import Question
 
 CLICKS, STARTS = 500, 9
@@ -83,7 +84,9 @@ async def seed(settings, count):
     def add(tx, numbers):
         scope = Scope(tx, time.time(), settings.roster())
         for number in numbers:
-            case, _ = Intake(complaint_loop).open(scope, read_complaint("Late. " * 50, f"c{number}@example.com"))
+            case, _ = Intake(Catalog([complaint_loop])).open(
+                scope, read_complaint("Late. " * 50, f"c{number}@example.com")
+            )
             [run] = tx.runs.of_case(case.number)
             [step] = tx.steps.of_run(run.id)
             question = Question(kind=RequestKind.PLAIN, decisions=["approve", "reject"], message="Sorry. " * 80)

@@ -1,6 +1,8 @@
 """A case is one customer's complaint. It owns successive runs, since a customer may write again."""
 
-from sqlalchemy import Executable, Index
+from typing import Any
+
+from sqlalchemy import Executable, Index, false
 from sqlmodel import Field, and_, col, delete, func, or_, select, union
 
 from sayso.storage.mails import MailTable
@@ -8,8 +10,9 @@ from sayso.storage.marks import Mark
 from sayso.storage.posts import POSTS_DUE, REDRAW, PostKind, PostTable
 from sayso.storage.requests import RequestTable
 from sayso.storage.runs import RunStatus, RunTable
-from sayso.storage.table import Row, Table, sparse_index
+from sayso.storage.table import Row, Table, json_field, sparse_index
 
+DEFAULT_QUEUE = "default"
 # An import may hold thousands of cases of one customer, so only this many of the newest, and of the drafted, count.
 NEAR = 25
 # The statements on a customer's cases are SQL, since an import runs them for each row.
@@ -36,11 +39,22 @@ class CaseRow(Row):
     # In lower case, for looking a customer up. The run's input has the address as it was given.
     customer: str | None = None
     created_at: float
+    queue: str = Field(default=DEFAULT_QUEUE, sa_column_kwargs={"server_default": DEFAULT_QUEUE})
+    # Why it is in that queue. It holds the operator's words, and never the customer's.
+    routed: dict[str, Any] | None = json_field()
+    # The queue whose mailbox it came to, or was first answered from.
+    mailbox: str | None = None
+    owner: str | None = None
+    snoozed_until: float | None = None
+    # When the oldest message came that has no reply yet, and when the reply is due.
+    waiting_since: float | None = None
+    reply_by: float | None = None
+    urgent: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
 
 
 class CaseTable(CaseRow, table=True):
     __tablename__ = "cases"
-    __table_args__ = (sparse_index("cases", "origin"), sparse_index("cases", "customer"))
+    __table_args__ = tuple(sparse_index("cases", name) for name in ("origin", "customer", "owner", "snoozed_until"))
 
 
 class ImportRow(Row):

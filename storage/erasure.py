@@ -32,6 +32,8 @@ PERSONAL = {
     "letters": ("sender", "address"),
     "attachments": (),
     "skipped_mail": ("sender",),
+    "notes": (),
+    "spam_senders": ("address",),
     "runs": (),
     "steps": (),
     "events": (),

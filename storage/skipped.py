@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from sqlmodel import Field, col, delete, func, or_, select
 
 from sayso.storage.attachments import Attachments
+from sayso.storage.cases import DEFAULT_QUEUE
 from sayso.storage.table import Row, Table, decode_json, encode_json, json_field, sparse_index
 
 
@@ -20,6 +21,9 @@ class SkippedRow(Row):
     mail: dict[str, Any] | None = json_field()
     # The case that it is about, or that someone opened from it.
     case_number: int | None = None
+    # The queue whose mailbox it came to, and the one whose approvers see it.
+    mailbox: str = Field(default=DEFAULT_QUEUE, sa_column_kwargs={"server_default": DEFAULT_QUEUE})
+    queue: str = Field(default=DEFAULT_QUEUE, sa_column_kwargs={"server_default": DEFAULT_QUEUE})
 
     @property
     def is_opened(self) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from sayso.storage.absences import Absences
 from sayso.storage.attachments import Attachments
 from sayso.storage.audit import Audit
 from sayso.storage.cases import Cases, Imports
@@ -16,12 +17,15 @@ from sayso.storage.holds import Holds
 from sayso.storage.inbox import Inbox
 from sayso.storage.mails import Mailboxes, Mails
 from sayso.storage.marks import Marks
+from sayso.storage.notes import Notes
+from sayso.storage.open_forms import OpenForms
 from sayso.storage.posts import Posts
 from sayso.storage.report import Report
 from sayso.storage.requests import RequestRow, Requests, Votes
 from sayso.storage.restoring import Restoring
 from sayso.storage.runs import Events, RunRow, Runs
 from sayso.storage.skipped import Skipped
+from sayso.storage.spam import Spam
 from sayso.storage.steps import StepRow, Steps
 
 
@@ -43,6 +47,7 @@ class Tx:
         self.signals: set[Hashable] = set()
         # By step, the rows with which a commit's last write queued it. That spares reading them back.
         self.ready: dict[str, Ready] = {}
+        self.absences = Absences(connection, self.signals)
         self.attachments = Attachments(connection, self.signals)
         self.audit = Audit(connection, self.signals)
         self.cases = Cases(connection, self.signals)
@@ -57,12 +62,15 @@ class Tx:
         self.mailboxes = Mailboxes(connection, self.signals)
         self.mails = Mails(connection, self.signals)
         self.marks = Marks(connection, self.signals)
+        self.notes = Notes(connection, self.signals)
+        self.open_forms = OpenForms(connection, self.signals)
         self.posts = Posts(connection, self.signals)
         self.report = Report(connection, self.signals)
         self.requests = Requests(connection, self.signals)
         self.restoring = Restoring(connection, self.signals)
         self.runs = Runs(connection, self.signals)
         self.skipped = Skipped(connection, self.signals)
+        self.spam = Spam(connection, self.signals)
         self.steps = Steps(connection, self.signals)
         self.submissions = Submissions(connection, self.signals)
         self.tokens = Tokens(connection, self.signals)

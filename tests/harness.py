@@ -172,6 +172,12 @@ class Office:
     async def run(self, command, *, by=SAM):
         return await self.slack.command(by, "/sayso", f"run {command}")
 
+    async def sayso(self, person, text):
+        """What the person is told after typing /sayso and this."""
+        before = len(self.slack.whispers(person))
+        assert (await self.slack.command(person, "/sayso", text)).ok
+        return (await self.until(lambda: self.slack.whispers(person)[before:]))[0]
+
     async def fill(self, person, card, button, values=None):
         """Click a button, and submit the modal that it opens."""
         await self.slack.click(person, card, button)

@@ -108,7 +108,7 @@ class Routes:
 
     async def create_complaint(self, caller: Caller) -> Reply:
         """Open a case."""
-        workflow = self._intake.workflow
+        workflow = self._intake.catalog.find(self._intake.queues["default"].workflow)
         if workflow.name not in caller.token.workflows:
             raise Refusal(403, f"This token may not open cases. Create one with `--workflow {workflow.name}`.")
         body = await caller.body(NewComplaint)
@@ -122,7 +122,7 @@ class Routes:
         body = await caller.body(NewRun)
         name = body.workflow
         # Its input has to be checked and masked, and needs a case.
-        if name in (complaint_loop.name, self._intake.workflow.name):
+        if name in (complaint_loop.name, *self._intake.workflow_names):
             raise InvalidField("workflow", "Send complaints to /v1/complaints.")
         if name not in caller.token.workflows:
             raise InvalidField("workflow", f"This token may not start {name!r}. Create one with --workflow.")

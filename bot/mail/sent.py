@@ -72,7 +72,7 @@ class SentPoll(Poll):
             return None
         if mail.message_id and mail.ancestors and not scope.tx.mails.named(mail.ancestors[-1:]):
             self._bookmark.note_early(scope, uid, mail.ancestors[-1])
-        return take_answer(scope, mail, self._intake.policy) if matters else None
+        return take_answer(scope, mail, self._intake.queues["default"].policy) if matters else None
 
 
 def _matters(scope: Scope, mail: SentMail) -> bool:

@@ -25,6 +25,7 @@ from sayso.bot.settings.app_file import served_workflows
 from sayso.bot.settings.model import models_from
 from sayso.bot.settings.schema import Settings, SettingsError
 from sayso.bot.slack.door import CALL_SECONDS, SlackDoor
+from sayso.storage.cases import DEFAULT_QUEUE
 from sayso.storage.errors import StorageError
 from sayso.storage.posts import POSTS_DUE
 from sayso.storage.priority import PriorityLoop, background
@@ -35,8 +36,7 @@ from sayso.workflows.complaints.erasure import erase_old
 from sayso.workflows.complaints.intake.intake import Intake
 from sayso.workflows.complaints.intake.skipped import erase_old_skipped
 from sayso.workflows.complaints.loop import complaint_loop
-from sayso.workflows.complaints.setup import ComplaintSetup
-from sayso.workflows.complaints.templates import load_templates
+from sayso.workflows.complaints.setup import ComplaintSetup, Mailbox
 from sayso.workflows.engine.engine import SWEEP_SECONDS, Engine
 from sayso.workflows.graph.workflow import Workflow
 from sayso.workflows.wiring import build_engine
@@ -142,22 +142,23 @@ async def serve_until_stopped(settings: Settings) -> None:
 def _engine_from(
     settings: Settings, workflows: Iterable[Workflow] | None, models: Models, clock: Clock | None
 ) -> Engine:
-    complaints, email = settings.complaints, settings.email
-    setup = ComplaintSetup(
-        policy=complaints.policy,
-        max_revisions=complaints.max_revisions,
-        guidelines=complaints.read_guidelines,
-        templates=partial(load_templates, complaints.templates),
+    email = settings.email
+    mailbox = Mailbox(
         mailer=mailer_in(settings),
         files_replies=bool(email and email.sent_folder),
         signature=(email.signature or None) if email else None,
         redirect_to=email.redirect_to if email else None,
+    )
+    setup = ComplaintSetup(
+        queues=settings.desk(),
+        mailboxes={DEFAULT_QUEUE: mailbox},
         model_sees_attachments=bool(settings.model and settings.model.attachments),
         team=settings.team(),
     )
     # A file that cannot be read should stop start-up, not the first complaint.
-    setup.guidelines()
-    setup.templates()
+    for queue in setup.queues:
+        queue.guidelines()
+        queue.templates()
     return build_engine(
         served_workflows(settings) if workflows is None else [complaint_loop, *workflows],
         database=settings.database,

@@ -4,7 +4,9 @@ import os
 import re
 from collections.abc import Iterator
 from datetime import timedelta
+from decimal import Decimal
 from email.utils import getaddresses, parseaddr
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Self
 from urllib.parse import unquote, urlsplit
@@ -21,6 +23,7 @@ from pydantic import (
 )
 
 from sayso.bot.settings.problems import quote, suggest
+from sayso.storage.cases import DEFAULT_QUEUE
 from sayso.storage.urls import POSTGRES_SCHEMES
 from sayso.workflows.approvals.policies import Duration, Policy
 from sayso.workflows.approvals.roster import Roster
@@ -30,6 +33,8 @@ from sayso.workflows.complaints.addresses import Team
 from sayso.workflows.complaints.intake.intake import Intake
 from sayso.workflows.complaints.intake.limits import ImportLimits
 from sayso.workflows.complaints.mail import is_address
+from sayso.workflows.complaints.queues import Queue, Queues
+from sayso.workflows.complaints.templates import load_templates
 from sayso.workflows.engine.catalog import Catalog
 
 SMTP_PORTS = {"smtp": 25, "smtps": 465, "smtp+starttls": 587}
@@ -93,6 +98,7 @@ def _address_pattern(text: str) -> str:
 _File = Annotated[Path, AfterValidator(_from_folder)]
 _WebUrl = Annotated[str, AfterValidator(_web_url)]
 _Address = Annotated[str, AfterValidator(_address)]
+_AddressPattern = Annotated[str, AfterValidator(_address_pattern)]
 
 
 class _Section(BaseModel):
@@ -142,7 +148,7 @@ class EmailSettings(_Section):
     sent_folder: str | None = Field(default=None, min_length=1)
     poll_every: Duration = timedelta(seconds=30)
     aliases: list[_Address] = []
-    forwarders: list[Annotated[str, AfterValidator(_address_pattern)]] = []
+    forwarders: list[_AddressPattern] = []
     attachments: bool = False
 
     def team(self) -> Team:
@@ -195,9 +201,38 @@ class ComplaintSettings(_Section):
     templates: _File | None = None
     max_revisions: int = Field(default=5, ge=0)
     max_open_imports: int = Field(default=25, ge=1)
+    policy_over: dict[Annotated[Decimal, Field(ge=0)], str] = {}
+    urgent: bool = False
+    reply_within: Duration | None = None
 
     def read_guidelines(self) -> str:
         return read_text(self.guidelines, SettingsError) if self.guidelines else ""
+
+
+class QueueSettings(ComplaintSettings):
+    words: list[Annotated[str, Field(min_length=1)]] = []
+    senders: list[_AddressPattern] = Field(default=[], alias="from")
+    to: list[_AddressPattern] = []
+    about: str | None = Field(default=None, min_length=1)
+    email: EmailSettings | None = None
+
+    def queue(self, name: str) -> Queue:
+        return Queue(
+            name=name,
+            policy=self.policy,
+            policy_over=self.policy_over,
+            workflow=self.workflow,
+            max_revisions=self.max_revisions,
+            max_open_imports=self.max_open_imports,
+            guidelines=self.read_guidelines,
+            templates=partial(load_templates, self.templates),
+            urgent=self.urgent,
+            reply_within=self.reply_within,
+            words=tuple(self.words),
+            senders=tuple(map(str.lower, self.senders)),
+            recipients=tuple(map(str.lower, self.to)),
+            about=self.about,
+        )
 
 
 class Secrets(_Section):
@@ -226,6 +261,7 @@ class Settings(_Section):
     email: EmailSettings | None = None
     microsoft: MicrosoftSettings | None = None
     complaints: ComplaintSettings = ComplaintSettings()
+    queues: dict[str, QueueSettings] = {}
     policies: dict[str, Policy] = {}
     secrets: Secrets = Secrets()
 
@@ -261,15 +297,27 @@ class Settings(_Section):
     def roster(self) -> Roster:
         return Roster(self.policies, list(self.slack.admins), self.slack.channel)
 
+    def every_queue(self) -> dict[str, QueueSettings]:
+        """Strictest first, each with what it inherits, and then the default queue."""
+        inherited = QueueSettings().model_copy(update=dict(self.complaints))
+        own = {name: {key: getattr(each, key) for key in each.model_fields_set} for name, each in self.queues.items()}
+        own[DEFAULT_QUEUE] = {"email": self.email}
+        return {name: inherited.model_copy(update=keys) for name, keys in own.items()}
+
+    def desk(self) -> Queues:
+        return Queues(*(each.queue(name) for name, each in self.every_queue().items()))
+
     def team(self) -> Team:
         return self.email.team() if self.email else Team()
 
     def intake(self, catalog: Catalog) -> Intake:
-        complaints = self.complaints
+        complaints, queues = self.complaints, self.desk()
+        for queue in queues:
+            catalog.find(queue.workflow)
         limits = ImportLimits(complaints.max_open_imports, self.model.concurrency if self.model else None)
         return Intake(
-            catalog.find(complaints.workflow),
-            complaints.policy,
+            catalog,
+            queues,
             limits,
             self.team(),
             keeps_attachments=any(section and section.attachments for section in (self.email, self.model)),

@@ -21,6 +21,8 @@ from sayso.bot.setup.samples import INTAKE, SAMPLES, TYPED, WORKFLOWS, Sample, c
 from sayso.bot.slack.blocks import Block, actions, button
 from sayso.bot.slack.inbox.history import WHOLE
 from sayso.bot.slack.kinds import VIEWS
+from sayso.bot.slack.listeners.cases import ACTIONS
+from sayso.bot.slack.listeners.cases.menu import Menu
 from sayso.bot.slack.listeners.commands import Commands
 from sayso.bot.slack.listeners.complaints import Complaints
 from sayso.bot.slack.listeners.decisions import Decisions
@@ -62,7 +64,8 @@ class _Rehearsal:
         self._inbox = Inbox(engine, self._slack, replies, INTAKE)
         self._app = AsyncApp(signing_secret="unused", process_before_response=True, authorize=_authorize)
         commands = Commands(engine, {TYPED.name: TYPED}, self._inbox.subcommands, replies)
-        for listeners in (Decisions(engine, replies), Complaints(engine, replies, INTAKE), self._inbox, commands):
+        menu = Menu(engine, replies, INTAKE.queues, (action(INTAKE) for action in ACTIONS))
+        for listeners in (Decisions(engine, replies), Complaints(engine, replies, INTAKE), self._inbox, menu, commands):
             listeners.register(self._app)
 
     async def run(self) -> list[Screen]:

@@ -13,6 +13,8 @@ from sayso.workflows.complaints.intake.complaint import read_complaint
 from sayso.workflows.complaints.intake.intake import Intake
 from sayso.workflows.complaints.intake.limits import ImportLimits
 from sayso.workflows.complaints.loop import complaint_loop
+from sayso.workflows.complaints.queues import Queue, Queues
+from sayso.workflows.engine.catalog import Catalog
 from sayso.workflows.engine.runs import start_run
 from sayso.workflows.external.requests import ask
 from sayso.workflows.external.tool_calls import tool_call
@@ -23,7 +25,7 @@ from sayso.workflows.graph.workflow import Workflow
 Sample = Callable[[Scope], object]
 
 SUBMITTER = "U0SUBMITTER"
-INTAKE = Intake(complaint_loop, DEFAULT, ImportLimits(1, None))
+INTAKE = Intake(Catalog([complaint_loop]), Queues(Queue(policy=DEFAULT)), ImportLimits(1, None))
 _MONTHS = [f"{number:02}" for number in range(1, 13)]
 
 

@@ -23,6 +23,8 @@ from sayso.bot.slack.connection.groups import Groups
 from sayso.bot.slack.connection.remedies import remedy_for
 from sayso.bot.slack.connection.socket import Socket
 from sayso.bot.slack.kinds import VIEWS
+from sayso.bot.slack.listeners.cases import ACTIONS
+from sayso.bot.slack.listeners.cases.menu import Menu
 from sayso.bot.slack.listeners.commands import Commands
 from sayso.bot.slack.listeners.complaints import Complaints
 from sayso.bot.slack.listeners.decisions import Decisions
@@ -83,7 +85,7 @@ class SlackDoor:
         uploads = bool(settings.email and settings.email.attachments)
         self._outbox = Outbox(engine, self.api, VIEWS, pace=settings.slack.pace, uploads=uploads)
 
-        not_runnable = (complaint_loop.name, intake.workflow.name)
+        not_runnable = (complaint_loop.name, *intake.workflow_names)
         runnable = {name: workflow for name, workflow in engine.catalog.newest.items() if name not in not_runnable}
         named = [id for policy in settings.policies.values() for id in (*policy.approvers, *policy.escalate_to)]
         named += [id for workflow in runnable.values() for id in workflow.starters or ()]
@@ -105,7 +107,9 @@ class SlackDoor:
         Complaints(engine, self._replies, intake).register(self._app)
         self._inbox = Inbox(engine, self.api, self._replies, intake, settings.retention)
         self._inbox.register(self._app)
-        Commands(engine, runnable, self._inbox.subcommands, self._replies).register(self._app)
+        menu = Menu(engine, self._replies, intake.queues, (action(intake) for action in ACTIONS))
+        menu.register(self._app)
+        Commands(engine, runnable, self._inbox.subcommands | menu.subcommands, self._replies).register(self._app)
         app_token = tokens.get("slack_app_token")
         self.socket = Socket(self._app, self.api, app_token, engine.store) if app_token else None
 

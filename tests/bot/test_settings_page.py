@@ -14,6 +14,7 @@ SECTIONS = {
     "email": settings.EmailSettings,
     "microsoft": settings.MicrosoftSettings,
     "complaints": settings.ComplaintSettings,
+    "queues": settings.QueueSettings,
     "policies": Policy,
     "working hours": Hours,
     "secrets": settings.Secrets,
@@ -28,7 +29,8 @@ def keys_under(heading):
 def test_the_page_lists_exactly_the_keys_that_exist():
     assert keys_under("top level") == settings.Settings.model_fields.keys() - SECTIONS.keys()
     for name, section in SECTIONS.items():
-        assert keys_under(name) == section.model_fields.keys()
+        keys = {field.alias or key for key, field in section.model_fields.items()}
+        assert keys_under(name) == keys - (keys_under("complaints") if name == "queues" else set())
 
 
 def test_the_pages_example_is_valid():

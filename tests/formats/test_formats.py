@@ -32,6 +32,8 @@ from sayso.workflows.complaints.intake.intake import Intake
 from sayso.workflows.complaints.intake.limits import ImportLimits
 from sayso.workflows.complaints.intake.skipped import mail_of
 from sayso.workflows.complaints.loop import complaint_loop
+from sayso.workflows.complaints.queues import Queues
+from sayso.workflows.engine.catalog import Catalog
 from sayso.workflows.engine.holds import set_hold
 from sayso.workflows.engine.runs import start_run
 from sayso.workflows.external import requests as external
@@ -108,7 +110,7 @@ def ask_over_http(scope):
 
 def take_mails(scope, complaint):
     """Each has a file. One opens a case that waits to be admitted, and the other is skipped."""
-    intake = Intake(complaint_loop, keeps_attachments=True)
+    intake = Intake(Catalog([complaint_loop]), keeps_attachments=True)
     mail = CustomerMail(
         digest="1",
         complaint=replace(complaint, cc=("kim@example.com",)),
@@ -144,7 +146,7 @@ async def dump(folder):
         engine.catalog._workflows.pop(("stuck", 1))
         await runner.resume(runs["stuck"].pending[0].id, "approve", by="ana")
         complaint = read_complaint("The parcel is late", "dana@example.com")
-        await engine.write(lambda scope: Intake(complaint_loop).open(scope, complaint, submitter="sam"))
+        await engine.write(lambda scope: Intake(Catalog([complaint_loop])).open(scope, complaint, submitter="sam"))
         await runner.wait(await engine.read(lambda scope: scope.tx.runs.of_case(1)[0].id))
         await engine.write(lambda scope: take_mails(scope, complaint))
         await engine.write(ask_over_http)
@@ -176,7 +178,7 @@ async def test_all_that_this_format_stored_can_be_finished_in_place_or_after_a_c
     async with open_runner(database, is_mended=True, paid=paid) as runner:
         engine = runner._engine
         assert await engine.write(lambda scope: set_hold(scope, "ana", on=False)) == "accepted"
-        await engine.write(lambda scope: admit(scope, complaint_loop, ImportLimits(max_open=1)))
+        await engine.write(lambda scope: admit(scope, engine.catalog, Queues(), ImportLimits(max_open=1)))
         for name, id, _ in stored:
             await runner.wait(id)
             for request in await engine.store.read(lambda tx, id=id: tx.requests.pending(id)):

@@ -61,7 +61,7 @@ async def outage(office):
 async def test_a_model_that_stays_down_leads_to_a_card_and_to_no_template(office):
     await office.open()
     card = await outage(office)
-    assert card.buttons == ["Try again", "Write by hand", "Reject"]
+    assert card.buttons == ["Try again", "Write by hand", "Reject", "More"]
     office.model.script("Back again.")
     await office.slack.click(ANA, card, "Try again")
     assert "Round 1" in (await office.card("Back again.")).text

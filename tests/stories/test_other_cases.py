@@ -5,6 +5,7 @@ from sayso.workflows import Agent, Gate, Workflow, take_complaint
 from sayso.workflows.complaints.intake.complaint import read_complaint
 from sayso.workflows.complaints.intake.intake import Intake
 from sayso.workflows.complaints.loop import complaint_loop
+from sayso.workflows.engine.catalog import Catalog
 
 
 async def named_on(office, card):
@@ -122,7 +123,9 @@ async def test_an_import_of_one_customer_names_a_few_and_updates_a_card_once(off
 
     def import_rows(scope):
         for row in range(300):
-            Intake(complaint_loop).open(scope, read_complaint(f"Row {row}", "dana@example.com"), imported=True)
+            Intake(Catalog([complaint_loop])).open(
+                scope, read_complaint(f"Row {row}", "dana@example.com"), imported=True
+            )
 
     await office.server.engine.write(import_rows)
     await office.shows(card, "case 301")

@@ -85,7 +85,7 @@ async def test_a_card_from_before_no_reply_addresses_were_known_cannot_be_approv
     await office.whisper(ANA, "no-reply address. Use Edit")
     assert "The mail names jon@example.org" in (await edit_form(office, card)).text
     await office.advance(hours=25)
-    assert card.buttons == ["Edit", "Revise", "Reject"]
+    assert card.buttons == ["Edit", "Revise", "Reject", "More"]
     await office.sent(0)
 
 

@@ -49,7 +49,7 @@ async def test_every_round_hears_all_feedback_until_revise_runs_out(office):
     await office.open(complaints={"max_revisions": 2})
     await office.fill(ANA, await office.complain(), "Revise", {"Feedback": "Use her first name"})
     await office.fill(ANA, await office.card("Round 2"), "Revise", {"Feedback": "No excuses"})
-    assert (await office.card("Round 3")).buttons == ["Approve", "Edit", "Reject"]
+    assert (await office.card("Round 3")).buttons == ["Approve", "Edit", "Reject", "More"]
     assert "Use her first name" in office.model.prompts[-1] and "No excuses" in office.model.prompts[-1]
 
 

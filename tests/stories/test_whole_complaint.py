@@ -10,13 +10,14 @@ from sayso.sandbox import ANA
 from sayso.workflows.complaints.intake.complaint import read_complaint
 from sayso.workflows.complaints.intake.intake import Intake
 from sayso.workflows.complaints.loop import complaint_loop
+from sayso.workflows.engine.catalog import Catalog
 
 PHOTO = b"\x89PNG\r\n\x1a\n a nick \x00\xff"
 
 
 async def hand_in(office, text="Sent from my phone", **parts):
     complaint = replace(read_complaint(text, "dana@example.com"), **parts)
-    await office.server.engine.write(lambda scope: Intake(complaint_loop).open(scope, complaint))
+    await office.server.engine.write(lambda scope: Intake(Catalog([complaint_loop])).open(scope, complaint))
     return await office.card(text[:40], button="Edit")
 
 

@@ -42,27 +42,27 @@ async def send_reply(
     ):
         raise SaysoError("No reply is approved. Reach send_reply only by the route 'approve' of review_reply.")
     details, to, body = draft_details(request), request.payload["to"], body_of(request.payload)
-    cc = tuple(request.payload.get("cc", ()))
+    cc, mailbox = tuple(request.payload.get("cc", ())), await setup.mailbox_of(turn, transactions)
 
-    if not (to and setup.mailer and details["can_mail"]):
+    if not (to and mailbox.mailer and details["can_mail"]):
         turn.receipt = (approval, Receipt.NOT_SENT)
         why = "email is not set up" if to else "it has no address"
         whom = _with_copies(to or "the customer", cc)
         told = f"The reply is approved but NOT SENT, because {why}. Please pass it on to {whom}:"
         return Event(route="done", output=f"{told}\n\n{body}")
 
-    message_id = setup.mailer.message_id(turn.idempotency_key())
-    thread = await transactions.insist(lambda scope: _enter_thread(scope, request, message_id, setup.files_replies))
+    message_id = mailbox.mailer.message_id(turn.idempotency_key())
+    thread = await transactions.insist(lambda scope: _enter_thread(scope, request, message_id, mailbox.files_replies))
     mail = OutgoingMail(to, request.payload["subject"], body, thread[-1] if thread else None, thread, cc)
-    mailer = setup.mailer
+    mailer = mailbox.mailer
 
     async def send(key: str) -> str:
-        if details["redirect_to"] != setup.redirect_to:
+        if details["redirect_to"] != mailbox.redirect_to:
             raise MailRefused("Its card named another recipient: redirect_to has changed since.", temporary=False)
         if robot := next(filter(is_no_reply, (to, *cc)), None):
             raise MailRefused(f"{robot} is a no-reply address.", temporary=False)
         sent = await mailer.send(mail, key)
-        if isinstance(sent, Accepted) and (sent.server_id or sent.refused or setup.files_replies):
+        if isinstance(sent, Accepted) and (sent.server_id or sent.refused or mailbox.files_replies):
             await transactions.insist(partial(_note_accepted, request=request, accepted=sent))
         return str(sent)
 
@@ -82,7 +82,7 @@ async def send_reply(
         turn.receipt = (approval, Receipt.REFUSED)
         return Event(route="refused", state={"problem": f"{NOT_SENT} {refusal}"})
     turn.receipt = (approval, Receipt.SENT)
-    trial = f"{setup.redirect_to}, as a trial, instead of " if setup.redirect_to else ""
+    trial = f"{mailbox.redirect_to}, as a trial, instead of " if mailbox.redirect_to else ""
     row = await transactions.insist_on_reading(lambda tx: tx.mails.reply(request)) if cc else None
     copied = [address for address in cc if row and address.lower() in row.cc]
     return Event(route="done", output=f"The reply was approved and sent to {trial}{_with_copies(to, copied)}.")

@@ -1,28 +1,49 @@
 """What a team has set up for its complaints."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from sayso.storage.cases import DEFAULT_QUEUE
+from sayso.storage.transaction import Tx
+from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.complaints.addresses import Team
 from sayso.workflows.complaints.mail import Mailer
-from sayso.workflows.complaints.templates import Template, load_templates
+from sayso.workflows.complaints.queues import Queue, Queues
+from sayso.workflows.graph.node import Turn
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mailbox:
+    """How replies go out."""
+
+    mailer: Mailer | None = None
+    signature: str | None = None
+    redirect_to: str | None = None
+    # Whether sent replies are filed in its sent folder.
+    files_replies: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class ComplaintSetup:
-    policy: str | None = None
-    max_revisions: int = 5
-    # Read for each draft, so that a lead's changes need no restart.
-    guidelines: Callable[[], str] = str
-    templates: Callable[[], list[Template]] = lambda: load_templates(None)
-    mailer: Mailer | None = None
-    signature: str | None = None
-    redirect_to: str | None = None
-    # Whether sent replies are filed in the mailbox's sent folder.
-    files_replies: bool = False
+    queues: Queues = field(default_factory=Queues)
+    # By the name of the queue that has it.
+    mailboxes: Mapping[str, Mailbox] = field(default_factory=dict)
     model_sees_attachments: bool = False
     team: Team = field(default_factory=Team)
+
+    async def queue_of(self, turn: Turn, transactions: Transactions) -> Queue:
+        return await transactions.insist_on_reading(lambda tx: self.queues.of_case(tx, turn.run.case_number))
+
+    async def mailbox_of(self, turn: Turn, transactions: Transactions) -> Mailbox:
+        name = await transactions.insist_on_reading(lambda tx: self._mailbox_name(tx, turn.run.case_number))
+        return self.mailboxes.get(name, Mailbox())
 
     def is_shared(self, address: str | None) -> bool:
         """Whether many customers' mail comes from this address, so that it stands for none of them."""
         return self.team.is_forwarder(address) or self.team.is_own(address)
+
+    def _mailbox_name(self, tx: Tx, number: int | None) -> str:
+        if not number:
+            return DEFAULT_QUEUE
+        case = tx.cases[number]
+        return case.mailbox or (case.queue if case.queue in self.mailboxes else DEFAULT_QUEUE)

@@ -34,6 +34,8 @@ THREAD_ROOM = 90_000
 DECIDE, READ_FIRST = "decide", "read"
 # The button that opens a card from a list.
 REVIEW = "inbox_review"
+# The button for all else that can be done with a case. Its value is the case's number.
+MORE = "more"
 
 _STYLES = {"approve": "primary", "answer": "primary", "reject": "danger", "cancel": "danger"}
 
@@ -109,6 +111,8 @@ def _open(view: View, facts: Facts, content: Content, is_whole: bool) -> list[Bl
         state.append("Escalated to the admins.")
     offered = (action for action in request.decisions if action not in content.withheld)
     buttons = [_button(view, request, content, action, is_whole) for action in offered]
+    if request.case_number and request.policy != ADMINS:
+        buttons.append(button("More", MORE, str(request.case_number)))
     return [section(" ".join(state)), actions(*buttons)]
 
 

@@ -118,5 +118,12 @@ def case_number(text: str, subcommand: str) -> int:
     raise SaysoError(f"Give the case's number, like `/sayso {subcommand} 12`.")
 
 
+def case_and_words(text: str, subcommand: str) -> tuple[int, str]:
+    """A case's number, and whatever follows it."""
+    if match := re.match(rf"[{QUOTES}]*(?:case\s*)?#?\s*(\d{{1,15}})[{QUOTES}.:,]*(?:\s+|$)", text, re.IGNORECASE):
+        return int(match[1]), text[match.end() :].strip()
+    return case_number(text, subcommand), ""
+
+
 def _bare(text: str) -> str:
     return re.sub(f"[{QUOTES}]", " ", text).strip()

@@ -43,14 +43,14 @@ class Lookups:
         await ack()
 
     async def on_whole(self, ack: AsyncAck, body: dict[str, Any]) -> None:
-        if self._oversees(self._intake.policy, body["user"]["id"]):
+        if self._oversees(self._intake.queues["default"].policy, body["user"]["id"]):
             self._replies.open(body, draw_whole_reply(await self._engine.approvals.find(body["actions"][0]["value"])))
         else:
             self._replies.whisper(body, _NOT_FOR_YOU)
         await ack()
 
     async def _show(self, by: str, text: str, skip: int = 0) -> dict[str, Any]:
-        if not self._oversees(self._intake.policy, by):
+        if not self._oversees(self._intake.queues["default"].policy, by):
             raise NotAllowed(_NOT_FOR_YOU)
         which = _case_or_address(text)
         return await self._engine.read(lambda scope: draw_history(scope, which, skip))

@@ -49,16 +49,16 @@ async def draft_reply(
 ) -> Event:
     """Write the state key `draft`: by the model or, if none is set up, from a template."""
     received = complaint_of(turn.run.input)
-    subject = received.get("subject")
+    subject, queue = received.get("subject"), await setup.queue_of(turn, transactions)
     if models.default is None:
-        templates = await call(setup.templates)
+        templates = await call(queue.templates)
         chosen = next((t for t in templates if t.name == template), None)
         chosen = chosen or best_template(templates, f"{subject or ''}\n{complaint}")
         return Event(state={"draft": fill(chosen, name=customer, case=case), "template": chosen.name, "problem": None})
 
     others = await _other_cases(transactions, turn, setup)
     prompt = prompt_for(
-        guidelines=await call(setup.guidelines),
+        guidelines=await call(queue.guidelines),
         name=customer,
         other_cases=others.values(),
         earlier=earlier_in(received),

@@ -6,6 +6,8 @@ from sayso.storage.cases import ImportRow
 from sayso.storage.runs import EventKind, RunRow, RunStatus
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.intake.limits import ImportLimits
+from sayso.workflows.complaints.queues import Queues
+from sayso.workflows.engine.catalog import Catalog
 from sayso.workflows.engine.runs import new_run_id, new_steps, save_run
 from sayso.workflows.graph.edges import START
 from sayso.workflows.graph.turn_ends import Child
@@ -42,7 +44,7 @@ def free_places(scope: Scope, limits: ImportLimits) -> int:
     return max(0, min(limits.max_open - opened, limits.at_once - unshown))
 
 
-def admit(scope: Scope, workflow: Workflow, limits: ImportLimits) -> None:
+def admit(scope: Scope, catalog: Catalog, queues: Queues, limits: ImportLimits) -> None:
     """Start the oldest imports that there is room for, on the workflow as it is today."""
     tx, places = scope.tx, free_places(scope, limits)
     tx.imports.forget_ended()
@@ -55,6 +57,7 @@ def admit(scope: Scope, workflow: Workflow, limits: ImportLimits) -> None:
             continue
         places -= 1
         tx.imports.update(waiting, admitted=True)
+        workflow = catalog.find(queues.of_case(tx, run.case_number).workflow)
         children = [Child(node.name, run.input) for node in workflow._after(START, None)]
         for step in new_steps(scope, run, None, children, {}):
             tx.steps.add(step)

@@ -11,16 +11,15 @@ from sayso.storage.posts import PostKind
 from sayso.storage.runs import EventKind, RunRow, RunStatus
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.addresses import each_once
-from sayso.workflows.complaints.conversation import conversation_of, done_in
-from sayso.workflows.complaints.intake.admission import defer_run
+from sayso.workflows.complaints.conversation import conversation_of
 from sayso.workflows.complaints.intake.complaint import with_note
-from sayso.workflows.engine.runs import cancel_run, start_run
-from sayso.workflows.graph.workflow import Workflow
+from sayso.workflows.complaints.intake.starting import Starter
+from sayso.workflows.engine.runs import cancel_run
 
 VOIDED = "The customer wrote again, so a new reply is being drafted."
 
 
-def follow_up(scope: Scope, workflow: Workflow, mail: MailRow, *, imported: bool = False) -> None:
+def follow_up(scope: Scope, starter: Starter, mail: MailRow, *, imported: bool = False) -> None:
     """Act on a mail that was just stored as waiting."""
     run = scope.tx.runs.of_case(mail.case_number)[-1]
     scope.log("follow_up", run)
@@ -31,7 +30,7 @@ def follow_up(scope: Scope, workflow: Workflow, mail: MailRow, *, imported: bool
         note(scope, run, "The customer wrote again. The new reply gets a card of its own.")
     for each in scope.tx.mails.of_case(mail.case_number):
         if each.waiting:
-            _take_up(scope, workflow, each, each.waiting, imported=imported)
+            _take_up(scope, starter, each, each.waiting, imported=imported)
 
 
 def ready_follow_ups(scope: Scope) -> list[MailRow]:
@@ -39,9 +38,9 @@ def ready_follow_ups(scope: Scope) -> list[MailRow]:
     return [mail for mail in waiting if not is_mid_effect(scope, scope.tx.runs.of_case(mail.case_number)[-1])]
 
 
-def take_up_follow_ups(scope: Scope, workflow: Workflow) -> None:
+def take_up_follow_ups(scope: Scope, starter: Starter) -> None:
     for mail in ready_follow_ups(scope):
-        _take_up(scope, workflow, mail, mail.waiting or {}, imported=False)
+        _take_up(scope, starter, mail, mail.waiting or {}, imported=False)
 
 
 def give_way(scope: Scope, run: RunRow) -> bool:
@@ -73,16 +72,12 @@ def _void(scope: Scope, run: RunRow) -> None:
         cancel_run(scope, run, VOIDED, action="void")
 
 
-def _take_up(scope: Scope, workflow: Workflow, mail: MailRow, input: dict[str, Any], *, imported: bool) -> None:
+def _take_up(scope: Scope, starter: Starter, mail: MailRow, input: dict[str, Any], *, imported: bool) -> None:
     tx, case = scope.tx, mail.case_number
     last = tx.runs.of_case(case)[-1]
     _void(scope, last)
     input = _in_its_case(input, last.input or {}, tx.cases.recipient(case))
-    # An agent's prompt is the run's input, so a refund that was made must stand there too.
-    input |= {"earlier": conversation_of(tx, case), "done": done_in(tx, case)}
-    # A case's runs are ordered by time, and several can start in one transaction.
-    later = scope._replace(now=max(scope.now, last.created_at + 1e-5))
-    (defer_run if imported else start_run)(later, workflow, input, submitter=last.submitter, case_number=case)
+    starter.start_after(scope, last, input | {"earlier": conversation_of(tx, case)}, imported=imported)
     tx.mails.update(mail, waiting=None)
 
 

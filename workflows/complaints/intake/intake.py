@@ -23,9 +23,10 @@ from sayso.workflows.complaints.intake.limits import ImportLimits
 from sayso.workflows.complaints.intake.notes import add_note
 from sayso.workflows.complaints.intake.reopening import reopen_case
 from sayso.workflows.complaints.intake.skipped import skip
+from sayso.workflows.complaints.intake.starting import Starter
 from sayso.workflows.complaints.other_cases import refresh_other_cases
-from sayso.workflows.engine.runs import start_run
-from sayso.workflows.graph.workflow import Workflow
+from sayso.workflows.complaints.queues import Queues
+from sayso.workflows.engine.catalog import Catalog
 
 
 @dataclass(frozen=True)
@@ -51,12 +52,19 @@ class Taken:
 
 @dataclass(frozen=True)
 class Intake:
-    workflow: Workflow
-    # Its approvers oversee the cases.
-    policy: str | None = None
+    catalog: Catalog
+    queues: Queues = field(default_factory=Queues)
     limits: ImportLimits = field(default_factory=ImportLimits)
     team: Team = field(default_factory=Team)
     keeps_attachments: bool = False
+
+    @property
+    def starter(self) -> Starter:
+        return Starter(self.catalog, self.queues)
+
+    @property
+    def workflow_names(self) -> set[str]:
+        return {queue.workflow for queue in self.queues}
 
     def open(
         self,
@@ -80,8 +88,7 @@ class Intake:
             return earlier, False
         customer = complaint.email.lower() if complaint.email and not is_no_reply(complaint.email) else None
         case = scope.tx.cases.add(CaseRow(origin=digest, submitter=submitter, customer=customer, created_at=scope.now))
-        begin = admission.defer_run if imported else start_run
-        run = begin(scope, self.workflow, complaint.as_input(case.number), submitter=submitter, case_number=case.number)
+        run = self.starter.start(scope, case.number, complaint.as_input(case.number), imported=imported)
         refresh_other_cases(scope, case.number)
         if confirm and submitter:
             scope.post(PostKind.OPENED, submitter, run_id=run.id)
@@ -119,7 +126,7 @@ class Intake:
             complaint = replace((arrival.as_customer() if arrival.is_own else arrival).beside(held), joined_by=join.by)
             side = _customer_side(complaint)
             row = self._keep(scope, mail, join.case, joined_by=join.by, waiting=complaint.as_input(join.case), **side)
-            follow_ups.follow_up(scope, self.workflow, row, imported=imported)
+            follow_ups.follow_up(scope, self.starter, row, imported=imported)
         return Taken("joined", join.case)
 
     def take_imported(self, scope: Scope, item: Importable) -> Taken:
@@ -130,14 +137,14 @@ class Intake:
 
     def reopen(self, scope: Scope, number: int, by: str) -> str | None:
         """Returns the reason if it is refused."""
-        return reopen_case(scope, self.workflow, self.policy, number, by)
+        return reopen_case(scope, self.starter, number, by)
 
     async def sweep(self, transactions: Transactions) -> None:
         """Start the follow-ups and the imports that may go ahead now."""
         if await transactions.read(follow_ups.ready_follow_ups):
-            await transactions.write(lambda scope: follow_ups.take_up_follow_ups(scope, self.workflow))
+            await transactions.write(lambda scope: follow_ups.take_up_follow_ups(scope, self.starter))
         if await transactions.read(lambda scope: admission.free_places(scope, self.limits)):
-            await transactions.write(lambda scope: admission.admit(scope, self.workflow, self.limits))
+            await transactions.write(lambda scope: admission.admit(scope, self.catalog, self.queues, self.limits))
 
     def _skip(self, scope: Scope, mail: CustomerMail | MachineMail, reason: str, uid: int | None) -> Taken:
         skip(scope, mail, reason, uid=uid, keeps_attachments=self.keeps_attachments)

@@ -3,30 +3,23 @@
 from sayso.storage.audit import Outcome
 from sayso.storage.runs import RunRow
 from sayso.workflows.approvals.scope import Scope
-from sayso.workflows.complaints.conversation import conversation_of, done_in
 from sayso.workflows.complaints.endings import may_have_replied
-from sayso.workflows.engine.runs import start_run
-from sayso.workflows.graph.workflow import Workflow
+from sayso.workflows.complaints.intake.starting import Starter
 
 
-def reopen_case(scope: Scope, workflow: Workflow, policy_name: str | None, number: int, by: str) -> str | None:
+def reopen_case(scope: Scope, starter: Starter, number: int, by: str) -> str | None:
     """Start a new run with the last one's input. Returns the reason if that is refused. Either is logged."""
     runs = scope.tx.runs.of_case(number)
-    if not scope.roster.oversees(policy_name, by, scope.now):
+    queue = starter.queues.of_case(scope.tx, number if runs else None)
+    if not scope.roster.oversees(queue.policy, by, scope.now):
         outcome, reason = Outcome.NOT_ALLOWED, "Only approvers of complaints, and admins, may reopen a case."
     elif not runs:
         outcome, reason = Outcome.INVALID, f"There is no case {number}."
     elif obstacle := why_not_reopen(scope, runs[-1]):
         outcome, reason = Outcome.ALREADY_DECIDED, obstacle
     else:
-        last = runs[-1]
-        # An agent's prompt is the run's input, so a refund that was made must stand there.
-        input = last.input | {"done": done_in(scope.tx, number)}
-        if any(mail.by_colleague and mail.at >= last.created_at for mail in scope.tx.mails.of_case(number)):
-            input["earlier"] = conversation_of(scope.tx, number, without_latest=True)
-        # The submitter stays, so that they hear how it ends and `self_approval` still bars them.
-        run = start_run(scope, workflow, input, submitter=last.submitter, case_number=number)
-        scope.log("reopen", run, actor=by, detail={"after": last.id})
+        run = starter.start_again(scope, runs[-1])
+        scope.log("reopen", run, actor=by, detail={"after": runs[-1].id})
         return None
 
     if runs:

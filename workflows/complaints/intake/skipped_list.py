@@ -22,7 +22,7 @@ class SkippedList:
     kept_for: timedelta
 
     def is_open_to(self, scope: Scope, person: str) -> bool:
-        return scope.roster.oversees(self.intake.policy, person, scope.now)
+        return scope.roster.oversees(self.intake.queues["default"].policy, person, scope.now)
 
     def count(self, scope: Scope) -> int:
         return scope.tx.skipped.count(self._since(scope))

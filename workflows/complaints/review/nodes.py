@@ -49,15 +49,16 @@ async def review_reply(
     if len(draft) > MAX_REPLY:
         draft, problem = "", f"The draft had {len(draft):,} characters, and the limit is {MAX_REPLY:,}."
     draft = scrub(draft.strip())
-    others = [t.name for t in await call(setup.templates) if t.name != template] if template else None
-    may_revise = len(feedback) < setup.max_revisions and others != []
+    queue, mailbox = await setup.queue_of(turn, transactions), await setup.mailbox_of(turn, transactions)
+    others = [t.name for t in await call(queue.templates) if t.name != template] if template else None
+    may_revise = len(feedback) < queue.max_revisions and others != []
     decisions = ["approve", "edit", *(["revise"] * may_revise), "reject"] if draft else ["retry", "edit", "reject"]
     if is_dead_end(to):
         decisions = [decision for decision in decisions if decision != "approve"]
     received, done = complaint_of(turn.run.input), await already_done(transactions, turn)
     # A template's own amounts and links are the team's.
-    sources = [*_said(complaint, received), await call(setup.guidelines), *feedback, *done, draft if template else ""]
-    mail = {"to": to, "subject": subject, "text": draft, "signature": setup.signature}
+    sources = [*_said(complaint, received), await call(queue.guidelines), *feedback, *done, draft if template else ""]
+    mail = {"to": to, "subject": subject, "text": draft, "signature": mailbox.signature}
     cc = may_be_copied(received)
     unfounded = await call(unfounded_in, draft, sources)
     return Question(
@@ -65,7 +66,7 @@ async def review_reply(
         decisions=decisions,
         payload=with_copies(mail, turn.state.get("kept_in_cc", []), cc),
         interrupt_id="review",
-        policy=setup.policy,
+        policy=queue.policy,
         recipient=recipient_of(to),
         details=DraftDetails(
             round=len(feedback) + 1,
@@ -80,8 +81,8 @@ async def review_reply(
             problem=problem,
             template=template,
             templates=others,
-            can_mail=setup.mailer is not None,
-            redirect_to=setup.redirect_to,
+            can_mail=mailbox.mailer is not None,
+            redirect_to=mailbox.redirect_to,
         ),
     )
 

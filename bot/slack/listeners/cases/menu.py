@@ -1,0 +1,91 @@
+"""The More button, and the commands that do what it offers."""
+
+import re
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+from slack_bolt.async_app import AsyncAck, AsyncApp
+
+from sayso.bot.slack.blocks import actions, button, escape, modal, notice
+from sayso.bot.slack.cards.card import MORE
+from sayso.bot.slack.listeners.cases.action import WORDS, CaseAction
+from sayso.bot.slack.listeners.commands import Subcommand, case_and_words
+from sayso.bot.slack.listeners.replies import Replies, private
+from sayso.storage.audit import Outcome
+from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.base.errors import SaysoError
+from sayso.workflows.base.text import scrub
+from sayso.workflows.complaints.desk.attempts import CaseAttempt, CaseResult
+from sayso.workflows.complaints.desk.rights import may_decide
+from sayso.workflows.complaints.queues import Queues
+from sayso.workflows.engine.engine import Engine
+
+# A form's callback id. A button's action id is this, a colon and the action's name.
+CASE_ACTION = "case"
+
+
+class Menu:
+    def __init__(self, engine: Engine, replies: Replies, queues: Queues, offered: Iterable[CaseAction]) -> None:
+        self._engine, self._replies, self._queues = engine, replies, queues
+        self._actions = {action.name: action for action in offered if action.is_switched_on}
+        self.subcommands = {
+            name: Subcommand(f"CASE {action.arguments}".strip(), action.purpose, partial(self._command, action))
+            for name, action in self._actions.items()
+        }
+
+    def register(self, app: AsyncApp) -> None:
+        app.action(MORE)(self.on_more)
+        app.action(re.compile(f"^{CASE_ACTION}:"))(self.on_choice)
+        app.view(CASE_ACTION)(self.on_submit)
+
+    async def on_more(self, ack: AsyncAck, body: dict[str, Any]) -> None:
+        number, by = int(body["actions"][0]["value"]), body["user"]["id"]
+        self._replies.open(body, await self._engine.read(lambda scope: self._menu(scope, number, by)))
+        await ack()
+
+    async def on_choice(self, ack: AsyncAck, body: dict[str, Any]) -> None:
+        clicked, by = body["actions"][0], body["user"]["id"]
+        action, number = self._actions[clicked["action_id"].partition(":")[2]], int(clicked["value"])
+        if form := await self._engine.read(lambda scope: action.form(self._attempt(scope, action, number, by))):
+            title, metadata = f"{action.label}: case {number}", f"{action.name} {number}"
+            view = modal(title, form, callback_id=CASE_ACTION, metadata=metadata, submit=action.label)
+        else:
+            view = notice(f"Case {number}", escape((await self._act(action, number, by, "")).words))
+        self._replies.update(body, view)
+        await ack()
+
+    async def on_submit(self, ack: AsyncAck, body: dict[str, Any]) -> None:
+        name, number = body["view"]["private_metadata"].split()
+        action, values = self._actions[name], body["view"]["state"]["values"]
+        result = await self._act(action, int(number), body["user"]["id"], scrub(action.words_in(values)))
+        if result.outcome is not Outcome.ACCEPTED and WORDS in values:
+            # The form stays, with what was typed.
+            await ack(response_action="errors", errors={WORDS: result.words})
+        else:
+            await ack(response_action="update", view=notice(f"Case {number}", escape(result.words)))
+
+    async def _command(self, action: CaseAction, by: str, text: str) -> dict[str, Any]:
+        number, words = case_and_words(text, action.name)
+        if words and not action.arguments:
+            raise SaysoError(f"Nothing was done. Give only the case's number, like `/sayso {action.name} 12`.")
+        return private(escape((await self._act(action, number, by, words)).words))
+
+    async def _act(self, action: CaseAction, number: int, by: str, words: str) -> CaseResult:
+        return await self._engine.write(lambda scope: action.act(self._attempt(scope, action, number, by), words))
+
+    def _attempt(self, scope: Scope, action: CaseAction, number: int, by: str) -> CaseAttempt:
+        return CaseAttempt(scope, self._queues, action.name, number, by)
+
+    def _menu(self, scope: Scope, number: int, by: str) -> dict[str, Any]:
+        case = scope.tx.cases.get(number)
+        if not (case and may_decide(scope, self._queues, case, by)):
+            return notice(f"Case {number}", "Only someone who may decide this case can do more with it.")
+        buttons = [
+            button(action.label, f"{CASE_ACTION}:{name}", str(number))
+            for name, action in self._actions.items()
+            if action.is_offered(self._attempt(scope, action, number, by))
+        ]
+        if not buttons:
+            return notice(f"Case {number}", "There is nothing more to do with this case.")
+        return modal(f"Case {number}", [actions(*buttons)], close="Close")

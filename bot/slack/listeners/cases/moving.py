@@ -1,0 +1,5 @@
+"""Move."""
+
+from sayso.bot.slack.listeners.cases.action import CaseAction
+
+ACTIONS: tuple[type[CaseAction], ...] = ()

@@ -1,0 +1,5 @@
+"""Note and Write."""
+
+from sayso.bot.slack.listeners.cases.action import CaseAction
+
+ACTIONS: tuple[type[CaseAction], ...] = ()

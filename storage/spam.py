@@ -1,0 +1,23 @@
+"""The senders whose mail goes to the skipped list."""
+
+from sqlmodel import Field
+
+from sayso.storage.table import Row, Table
+
+
+class SpamRow(Row):
+    # In lower case.
+    address: str = Field(primary_key=True)
+    # The case that was marked, when and by whom.
+    case_number: int = Field(index=True)
+    at: float
+    actor: str
+
+
+class SpamTable(SpamRow, table=True):
+    __tablename__ = "spam_senders"
+
+
+class Spam(Table[SpamRow]):
+    name = "spam_senders"
+    row = SpamRow

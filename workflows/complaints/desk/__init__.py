@@ -1,0 +1,1 @@
+"""What people do with a case besides deciding its reply."""

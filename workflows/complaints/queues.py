@@ -1,0 +1,59 @@
+"""The queues that a team has set up, strictest first."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import timedelta
+from decimal import Decimal
+
+from sayso.storage.cases import DEFAULT_QUEUE
+from sayso.storage.transaction import Tx
+from sayso.workflows.complaints.templates import Template, load_templates
+
+
+@dataclass(frozen=True, kw_only=True)
+class Queue:
+    name: str = DEFAULT_QUEUE
+    policy: str | None = None
+    # By amount, the policy that a reply naming more than that needs as well.
+    policy_over: Mapping[Decimal, str] = field(default_factory=dict)
+    workflow: str = "complaint"
+    max_revisions: int = 5
+    max_open_imports: int = 25
+    # Read for each draft, so that a lead's changes need no restart.
+    guidelines: Callable[[], str] = str
+    templates: Callable[[], list[Template]] = lambda: load_templates(None)
+    urgent: bool = False
+    reply_within: timedelta | None = None
+    # What brings a case here.
+    words: tuple[str, ...] = ()
+    senders: tuple[str, ...] = ()
+    recipients: tuple[str, ...] = ()
+    about: str | None = None
+
+
+class Queues:
+    """The default queue is the last."""
+
+    def __init__(self, *queues: Queue) -> None:
+        self._queues = {queue.name: queue for queue in queues or [Queue()]}
+
+    def __iter__(self) -> Iterator[Queue]:
+        return iter(self._queues.values())
+
+    def __len__(self) -> int:
+        return len(self._queues)
+
+    @property
+    def names(self) -> list[str]:
+        return list(self._queues)
+
+    def __getitem__(self, name: str) -> Queue:
+        """A queue that has left the settings counts as the strictest, so that its cases are shown to nobody new."""
+        return self._queues.get(name) or next(iter(self))
+
+    def of_case(self, tx: Tx, number: int | None) -> Queue:
+        """A program may run the complaint nodes without a case."""
+        return self[tx.cases[number].queue if number else DEFAULT_QUEUE]
+
+    def is_above(self, queue: Queue, other: Queue) -> bool:
+        return self.names.index(queue.name) < self.names.index(other.name)
