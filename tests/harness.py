@@ -174,9 +174,9 @@ class Office:
 
     async def sayso(self, person, text):
         """What the person is told after typing /sayso and this."""
-        before = len(self.slack.whispers(person))
-        assert (await self.slack.command(person, "/sayso", text)).ok
-        return (await self.until(lambda: self.slack.whispers(person)[before:]))[0]
+        ack = await self.slack.command(person, "/sayso", text)
+        assert ack.ok
+        return ack.text
 
     async def fill(self, person, card, button, values=None):
         """Click a button, and submit the modal that it opens."""

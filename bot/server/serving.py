@@ -32,6 +32,7 @@ from sayso.storage.priority import PriorityLoop, background
 from sayso.storage.tasks import end_tasks
 from sayso.workflows.agents.models import Models
 from sayso.workflows.base.clock import Clock
+from sayso.workflows.complaints.desk.sweeping import sweep_desk
 from sayso.workflows.complaints.erasure import erase_old
 from sayso.workflows.complaints.intake.intake import Intake
 from sayso.workflows.complaints.intake.skipped import erase_old_skipped
@@ -62,6 +63,7 @@ class Server:
         self.mail.poll_if_due()
         try:
             await self.intake.sweep(self.engine.transactions)
+            await sweep_desk(self.engine.transactions, self.intake.queues)
             await self.mail.sweep()
         except StorageError:
             log.exception("sweep_failed")

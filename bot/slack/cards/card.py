@@ -15,7 +15,11 @@ from sayso.bot.slack.blocks import (
     size,
 )
 from sayso.bot.slack.cards.content import Content
+from sayso.bot.slack.cards.due import due_line
 from sayso.bot.slack.cards.facts import Facts
+from sayso.bot.slack.cards.notes import notes_on
+from sayso.bot.slack.cards.presence import who_is_editing
+from sayso.bot.slack.cards.queue import queue_line
 from sayso.bot.slack.cards.restores import restore_warning
 from sayso.bot.slack.cards.settled import settled
 from sayso.bot.slack.cards.view import View
@@ -61,10 +65,11 @@ def draw_card(view: View, facts: Facts, post: PostRow) -> list[dict[str, Any]]:
     blocks = [
         *(_why_escalated(facts, post) if is_open else []),
         header(content.title),
-        context(" · ".join(content.byline)),
+        context(" · ".join([*queue_line(facts), *due_line(facts), *content.byline])),
         *(restore_warning(facts) if is_open else []),
         *content.background,
         *subject,
+        *notes_on(facts),
         *(_open(view, facts, content, is_whole) if is_open else settled(view, facts)),
     ]
     summary = content.summary if is_open else f"{view.ending(request)[1]}. {content.summary}"
@@ -109,6 +114,7 @@ def _open(view: View, facts: Facts, content: Content, is_whole: bool) -> list[Bl
         state.append(f"Reminded {request.reminders} time{'s' * (request.reminders > 1)}.")
     if facts.is_with_admins and request.policy != ADMINS:
         state.append("Escalated to the admins.")
+    state += who_is_editing(facts)
     offered = (action for action in request.decisions if action not in content.withheld)
     buttons = [_button(view, request, content, action, is_whole) for action in offered]
     if request.case_number and request.policy != ADMINS:
