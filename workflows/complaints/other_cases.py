@@ -20,10 +20,14 @@ State = Literal["open", "answered", "reply bounced", "closed"]
 
 
 def other_cases(tx: Tx, case: int, recipient: str | None, now: float) -> list[int]:
-    """The recipient's open cases, then the recent ones, each newest first. Many people share a no-reply address."""
+    """The recipient's open cases, then the recent ones, each newest first. Many people share a no-reply address.
+
+    Only those in the same queue count, since its cards and drafts are read by people who may see no other.
+    """
     if not recipient or is_no_reply(recipient):
         return []
-    return [number for number in tx.cases.of_recipient(recipient.lower(), since=now - RECENT_SECONDS) if number != case]
+    numbers = [each for each in tx.cases.of_recipient(recipient.lower(), since=now - RECENT_SECONDS) if each != case]
+    return [number for number in numbers if tx.cases[number].queue == tx.cases[case].queue]
 
 
 def state_of(tx: Tx, case: int) -> State:

@@ -1,6 +1,7 @@
 """Who may see a case, and who may act on it."""
 
 from sayso.storage.cases import CaseRow
+from sayso.storage.requests import RequestRow
 from sayso.workflows.approvals.roster import ADMINS
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.queues import Queues
@@ -11,12 +12,29 @@ def queues_of(scope: Scope, queues: Queues, person: str) -> list[str]:
     return [queue.name for queue in queues if scope.roster.oversees(queue.policy, person, scope.now)]
 
 
+def may_see(scope: Scope, queues: Queues, case: CaseRow, person: str) -> bool:
+    """Whether the person is an admin, approves the case's queue, or is asked to decide one of its waiting requests."""
+    roster = scope.roster
+    if roster.oversees(queues[case.queue].policy, person, scope.now):
+        return True
+    return any(roster.includes(roster.asked(each), person, scope.now) for each in waiting_in(scope, case))
+
+
 def may_decide(scope: Scope, queues: Queues, case: CaseRow, person: str) -> bool:
     """Whether the person may decide one of its waiting requests, or one that its queue would ask now."""
-    roster, queue = scope.roster, queues[case.queue]
-    waiting = scope.tx.requests.pending(scope.tx.runs.of_case(case.number)[-1].id)
-    if any(each.policy != ADMINS and roster.refusal(each, person, scope.now) is None for each in waiting):
+    if any(scope.roster.refusal(each, person, scope.now) is None for each in waiting_in(scope, case)):
         return True
-    policy = roster.policy(queue.policy)
+    return decides_under(scope, queues[case.queue].policy, case, person)
+
+
+def decides_under(scope: Scope, policy_name: str | None, case: CaseRow, person: str) -> bool:
+    """Whether the person could decide a new request of this case under the policy."""
+    policy = scope.roster.policy(policy_name)
     is_barred = policy is not None and not policy.self_approval and person == case.submitter
-    return roster.oversees(queue.policy, person, scope.now) and not is_barred
+    return scope.roster.oversees(policy_name, person, scope.now) and not is_barred
+
+
+def waiting_in(scope: Scope, case: CaseRow) -> list[RequestRow]:
+    """Its open requests, leaving out the admins' questions about faults."""
+    waiting = scope.tx.requests.pending(scope.tx.runs.of_case(case.number)[-1].id)
+    return [each for each in waiting if each.policy != ADMINS]
