@@ -14,6 +14,8 @@ from sayso.workflows.complaints.mail import is_address
 BOM = b"\xef\xbb\xbf"
 MESSAGE_ID = re.compile(r"<[!-;=?-~]{1,900}>")
 _MAX_HEADER = 20_000
+_MAX_HOPS, _MAX_RECIPIENTS = 20, 200
+_DELIVERY = {"delivered-to", "x-delivered-to", "x-original-to", "envelope-to", "x-envelope-to", "resent-to"}
 _WORD = r"=\?[!->@-~]{1,60}\?[bBqQ]\?[ ->@-~]*\?="
 _ENCODED_WORDS = re.compile(rf"{_WORD}(?:\s*{_WORD})*")
 
@@ -72,7 +74,18 @@ def mailbox(message: Message, name: str) -> tuple[str, str | None]:
 
 def addresses(message: Message, name: str) -> list[str]:
     """The usable addresses in a header. One that is malformed hides no other."""
-    value = raw(message, name)
+    return _addresses_in(raw(message, name))
+
+
+def recipients_of(message: Message) -> tuple[str, ...]:
+    """Where it was delivered, which is all that shows of a blind copy, and then whom it was written to."""
+    hops = [value[:1000] for key, value in message.raw_items() if key.lower() in _DELIVERY][:_MAX_HOPS]
+    found = [address for hop in hops for address in _addresses_in(unescaped(hop))]
+    found += [*addresses(message, "to"), *addresses(message, "cc")]
+    return tuple(dict.fromkeys(map(str.lower, found)))[:_MAX_RECIPIENTS]
+
+
+def _addresses_in(value: str) -> list[str]:
     found = _mailboxes(value) or [each for piece in re.split("[,;]", value) for each in _mailboxes(piece)]
     return [address for _, address in found]
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from email.message import Message
 
-from sayso.bot.mail.headers import ids, parse, subject_of
+from sayso.bot.mail.headers import ids, parse, recipients_of, subject_of
 from sayso.bot.mail.machines import why_machine
 from sayso.bot.mail.parts import Contents, contents_of
 from sayso.bot.mail.reports import BOUNCE, bounce_of
@@ -89,6 +89,7 @@ def _customer_mail(head: Message, digest: str, team: Team, contents: Contents) -
         ancestors=tuple(ancestors),
         author=sender.author,
         failed_authentication=failed_authentication(head),
+        recipients=recipients_of(head),
         own_text=_masked(contents.own_text) if contents.mails else None,
         attached_mails=tuple(
             replace(mail, name=fit_line(mail.name), subject=fit_line(mail.subject), text=_masked(mail.text))

@@ -1,7 +1,7 @@
 """What an address says about who is behind it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from itertools import islice
@@ -46,7 +46,7 @@ class Team:
         return address is not None and address.lower() in self.own
 
     def is_forwarder(self, address: str | None) -> bool:
-        return address is not None and _fits(address, self.forwarders)
+        return address is not None and pattern_for([address], self.forwarders) is not None
 
     def is_colleague(self, address: str | None) -> bool:
         """Whether it is a forwarder that may be a person."""
@@ -82,5 +82,10 @@ def each_once(addresses: Iterable[str | None]) -> list[str]:
     return list(spelt.values())
 
 
-def _fits(address: str, patterns: Iterable[str]) -> bool:
-    return any(fnmatchcase(address.lower(), pattern.replace("?", "[?]")) for pattern in patterns)
+def pattern_for(addresses: Sequence[str], patterns: Iterable[str]) -> str | None:
+    """The first of the patterns, which are in lower case, that one of the addresses fits."""
+    return next((each for each in patterns for address in addresses if _fits(address, each)), None)
+
+
+def _fits(address: str, pattern: str) -> bool:
+    return fnmatchcase(address.lower(), pattern.replace("?", "[?]"))

@@ -7,6 +7,8 @@ from decimal import Decimal
 
 from sayso.storage.cases import DEFAULT_QUEUE
 from sayso.storage.transaction import Tx
+from sayso.workflows.base.errors import InvalidField
+from sayso.workflows.base.lengths import clip
 from sayso.workflows.complaints.templates import Template, load_templates
 
 
@@ -29,6 +31,7 @@ class Queue:
     senders: tuple[str, ...] = ()
     recipients: tuple[str, ...] = ()
     about: str | None = None
+    has_mailbox: bool = False
 
 
 class Queues:
@@ -50,6 +53,13 @@ class Queues:
     def __getitem__(self, name: str) -> Queue:
         """A queue that has left the settings counts as the strictest, so that its cases are shown to nobody new."""
         return self._queues.get(name) or next(iter(self))
+
+    def named(self, name: str) -> Queue:
+        """The queue whose name a person or a program gave, in any letter case."""
+        found = self._queues.get(name) or next((q for q in self if q.name.casefold() == name.strip().casefold()), None)
+        if found is None:
+            raise InvalidField("queue", f"No queue is named {clip(name, 80)!r}. Choose from: {', '.join(self.names)}.")
+        return found
 
     def of_case(self, tx: Tx, number: int | None) -> Queue:
         """A program may run the complaint nodes without a case."""

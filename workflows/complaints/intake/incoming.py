@@ -40,6 +40,8 @@ class CustomerMail:
     # Who it says that it is from, and whether the topmost Authentication-Results says that this is false.
     author: str | None = None
     failed_authentication: bool = False
+    # Every address that it was sent or delivered to, ours included.
+    recipients: tuple[str, ...] = ()
     # The sender's own text, without that of attached mails. None if there are none.
     own_text: str | None = None
     attached_mails: tuple[AttachedMail, ...] = ()

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from sayso.storage.cases import CaseRow
+from sayso.storage.cases import DEFAULT_QUEUE, CaseRow
 from sayso.storage.mails import MailRow
 from sayso.storage.posts import PostKind
 from sayso.workflows.approvals.scope import Scope
@@ -15,13 +15,14 @@ from sayso.workflows.complaints.endings import is_dropped
 from sayso.workflows.complaints.intake import admission, attachments, follow_ups
 from sayso.workflows.complaints.intake.bounces import note_bounce
 from sayso.workflows.complaints.intake.complaint import Complaint
-from sayso.workflows.complaints.intake.customers import arrival_of
+from sayso.workflows.complaints.intake.customers import Arrival, arrival_of
 from sayso.workflows.complaints.intake.held import Held
 from sayso.workflows.complaints.intake.incoming import OUR_OWN, CustomerMail, MachineMail
 from sayso.workflows.complaints.intake.joining import join_of
 from sayso.workflows.complaints.intake.limits import ImportLimits
 from sayso.workflows.complaints.intake.notes import add_note
 from sayso.workflows.complaints.intake.reopening import reopen_case
+from sayso.workflows.complaints.intake.routing import NO_DOOR, Door, route
 from sayso.workflows.complaints.intake.skipped import skip
 from sayso.workflows.complaints.intake.starting import Starter
 from sayso.workflows.complaints.other_cases import refresh_other_cases
@@ -76,6 +77,7 @@ class Intake:
         within: float | None = None,
         imported: bool = False,
         confirm: bool = False,
+        door: Door = NO_DOOR,
     ) -> tuple[CaseRow, bool]:
         """The case, and whether it is new. The same `origin`, ever or `within` these seconds, opens no second one.
 
@@ -87,7 +89,17 @@ class Intake:
         if earlier and not (within and is_dropped(scope.tx, earlier.number)):
             return earlier, False
         customer = complaint.email.lower() if complaint.email and not is_no_reply(complaint.email) else None
-        case = scope.tx.cases.add(CaseRow(origin=digest, submitter=submitter, customer=customer, created_at=scope.now))
+        queue, why = route(self.queues, complaint, door)
+        case = CaseRow(
+            origin=digest,
+            submitter=submitter,
+            customer=customer,
+            created_at=scope.now,
+            queue=queue,
+            routed=why,
+            mailbox=door.mailbox or (door.named if door.named and self.queues[door.named].has_mailbox else None),
+        )
+        scope.tx.cases.add(case)
         run = self.starter.start(scope, case.number, complaint.as_input(case.number), imported=imported)
         refresh_other_cases(scope, case.number)
         if confirm and submitter:
@@ -95,9 +107,22 @@ class Intake:
         return case, True
 
     def take_mail(
-        self, scope: Scope, mail: CustomerMail | MachineMail, *, uid: int | None = None, imported: bool = False
+        self,
+        scope: Scope,
+        mail: CustomerMail | MachineMail,
+        *,
+        uid: int | None = None,
+        mailbox: str = DEFAULT_QUEUE,
+        imported: bool = False,
     ) -> Taken:
         """A mail opens a case, joins one, tells of a bounce or is skipped, and only ever once."""
+        return self._take_once(scope, mail, NO_DOOR if imported else Door(mailbox=mailbox), uid)
+
+    def take_customer_mail(self, scope: Scope, mail: CustomerMail, *, mailbox: str = DEFAULT_QUEUE) -> Taken:
+        """Open a case for a person's mail, or have it join one, even if it was seen before."""
+        return self._take(scope, arrival_of(mail, self.team), Door(mailbox=mailbox))
+
+    def _take_once(self, scope: Scope, mail: CustomerMail | MachineMail, door: Door, uid: int | None = None) -> Taken:
         mails = scope.tx.mails
         if not mails.see(mail.digest):
             return Taken("repeat")
@@ -106,16 +131,16 @@ class Intake:
             return self._skip(scope, mail, mail.reason, uid)
         if mail.message_id and any(row.request_id or row.by_colleague for row in mails.named([mail.message_id])):
             return self._skip(scope, mail, OUR_OWN, uid)
-        return self.take_customer_mail(scope, mail, imported=imported)
+        return self._take(scope, arrival_of(mail, self.team), door)
 
-    def take_customer_mail(self, scope: Scope, mail: CustomerMail, imported: bool = False) -> Taken:
-        """Open a case for a person's mail, or have it join one, even if it was seen before."""
-        tx, arrival = scope.tx, arrival_of(mail, self.team)
+    def _take(self, scope: Scope, arrival: Arrival, door: Door) -> Taken:
+        tx, mail, imported = scope.tx, arrival.mail, door.mailbox is None
+        door = replace(door, recipients=mail.recipients)
         join = join_of(tx, arrival)
         held = Held(texts_held(tx, join.case), answers_held(tx, join.case)) if join else Held()
         if join is None:
             complaint = arrival.beside(held)
-            case = self.open(scope, complaint, imported=imported)[0].number
+            case = self.open(scope, complaint, imported=imported, door=door)[0].number
             self._keep(scope, mail, case, **_customer_side(complaint))
             return Taken("opened", case)
 
@@ -129,10 +154,11 @@ class Intake:
             follow_ups.follow_up(scope, self.starter, row, imported=imported)
         return Taken("joined", join.case)
 
-    def take_imported(self, scope: Scope, item: Importable) -> Taken:
+    def take_imported(self, scope: Scope, item: Importable, queue: str | None = None) -> Taken:
+        door = Door(named=queue)
         if not isinstance(item, ImportedRow):
-            return self.take_mail(scope, item, imported=True)
-        case, is_new = self.open(scope, item.complaint, origin=item.origin, imported=True)
+            return self._take_once(scope, item, door)
+        case, is_new = self.open(scope, item.complaint, origin=item.origin, imported=True, door=door)
         return Taken("opened" if is_new else "repeat", case.number)
 
     def reopen(self, scope: Scope, number: int, by: str) -> str | None:
