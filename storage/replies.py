@@ -1,0 +1,31 @@
+"""The replies that customers got, and how long each had waited. No text, so the figures outlast an erasure."""
+
+from sqlmodel import Field
+
+from sayso.storage.table import Row, Table, json_field
+
+
+class ReplyRow(Row):
+    id: int = Field(default=0, primary_key=True)
+    case_number: int = Field(index=True)
+    at: float = Field(index=True)
+    # Where the case was then.
+    queue: str
+    # The id of the approved request or, for a colleague's own answer, of its row among the mails.
+    source: str
+    approvers: list[str] = json_field([])
+    # The wait that it ended, if any, and when it was due.
+    waiting_since: float | None = None
+    reply_by: float | None = None
+
+
+class ReplyTable(ReplyRow, table=True):
+    __tablename__ = "replies"
+
+
+class Replies(Table[ReplyRow]):
+    name = "replies"
+    row = ReplyRow
+
+    def of_case(self, number: int) -> list[ReplyRow]:
+        return self._all("WHERE case_number = ? ORDER BY id", number)
