@@ -49,12 +49,19 @@ class CaseRow(Row):
     # When the oldest message came that has no reply yet, and when the reply is due.
     waiting_since: float | None = None
     reply_by: float | None = None
+    # From when it counts as about to be late, when people were told so, and when its time next needs a look.
+    due_soon_at: float | None = None
+    flagged_at: float | None = None
+    check_at: float | None = None
     urgent: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
 
 
 class CaseTable(CaseRow, table=True):
     __tablename__ = "cases"
-    __table_args__ = tuple(sparse_index("cases", name) for name in ("origin", "customer", "owner", "snoozed_until"))
+    __table_args__ = tuple(
+        sparse_index("cases", name)
+        for name in ("origin", "customer", "owner", "snoozed_until", "flagged_at", "check_at")
+    )
 
 
 class ImportRow(Row):

@@ -34,6 +34,7 @@ class Connection:
 
     def __init__(self, engine: sqlalchemy.Engine) -> None:
         self._alchemy = engine.connect()
+        self.dialect = engine.dialect.name
         self.driver: Any = self._alchemy.connection.driver_connection
 
     def run(self, statement: sqlalchemy.Executable) -> "sqlalchemy.CursorResult[*tuple[Any, ...]]":

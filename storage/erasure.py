@@ -13,9 +13,11 @@ from sayso.storage.audit import DetailTable, EntryTable
 from sayso.storage.cases import CaseTable
 from sayso.storage.effects import EffectTable
 from sayso.storage.files import FileTable
+from sayso.storage.notes import NoteTable
 from sayso.storage.posts import POSTS_DUE, PostTable
 from sayso.storage.requests import RequestStatus, RequestTable, VoteTable
 from sayso.storage.runs import EventTable, RunTable
+from sayso.storage.spam import SpamTable
 from sayso.storage.table import JsonText, Row, Statements, decode_json, encode_json
 
 _KEPT_OF_EVENTS = ("request", "by", "status", "tool", "model", "tokens_in", "tokens_out")
@@ -33,6 +35,7 @@ PERSONAL = {
     "attachments": (),
     "skipped_mail": ("sender",),
     "notes": (),
+    "case_words": ("words",),
     "spam_senders": ("address",),
     "runs": (),
     "steps": (),
@@ -104,7 +107,9 @@ class Erasure(Statements):
         return self._values(old.limit(most))
 
     def blank_case(self, number: int) -> None:
-        self._run(update(CaseTable).where(col(CaseTable.number) == number).values(customer=None))
+        self._run(update(CaseTable).where(col(CaseTable.number) == number).values(customer=None, routed=None))
+        for table in (NoteTable, SpamTable):
+            self._run(delete(table).where(col(table.case_number) == number))
         self._forget(and_(col(EntryTable.run_id).is_(None), EntryTable.case_number == number))
 
     def blank_run(self, run_id: str, now: float) -> None:

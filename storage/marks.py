@@ -16,6 +16,8 @@ class Mark(StrEnum):
     HOLD_TOLD = "hold_told"
     # When the audit log was last looked at for the admins. Its number is the last entry that they were shown.
     WITNESSED = "witnessed"
+    # Its number is the last entry of the audit log that the search index has taken in.
+    INDEXED = "indexed"
 
 
 class MarkRow(Row):

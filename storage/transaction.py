@@ -20,13 +20,16 @@ from sayso.storage.marks import Marks
 from sayso.storage.notes import Notes
 from sayso.storage.open_forms import OpenForms
 from sayso.storage.posts import Posts
+from sayso.storage.replies import Replies
 from sayso.storage.report import Report
 from sayso.storage.requests import RequestRow, Requests, Votes
 from sayso.storage.restoring import Restoring
 from sayso.storage.runs import Events, RunRow, Runs
+from sayso.storage.search import search_on
 from sayso.storage.skipped import Skipped
 from sayso.storage.spam import Spam
 from sayso.storage.steps import StepRow, Steps
+from sayso.storage.timing import Timing
 
 
 class Ready(NamedTuple):
@@ -65,14 +68,17 @@ class Tx:
         self.notes = Notes(connection, self.signals)
         self.open_forms = OpenForms(connection, self.signals)
         self.posts = Posts(connection, self.signals)
+        self.replies = Replies(connection, self.signals)
         self.report = Report(connection, self.signals)
         self.requests = Requests(connection, self.signals)
         self.restoring = Restoring(connection, self.signals)
         self.runs = Runs(connection, self.signals)
+        self.search = search_on(connection, self.signals)
         self.skipped = Skipped(connection, self.signals)
         self.spam = Spam(connection, self.signals)
         self.steps = Steps(connection, self.signals)
         self.submissions = Submissions(connection, self.signals)
+        self.timing = Timing(connection, self.signals)
         self.tokens = Tokens(connection, self.signals)
         self.votes = Votes(connection, self.signals)
         self.webhooks = Webhooks(connection, self.signals)

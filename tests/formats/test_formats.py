@@ -155,7 +155,10 @@ async def dump(folder):
         await start_until("braked", lambda step: step.status == "braked")
         await start_until("running", bool)
     with closing(sqlite3.connect(f"{folder}/runs.db")) as database:
-        return "\n".join(database.iterdump()) + "\n"
+        # Python cannot dump a virtual table. The index is empty, as after any erasure.
+        [(index,)] = database.execute("SELECT sql FROM sqlite_master WHERE name = 'case_index'")
+        database.execute("DROP TABLE case_index")
+        return "\n".join([*database.iterdump(), f"{index};"]) + "\n"
 
 
 @pytest.mark.parametrize("revision", REVISIONS)

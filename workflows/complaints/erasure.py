@@ -70,6 +70,7 @@ def _erase_case(scope: Scope, number: int) -> None:
     tx.skipped.erase(row.id for row in tx.skipped.of_case(number))
     tx.attachments.erase_case(number)
     tx.mails.erase_case(number)
+    tx.search.erase_case(number)
     tx.erasure.blank_case(number)
     for run in tx.runs.of_case(number):
         _erase_run(scope, run)

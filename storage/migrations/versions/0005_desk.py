@@ -1,5 +1,6 @@
-"""A case's queue, owner and time to reply. Who is away or editing, internal notes, and senders marked as spam."""
+"""A case's queue, owner and time to reply. Who is away or editing, internal notes, spam, and the search index."""
 
+from itertools import groupby
 from typing import Any
 
 import sqlalchemy as sa
@@ -53,6 +54,84 @@ def upgrade() -> None:
         sa.Column("at", sa.Float(), nullable=False),
         sa.Column("actor", sa.String(), nullable=False),
     )
+    _add_search()
+    _add_times()
+
+
+def _add_search() -> None:
+    op.create_table(
+        "case_words",
+        sa.Column("case_number", sa.Integer(), primary_key=True),
+        sa.Column("words", sa.String(), nullable=False),
+    )
+    if op.get_bind().dialect.name == "sqlite":
+        op.execute("CREATE VIRTUAL TABLE case_index USING fts5(words, content='', tokenize='ascii', detail='none')")
+    else:
+        vector = "array_to_tsvector(string_to_array(words, ' '))"
+        op.execute(f"ALTER TABLE case_words ADD COLUMN vector tsvector GENERATED ALWAYS AS ({vector}) STORED")
+        op.execute("CREATE INDEX case_index ON case_words USING gin (vector)")
+
+
+def _add_times() -> None:
+    for name in ("due_soon_at", "flagged_at", "check_at"):
+        op.add_column("cases", sa.Column(name, sa.Float()))
+    _sparse_index("cases", "flagged_at")
+    _sparse_index("cases", "check_at")
+    replies = op.create_table(
+        "replies",
+        sa.Column("id", sa.Integer(), primary_key=True),
+        sa.Column("case_number", sa.Integer(), nullable=False, index=True),
+        sa.Column("at", sa.Float(), nullable=False, index=True),
+        sa.Column("queue", sa.String(), nullable=False),
+        sa.Column("source", sa.String(), nullable=False),
+        sa.Column("approvers", sa.Text()),
+        sa.Column("waiting_since", sa.Float()),
+        sa.Column("reply_by", sa.Float()),
+    )
+    _fill_in_waits(replies)
+
+
+# What began or ended a wait, in order. Erasure leaves all of it.
+_HISTORY = """
+    SELECT case_number, created_at AS at, 1 AS place, 'run' AS what, id AS run_id, '' AS source, '' AS approvers
+    FROM runs WHERE case_number IS NOT NULL
+    UNION ALL SELECT case_number, COALESCE(
+        (SELECT MAX(started_at) FROM effects WHERE effects.run_id = requests.run_id AND effects.kind = 'reply'),
+        decided_at
+    ), 2, 'reply', run_id, id, voters
+    FROM requests WHERE case_number IS NOT NULL AND kind = 'draft' AND receipt IN ('sent', 'not_sent')
+    UNION ALL SELECT case_number, at, 2, action, run_id, '', '[]'
+    FROM audit WHERE case_number IS NOT NULL AND action IN ('colleague_answer', 'answered_by_mail')
+    ORDER BY 1, 2, 3, 4 DESC"""
+
+
+def _fill_in_waits(table: sa.Table) -> None:
+    """The replies so far, and since when each case without one has waited."""
+    run = op.get_bind().exec_driver_sql
+    logged = "SELECT run_id FROM audit WHERE outcome = 'accepted' AND action = "
+    voided, reopened = ({id for (id,) in run(f"{logged}'{action}'")} for action in ("void", "reopen"))
+    replies: list[dict[str, Any]] = []
+    waits = []
+    for number, history in groupby(run(_HISTORY).all(), lambda row: row[0]):
+        since = last_run = answer = None
+        for _, at, _, what, run_id, source, approvers in history:
+            if what == "run":
+                if run_id not in reopened and not (since and last_run in voided):
+                    since = at
+                last_run = run_id
+            elif what == "answered_by_mail":
+                # It follows the colleague's answer that voided the draft.
+                if answer:
+                    answer["waiting_since"], since = since, None
+            else:
+                reply = {"case_number": number, "at": at, "queue": "default", "source": source, "approvers": approvers}
+                replies.append(reply | {"waiting_since": since if what == "reply" else None})
+                since, answer = (None, answer) if what == "reply" else (since, replies[-1])
+        if since:
+            waits.append({"number": number, "since": since})
+    op.bulk_insert(table, replies)
+    if waits:
+        op.get_bind().execute(sa.text("UPDATE cases SET waiting_since = :since WHERE number = :number"), waits)
 
 
 def _sparse_index(table: str, column: str) -> None:

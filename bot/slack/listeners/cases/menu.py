@@ -7,7 +7,7 @@ from typing import Any
 
 from slack_bolt.async_app import AsyncAck, AsyncApp
 
-from sayso.bot.slack.blocks import actions, button, escape, modal, notice
+from sayso.bot.slack.blocks import Block, actions, button, escape, modal, notice
 from sayso.bot.slack.cards.card import MORE
 from sayso.bot.slack.listeners.cases.action import WORDS, CaseAction
 from sayso.bot.slack.listeners.commands import Subcommand, case_and_words
@@ -47,7 +47,7 @@ class Menu:
     async def on_choice(self, ack: AsyncAck, body: dict[str, Any]) -> None:
         clicked, by = body["actions"][0], body["user"]["id"]
         action, number = self._actions[clicked["action_id"].partition(":")[2]], int(clicked["value"])
-        if form := await self._engine.read(lambda scope: action.form(self._attempt(scope, action, number, by))):
+        if form := await self._engine.read(lambda scope: self._form(scope, action, number, by)):
             title, metadata = f"{action.label}: case {number}", f"{action.name} {number}"
             view = modal(title, form, callback_id=CASE_ACTION, metadata=metadata, submit=action.label)
         else:
@@ -77,9 +77,16 @@ class Menu:
     def _attempt(self, scope: Scope, action: CaseAction, number: int, by: str) -> CaseAttempt:
         return CaseAttempt(scope, self._queues, action.name, number, by)
 
-    def _menu(self, scope: Scope, number: int, by: str) -> dict[str, Any]:
+    def _may_act(self, scope: Scope, number: int, by: str) -> bool:
         case = scope.tx.cases.get(number)
-        if not (case and may_decide(scope, self._queues, case, by)):
+        return case is not None and may_decide(scope, self._queues, case, by)
+
+    def _form(self, scope: Scope, action: CaseAction, number: int, by: str) -> list[Block]:
+        """The menu may be old. Someone who has lost the right gets no form, and the action then refuses them."""
+        return action.form(self._attempt(scope, action, number, by)) if self._may_act(scope, number, by) else []
+
+    def _menu(self, scope: Scope, number: int, by: str) -> dict[str, Any]:
+        if not self._may_act(scope, number, by):
             return notice(f"Case {number}", "Only someone who may decide this case can do more with it.")
         buttons = [
             button(action.label, f"{CASE_ACTION}:{name}", str(number))
