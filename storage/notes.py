@@ -22,3 +22,6 @@ class NoteTable(NoteRow, table=True):
 class Notes(Table[NoteRow]):
     name = "notes"
     row = NoteRow
+
+    def of_case(self, number: int) -> list[NoteRow]:
+        return self._all("WHERE case_number = ? ORDER BY id", number)

@@ -21,3 +21,6 @@ class SpamTable(SpamRow, table=True):
 class Spam(Table[SpamRow]):
     name = "spam_senders"
     row = SpamRow
+
+    def of_case(self, number: int) -> list[SpamRow]:
+        return self._all("WHERE case_number = ? ORDER BY at", number)

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from sayso.storage.audit import Outcome
+from sayso.storage.audit import SYSTEM, Outcome
 from sayso.storage.effects import EffectKind
 from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStatus
 from sayso.storage.runs import RunRow, RunStatus
@@ -25,6 +25,11 @@ class How(Enum):
     PARTLY_REJECTED = auto()
     EXPIRED = auto()
     WITHDRAWN = auto()
+    # By a person, as needing no reply.
+    CLOSED = auto()
+    SPAM = auto()
+    # To another queue, where a new run takes over.
+    MOVED = auto()
     # By a follow-up.
     VOIDED = auto()
     # By a colleague's own answer.
@@ -40,7 +45,14 @@ BY_COLLEAGUE = "answered_by_mail"
 
 _BY_RECEIPT = {Receipt.SENT: How.SENT, Receipt.NOT_SENT: How.HANDED_BACK, Receipt.BOUNCED: How.BOUNCED}
 _BY_STATUS = {RequestStatus.REJECTED: How.REJECTED, RequestStatus.EXPIRED: How.EXPIRED}
-_BY_ACTION = {"withdraw": How.WITHDRAWN, "void": How.VOIDED, BY_COLLEAGUE: How.ANSWERED_BY_MAIL}
+_BY_ACTION = {
+    "withdraw": How.WITHDRAWN,
+    "close": How.CLOSED,
+    "spam": How.SPAM,
+    "move": How.MOVED,
+    "void": How.VOIDED,
+    BY_COLLEAGUE: How.ANSWERED_BY_MAIL,
+}
 
 
 class Ending(NamedTuple):
@@ -85,7 +97,7 @@ def ending_of(tx: Tx, run: RunRow) -> Ending | None:
         return through(How.GIVEN_UP, next(answered, None))
     for entry, _ in list(tx.audit.entries(run.id)):
         if entry.outcome == Outcome.ACCEPTED and (how := _BY_ACTION.get(entry.action)):
-            return Ending(how, [entry.actor] if how is How.WITHDRAWN else [], None, requests)
+            return Ending(how, [] if entry.actor == SYSTEM else [entry.actor], None, requests)
     if run.erased_at == run.ended_at:
         return through(How.ERASED, None)
     refused = next((each for each in latest_first if each.status in _BY_STATUS), None)

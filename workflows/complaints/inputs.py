@@ -1,7 +1,18 @@
 """Reading a complaint back from a run's input."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NotRequired, TypedDict
+
+FURTHER = "further_message"
+
+
+class Further(TypedDict):
+    """In the input of a run that a colleague asked for. The rest of that input is the customer's last message."""
+
+    asked_by: str
+    instruction: str
+    # That of our last reply, if there was one.
+    subject: NotRequired[str]
 
 
 def _is_text(value: Any) -> bool:
@@ -23,6 +34,7 @@ _OF_A_CASE: _Shapes = {
     "facts": lambda value: isinstance(value, list) and all(_are_texts(pair) and len(pair) == 2 for pair in value),
     "more_cc": lambda value: isinstance(value, int),
     "mixed": lambda value: value is True,
+    FURTHER: lambda value: isinstance(value, dict) and _are_texts([value.get("asked_by"), value.get("instruction")]),
 }
 
 
@@ -32,6 +44,11 @@ def complaint_of(run_input: Any) -> dict[str, Any]:
         return {}
     shapes = _OF_ANY_RUN | (_OF_A_CASE if {"case", "text"} <= run_input.keys() else {})
     return {key: run_input[key] for key, fits in shapes.items() if fits(run_input.get(key))}
+
+
+def further_in(run_input: Any) -> Further | None:
+    """What a colleague asked to be written, if that is why the run began. No customer is waiting for it."""
+    return complaint_of(run_input).get(FURTHER)
 
 
 def facts_in(complaint: dict[str, Any]) -> list[str]:

@@ -36,6 +36,9 @@ _ENDINGS = {
     ),
     How.EXPIRED: Wording(":hourglass:", "Expired unanswered", "It expired. Nobody answered in time."),
     How.WITHDRAWN: Wording(":heavy_minus_sign:", "Withdrawn{by}", "It was withdrawn{by}."),
+    How.CLOSED: Wording(":heavy_minus_sign:", "Closed{by}", "It was closed{by}, as needing no reply."),
+    How.SPAM: Wording(":heavy_minus_sign:", "Closed as spam{by}", "It was closed as spam{by}."),
+    How.MOVED: Wording(":heavy_minus_sign:", "Moved to another queue{by}", "It was moved to another queue{by}."),
     How.VOIDED: Wording(
         ":heavy_minus_sign:",
         "Dropped, since the customer wrote again",

@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from sayso.storage.cases import DEFAULT_QUEUE
 from sayso.storage.skipped import SkippedRow
 from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.scope import Scope
@@ -29,8 +30,13 @@ def skip(
     uid: int | None,
     keeps_attachments: bool,
     case: int | None = None,
+    mailbox: str = DEFAULT_QUEUE,
+    queue: str = DEFAULT_QUEUE,
 ) -> None:
-    """Log the mail, and list it. It is erased with `case`, by default the one whose mail it returns or answers."""
+    """Log the mail, and list it. It is erased with `case`, by default the one whose mail it returns or answers.
+
+    `queue` is the one that it would have gone to.
+    """
     tx, detail = scope.tx, {"reason": reason, "uid": uid}
     is_copy = _is_copy(tx, mail)
     tx.audit.append("skip_mail", at=scope.now, detail=detail | {"copy": True} if is_copy else detail)
@@ -38,7 +44,7 @@ def skip(
         return
     written, bounced = (mail.mail, mail.bounced) if isinstance(mail, MachineMail) else (mail, ())
     if written is None:
-        tx.skipped.add(SkippedRow(at=scope.now, reason=reason))
+        tx.skipped.add(SkippedRow(at=scope.now, reason=reason, mailbox=mailbox, queue=queue))
         return
     ids = filter(None, (*bounced, written.message_id, *reversed(written.ancestors)))
     address = written.complaint.email or written.author
@@ -49,6 +55,8 @@ def skip(
         subject=written.complaint.subject,
         mail=_stored(written),
         case_number=case or next((known.case_number for known in tx.mails.named(ids)), None),
+        mailbox=mailbox,
+        queue=queue,
     )
     tx.skipped.add(row)
     if keeps_attachments:
