@@ -1,6 +1,6 @@
 """Who may decide. It answers from memory, and fails closed."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, field
 from datetime import timedelta
 
@@ -53,13 +53,21 @@ class Roster:
         policy = self.policy(request.policy)
         return list(dict.fromkeys([*policy.approvers, *policy.escalate_to[: request.rung]])) if policy else []
 
-    def awaited(self, request: RequestRow, voters: Iterable[str]) -> list[str]:
-        """Those who are asked, less whoever has voted or is barred. With none left, the admins."""
+    def awaited(self, request: RequestRow, voters: Iterable[str], away: Set[str] = frozenset()) -> list[str]:
+        """Those who are asked, less whoever has voted, is barred or is away. With none left, the admins."""
         policy = self.policy(request.policy)
         if policy is None:
             return []
         out = {*voters, *([] if policy.self_approval else [request.submitter])}
-        return [id for id in self.asked(request) if id not in out] or [id for id in self.admins if id not in out]
+        for ids in (self.asked(request), self.admins):
+            if left := [id for id in self._without(ids, away) if id not in out]:
+                return left
+        return [id for id in self.admins if id not in out]
+
+    def _without(self, ids: Iterable[str], away: Set[str]) -> list[str]:
+        """A group's mention reaches all its members, so one with somebody away gives way to the rest of them."""
+        each = ([id] if away.isdisjoint(self.people([id])) else self.people([id]) for id in ids)
+        return list(dict.fromkeys(id for ids in each for id in ids if id not in away))
 
     def refusal(self, request: RequestRow, person: str, now: float) -> str | None:
         """Why this person may not decide the request, if they may not."""
@@ -82,6 +90,10 @@ class Roster:
                 "nobody for now. Try again shortly, or ask an admin."
             )
         return "Only an admin can decide this." if request.policy == ADMINS else "You are not an approver for this."
+
+    def is_known(self, id: str) -> bool:
+        """False for a group whose members have not been read yet."""
+        return self.groups.get(id) != Group()
 
     def _is_stale(self, id: str, now: float) -> bool:
         return id in self.groups and abs(now - self.groups[id].refreshed_at) > GROUP_LIFETIME
