@@ -1,9 +1,20 @@
-"""Which cases' time to reply needs a look."""
+"""What keeping the cases' times asks. It is SQL, since each sweep and each row of an import runs some of it."""
 
 from sayso.storage.table import Statements
 
 
 class Timing(Statements):
+    def has_run(self, number: int) -> bool:
+        return bool(self._execute("SELECT 1 FROM runs WHERE case_number = ? LIMIT 1", [number]).fetchall())
+
+    def follow_up_at(self, number: int) -> float | None:
+        """When the case's oldest follow-up came that has no run yet."""
+        [(at,)] = self._execute("SELECT MIN(at) FROM letters WHERE case_number = ? AND waiting IS NOT NULL", [number])
+        return None if at is None else float(at)
+
+    def is_any_due(self, now: float) -> bool:
+        return bool(self._execute("SELECT 1 FROM cases WHERE check_at <= ? LIMIT 1", [now]).fetchall())
+
     def due(self, now: float, most: int) -> list[int]:
         """Urgent cases first."""
         sql = "SELECT number FROM cases WHERE check_at <= ? ORDER BY urgent DESC, check_at, number LIMIT ?"

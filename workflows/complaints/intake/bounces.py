@@ -7,19 +7,23 @@ from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.intake.follow_ups import note
 from sayso.workflows.complaints.intake.incoming import MachineMail
 from sayso.workflows.complaints.other_cases import refresh_other_cases
+from sayso.workflows.complaints.timing import take_back_reply
 
 
 def note_bounce(scope: Scope, mail: MachineMail) -> None:
     reply = next((row for row in scope.tx.mails.named(mail.bounced) if row.request_id or row.by_colleague), None)
     if reply is None:
         return
+    is_the_customers = not reply.cc or reply.address in mail.failed
+    if is_the_customers:
+        take_back_reply(scope, reply)
     if reply.by_colleague:
         text = f"A colleague's answer bounced{_for(mail.failed)}. {mail.diagnosis}"
         note(scope, scope.tx.runs.of_case(reply.case_number)[-1], text.strip())
         return
     request = scope.tx.requests[reply.request_id]
     run = scope.tx.runs[request.run_id]
-    if reply.cc and reply.address not in mail.failed:
+    if not is_the_customers:
         scope.log("copy_bounce", request, detail={"diagnosis": mail.diagnosis})
         note(scope, run, f"{_about_copies(reply, mail.failed)} {mail.diagnosis}".strip())
         return
