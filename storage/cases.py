@@ -46,6 +46,8 @@ class CaseRow(Row):
     mailbox: str | None = None
     owner: str | None = None
     snoozed_until: float | None = None
+    # For how long it has been snoozed in all since the customer last wrote, in seconds.
+    snoozed_for: float = Field(default=0, sa_column_kwargs={"server_default": "0"})
     # When the oldest message came that has no reply yet, and when the reply is due.
     waiting_since: float | None = None
     reply_by: float | None = None

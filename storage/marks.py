@@ -18,6 +18,8 @@ class Mark(StrEnum):
     WITNESSED = "witnessed"
     # Its number is the last entry of the audit log that the search index has taken in.
     INDEXED = "indexed"
+    # When the queues' times to reply last changed. Its number is a checksum of them.
+    TIMED = "timed"
 
 
 class MarkRow(Row):

@@ -37,105 +37,105 @@ CREATE TABLE audit (
 	hash VARCHAR NOT NULL, 
 	PRIMARY KEY (seq)
 );
-INSERT INTO "audit" VALUES(1,1,1700000000.0,'run_1a2c2d0d09e434123a4b53b',NULL,NULL,'system','start','accepted','dd09551ea68ec7e51a40a06d9fcbce21d579e50854017aafc67bb10b984beaef','022af5137b4cb2d06dc5448345af860e891092fc3294266dac4588e72313b1d5');
-INSERT INTO "audit" VALUES(2,1,1700000000.0,'run_1a2c2d0d09e434123a4b53b',NULL,NULL,'system','fail','accepted','e4ba3121e8d5bdd75c36957ef672c6b04764a0e8605213782860cc41d35fc20d','f022a562e1d8ac1f1c887277fbd72d8649813f8c51bc41996edcd68b0f1e80cf');
-INSERT INTO "audit" VALUES(3,1,1700000000.0,'run_1a2c2d0d09e434123a4b53b','req_1a2c2d0d0a1250571d195de',NULL,'system','request','accepted','8883d5602dbd68760af3a645c87ef2521cdf3a027dca69456cfd36d22a9fd5d2','918d3c39271a6450f552506f71d1e63e4e59eb3baab6fd8be9686cc89d9c6088');
-INSERT INTO "audit" VALUES(4,1,1700000000.0,'run_1a2c2d0d0a2b86cbc366db9',NULL,NULL,'system','start','accepted','958dc486f5483dfeb27d4e3ab045a7e96ea41cae31791e49fa5862d01c292090','9e39fd054419b26327767f74439a3eca2a17a00431ad1320a38ccd5dd1f9f0ed');
-INSERT INTO "audit" VALUES(5,1,1700000000.0,'run_1a2c2d0d0a2b86cbc366db9','req_1a2c2d0d0a4592c9eb5f37c',NULL,'system','request','accepted','0a5e9772f7a2a3a89052ff0b24ac1f0705e0fc06b9b520a45cdb8521cd3c1922','953842e96b92068bc63d1b064c1463b781ce19aba8a56ad459528842624f99b9');
-INSERT INTO "audit" VALUES(6,1,1700000000.0,'run_1a2c2d0d0a6fd8c0f3eeb7d',NULL,NULL,'system','start','accepted','3059264ae8d49990f2cab2b269db8174c7a13646e5e10e0f707c2a70e453e352','c3dbc1446c2e92f9cb7798c809b8b0024b5ef3b593d0cd78229802d0c7a6db37');
-INSERT INTO "audit" VALUES(7,1,1700000000.0,'run_1a2c2d0d0a6fd8c0f3eeb7d','req_1a2c2d0d0a7e3f3b2ae0b3b',NULL,'system','request','accepted','a6f62b73e23935a28f59f2b3b2739c48addfb48eec7391d82ebf1fba6bebec9b','b765626265146bb7c43a2c592866c8ebe4f5db449117f5377634b23f2c8e2ca1');
-INSERT INTO "audit" VALUES(8,1,1700000000.0,'run_1a2c2d0d0a814a972149437',NULL,NULL,'system','start','accepted','cfd61e219f9142204676a50438acb4253ffe30f9796b3b163aabc20e6e98db15','5d6d58ebef32831db2f0955bdfcebb7057907fed91303f3c995ecea3ffa95bd1');
-INSERT INTO "audit" VALUES(9,1,1700000000.0,'run_1a2c2d0d0a814a972149437','req_1a2c2d0d0aa3915111dc0ff',NULL,'system','request','accepted','196d510abda9ffa9380f643054334c894dee3b4823311cac14db926d8340054c','6bc9e35fa3d189cda0362993394a167a1488ec0b587d8b6bcd109fc5c1dcd065');
-INSERT INTO "audit" VALUES(10,1,1700000000.0,'run_1a2c2d0d0ac77980b9ebc8e',NULL,NULL,'system','start','accepted','b6e8c970a023b06fb12f97b4d89d29621b105c31089e11eec135c7fe197f5a69','81c7c385ba43b48842f71fc8b607a517e92ece5763ddd113d925d498c36a6c6a');
-INSERT INTO "audit" VALUES(11,1,1700000000.0,'run_1a2c2d0d0ac77980b9ebc8e','req_1a2c2d0d10c05d2816aba90',NULL,'system','request','accepted','293cb9ab1e94472662919b6a3b0252cc07d57dccfe6344d755b534b1011d8531','81aeda050cfe57ee067a5876a4e9f63a811d9370b8e4ee763edfabe5752a3cbe');
-INSERT INTO "audit" VALUES(12,1,1700000000.0,'run_1a2c2d0d10dbfa67ac664c3',NULL,NULL,'system','start','accepted','fdcd3c6a6b8d4c7760f230cfcf266b2d5bad03713cead7dd46743ef2d594e623','df4453d5a350a6060de182d1e014226d94865beb439d11865c7de95e86712104');
-INSERT INTO "audit" VALUES(13,1,1700000000.0,'run_1a2c2d0d10f9e71b8511d8a',NULL,NULL,'system','start','accepted','efff97b158ddbba7059743e7f03695faeaadc972893714bf6b2c05b7ac5d01fc','53f219a93133384bd469e21d919071142c61c98a5e132eb6bf9e85a6c8338494');
-INSERT INTO "audit" VALUES(14,1,1700000000.0,'run_1a2c2d0d10f9e71b8511d8a','req_1a2c2d0d110043077fa32e8',NULL,'system','request','accepted','6bcc17657c03478e97b8fddb1159cbd1b797f5b4cb5c307bc3c528bdef6d14f9','a86d3c1e1f3c38518c46823d0f0f95386f7d74c47e9b526d12e96e9aacb98bb1');
-INSERT INTO "audit" VALUES(15,1,1700000000.0,'run_1a2c2d0d111dabf7e655119',NULL,NULL,'system','start','accepted','6b64e96a334411ae310213471d0042fbb14e8e1be699207d1f5eedf0682e13f6','b3cdb3cdca5c8ad79c46d309f6ba21261bec5e7159cd3119f3c25835c498a1d7');
-INSERT INTO "audit" VALUES(16,1,1700000000.0,'run_1a2c2d0d111dabf7e655119','req_1a2c2d0d112159baa76e3fd',NULL,'system','request','accepted','ebea8f51a872f00b56fe9b1814acce7509628ed7d9ce85f232ac4ca7bd3ed464','b85b6c5abe7d1458c6120803188bfcbee51a7762f798864b62c2c2a88b37bebc');
-INSERT INTO "audit" VALUES(17,1,1700000000.0,'run_1a2c2d0d11337602f968456',NULL,NULL,'system','start','accepted','8b42c4550cb4ec9cfefe747b8fc3bd8b9d6b53a795794a95e7c04034b623dcf8','e27fc85e5d65e76bfb5799e25139421217fd5192eeb923410cf47cb8d34f6fe6');
-INSERT INTO "audit" VALUES(18,1,1700000000.0,'run_1a2c2d0d11337602f968456','req_1a2c2d0d11444f3a18b9f4a',NULL,'system','request','accepted','f36e7b26cbb1fff41284d6c1ae7edcab3a8e43a8fe2207fe5810d0b73a605d5f','cbef26f7d547fe367c31f4429103b505b05182c6c78c7a88a7a0d55f292193a3');
-INSERT INTO "audit" VALUES(19,1,1700000000.0,'run_1a2c2d0d11562055a9ef834',NULL,NULL,'system','start','accepted','3719c158ecd49abb7db0c0d3256cf3022c0b539162d497ad35adfce7e554441b','c0997d12a1e93f0c1a830d0843ea87d64b9838f0fbe13ffef69c1f4b8226e33e');
-INSERT INTO "audit" VALUES(20,1,1700000000.0,'run_1a2c2d0d11562055a9ef834',NULL,NULL,'system','fail','accepted','3f3ed36c1cca111db431d43b13b3657828c8dff27a1596c2728c058034a706b6','4fb5134691c9085380dbe4ff922978fdf598135c07213706d9223a859de47f16');
-INSERT INTO "audit" VALUES(21,1,1700000000.0,'run_1a2c2d0d11562055a9ef834','req_1a2c2d0d11750ed5714a9e5',NULL,'system','request','accepted','76160182002e98becb9f6e78d4d2df389027704f7f22868d66820d9feba1d3d7','134ce56a3288b6f9bb2212cf005aaf4ff546f5865fea4dde1548418984e67793');
-INSERT INTO "audit" VALUES(22,1,1700000000.0,'run_1a2c2d0d11562055a9ef834','req_1a2c2d0d118e576fae75241',NULL,'system','request','accepted','ce7f2cb1e60adbb1a61609b7a323b298ae9156b691ad46190c37746315607a13','d7bdef515e110b134256b3e06b7918f3501336e594a7da5a805fd8fb6c611e00');
-INSERT INTO "audit" VALUES(23,1,1700000000.0,'run_1a2c2d0d1199f3b34f3f10a',NULL,NULL,'system','start','accepted','d3a0a9f0fce0b7cd785dc19445e6e71221a3e66af79cbe1ce26cf6777ba877a3','efe2d444592825b4b6b7bce2a8a9b1c0f0abcbf45ed736f3a82d77a6eadeffce');
-INSERT INTO "audit" VALUES(24,1,1700000000.0,'run_1a2c2d0d1199f3b34f3f10a','req_1a2c2d0d11a93859e3182a8',NULL,'system','request','accepted','a602ec3e42677e62fad86f2f9a0d3b1131d083bc870a918f61647325d0c34ef9','2037fb7832acca5935c080b7ede733b69f535ccd0a46a3c9940ff58c02742b2d');
-INSERT INTO "audit" VALUES(25,1,1700000000.0,'run_1a2c2d0d11b0daf8c59faf9',NULL,NULL,'system','start','accepted','d65879b164ea082d09b0ec2b87cc24ee767572e4454db8a638c0323b19fe5646','6914a65ac4d57cc50c430bc8a466de62f974dabe03e82e342aac445bf187d75d');
-INSERT INTO "audit" VALUES(26,1,1700000000.0,'run_1a2c2d0d11b0daf8c59faf9','req_1a2c2d0d126a3420f84a4f3',NULL,'system','request','accepted','a6eed1fb3fd802b483519dcfefe3fdcfddaae573f3bd1e282e9ca5e97f3f075f','79ee109ca3e25090e4e71de11c58a290d75cbace1cdd6723e1ddc7e33bfc001c');
-INSERT INTO "audit" VALUES(27,1,1700000000.0,'run_1a2c2d0d0a6fd8c0f3eeb7d','req_1a2c2d0d0a7e3f3b2ae0b3b',NULL,'ana','approve','accepted','d0cb5a89007a9eee608c8502b7cf2685fa98b1c3758c826efe1ba4b5c04e6641','047f7e1049186c583efe3d31537d0a22db383f0d28823040c14e51f606e25a93');
-INSERT INTO "audit" VALUES(28,1,1700000000.0,'run_1a2c2d0d0a6fd8c0f3eeb7d','req_1a2c2d0d15d49b6915f06fb',NULL,'system','request','accepted','f02483f71a13ab3a1f9a6e23947c2e4c4a11b214ff13956a77256b730864027b','84f2e4430b1fa713fe15e4257bb2682dff69c3c675d620f179e8ab8e791f7b32');
-INSERT INTO "audit" VALUES(29,1,1700000000.0,'run_1a2c2d0d11562055a9ef834','req_1a2c2d0d118e576fae75241',NULL,'ana','approve','accepted','b4a71af516f57f29653f5c75bb53ebadde23682cdaefe0acc0ba978b2ebe1350','c1591dbb7e78c8e063dcd22c98690f8ab5427b48a6067a902edcb8e697cd04fe');
-INSERT INTO "audit" VALUES(30,1,1700000000.0,'run_1a2c2d0d1199f3b34f3f10a','req_1a2c2d0d11a93859e3182a8',NULL,'ana','approve','accepted','46e909bd429302554f38655151ff04bbef082635012384a3d70a74867f972962','6edff159264c65e0777c8e4f0d9e58e2639c6956ec0b33b60e6f0c8ef3e57ec5');
-INSERT INTO "audit" VALUES(31,1,1700000000.0,'run_1a2c2d0d11b0daf8c59faf9','req_1a2c2d0d126a3420f84a4f3',NULL,'ana','edit','accepted','c66bac5504e5ec2afa244b36ddcbde369275faa1f1671fc8d6f1ebae69576612','7fa84b10eae240d8ccbef1c69b0968005cc5608d6750c087b562f6f3227050f1');
-INSERT INTO "audit" VALUES(32,1,1700000000.0,'run_1a2c2d0d11b0daf8c59faf9','req_1a2c2d0d163a5fdc658f7da',NULL,'system','request','accepted','46ee6a782bd9a8d75505cf0be6285f728f59ece2f0efedc3052df4b04972c98e','793de4718bff4ce2eebe03e3ed39147fd90fe4d487bdd36ad7575221888e2338');
-INSERT INTO "audit" VALUES(33,1,1700000000.0,'run_1a2c2d0d10f9e71b8511d8a',NULL,NULL,'system','cancel','accepted','f437182c4087588e1f74785e482be800884542d8c79d4050c8b4da41cb268844','ff9b1b6ba3b91fa73c9ab43902925f729d08873fbc1d424e6eb9fb8bb89199bd');
-INSERT INTO "audit" VALUES(34,1,1700000000.0,'run_1a2c2d0d111dabf7e655119',NULL,NULL,'system','cancel','accepted','912f17a965a65caba575af74443d8422a046590690dfd2602053e1ba2199ef7f','296fb1ff3444c922131646fa582f63f63a87e60834261fb6dfaba48e2bdb7d51');
-INSERT INTO "audit" VALUES(35,1,1700000000.0,'run_1a2c2d0d111dabf7e655119',NULL,NULL,'system','erase','accepted',NULL,'b657c7f509ea2df0903ad51b3e006921b11dc5d05e84ddc37f37261976a3819b');
-INSERT INTO "audit" VALUES(36,1,1700000000.0,'run_1a2c2d0d11337602f968456','req_1a2c2d0d11444f3a18b9f4a',NULL,'ana','approve','accepted','1e8e3b2317f6467d797c636566d40c80ce05437fcac6a5da3bab670616a219bd','0eadb74aaacdd62432046cba1c456c06418aa39e8613a492aa81715d33d161e4');
-INSERT INTO "audit" VALUES(37,1,1700000000.0,'run_1a2c2d0d11337602f968456',NULL,NULL,'system','stick','accepted','8d3ab4ffafec671b3ea0172b3a60768c4063e832807abb5d40f24b7c92ee9208','e8bc27f4bf7b1c326b9ff4bc4c191fd5e973e32b39a12ad97aa22a74b5901d36');
-INSERT INTO "audit" VALUES(38,1,1700000000.0,'run_1a2c2d0d174200701d6b1b9',NULL,1,'sam','start','accepted','bd9070967359477e79932829f8d4e7a109db5208c377cd24fcd3b9d2f7aef945','06c5c1272512f51c1d8f99151df6383a99e504c58e78b930121a34c3f4e3a86b');
-INSERT INTO "audit" VALUES(39,1,1700000000.0,'run_1a2c2d0d174200701d6b1b9','req_1a2c2d0d17d1f4cf2c6dd80',1,'system','request','accepted','1a1041dfde605d11d5b5c0d0063fcc7c8734265f5963ac70cd4ec50883599dfe','082d39120161b92f217c905b34743f51be10592814214c626cd6edcad234c8c9');
-INSERT INTO "audit" VALUES(40,1,1700000000.0,'run_1a2c2d0d17fd3bfc1d6650e',NULL,2,'system','import','accepted',NULL,'c6ef47e83ec8420b411a104928f6cdcf229fff471117585a8e7ea799812b528f');
-INSERT INTO "audit" VALUES(41,1,1700000000.0,NULL,NULL,NULL,'system','skip_mail','accepted','f234745da2d48f39ede1f5c1b023e81e9d7cd7bb094ab2390726c172a1596df3','3c589122ca549e31179785cd43406be4c138a9061a1d06d1df7fe37b1466b4bb');
-INSERT INTO "audit" VALUES(42,1,1700000000.0,NULL,'req_1a2c2d0d18367bf94e857c1',NULL,'system','request','accepted','a94e4aff14d0153571dc3c0b7c697f4daa4349b01262c7e974f19b28f80f9a73','28569c84ef60fc45c374cbb034f3081be380cb235c18a9f3025f08aed411cd35');
-INSERT INTO "audit" VALUES(43,1,1700000000.0,'run_1a2c2d0d184632e898296ca',NULL,NULL,'system','start','accepted','112544b699975fb62f0a995c4fdfffd2bba721b69912a715f3fd3e009a856b2d','e57d273dc07fe50c2107d94d2930aa5cd31c83820a557bb37afb4433e5c30268');
-INSERT INTO "audit" VALUES(44,1,1700000000.0,NULL,NULL,NULL,'ana','pause','accepted',NULL,'0f8829a1068ac7673debaff426474363c47d3f8c3ac9a10d3e81720b7950a00c');
-INSERT INTO "audit" VALUES(45,1,1700000000.0,'run_1a2c2d0d191447ec891a67f',NULL,NULL,'system','start','accepted','9d756fb3b10e2bc2cb68c2774eb8afcce7179fa64b9936e6b50744669a7c904a','f9852cc8b0b4449182e6a9e4d5c32cfb8cc0637946d87be68e1d0f7b0a9ed1c9');
-INSERT INTO "audit" VALUES(46,1,1700000000.0,'run_1a2c2d0d19d43a0d61f829c',NULL,NULL,'system','start','accepted','d83cb46978e2589905bc39d5a48da70d262bde5b2a76d4476857e999f102ac71','6d7243e0db461286a50eaebb7d196231288944923521fd35cdeb428ff398024b');
+INSERT INTO "audit" VALUES(1,1,1700000000.0,'run_1a2c2d17ad82fff3f5ba6f9',NULL,NULL,'system','start','accepted','033c38277780d73e0511009a77b2f68722704a719b258167f4690edd9cf62f25','36bd872c1b539f4556f25ac590babcad3ff4fe48f6b84b113ad720a4c0cc2574');
+INSERT INTO "audit" VALUES(2,1,1700000000.0,'run_1a2c2d17ad82fff3f5ba6f9',NULL,NULL,'system','fail','accepted','e877962e4f2605688bd12a25a7900d801d9036553324c9f69d3f97aa36185c5e','0aa3d79f3d9af632eef1ff4148a1886e31551b52d9db9a3e2981517a3094881d');
+INSERT INTO "audit" VALUES(3,1,1700000000.0,'run_1a2c2d17ad82fff3f5ba6f9','req_1a2c2d17adbd10be260c1a0',NULL,'system','request','accepted','7bd4d6a8e8bf8a01b9482f0cb3615fe3df32d3ac9116224e02160d4a0c36c7df','90143a2306df4a8e51e02b7b03920eaa8f887825a4be44cde1eb39cf93c7217e');
+INSERT INTO "audit" VALUES(4,1,1700000000.0,'run_1a2c2d17addfffba5830f06',NULL,NULL,'system','start','accepted','c6f9a1cd50ca1850fbfc2603dfbb9e2b628c1f19d7b4979108dcbe8b811675f6','4d3d57763068545085f8e409a81d66b9b1d9785adbf6b9c9c2f43d127e14754b');
+INSERT INTO "audit" VALUES(5,1,1700000000.0,'run_1a2c2d17addfffba5830f06','req_1a2c2d17ade2df8c6dbacd2',NULL,'system','request','accepted','f2e0e43e4d8ba573bf0f25943e528e08a966ecac1e12abcb564edc1cedb37567','cb0e8ad14e4f8aa1857e0d14326fa5bbabb047eb44da0b9379aa89a152d7980d');
+INSERT INTO "audit" VALUES(6,1,1700000000.0,'run_1a2c2d17adf8afb020acfb6',NULL,NULL,'system','start','accepted','1dca1310758e0103e3fbc9135fde2cf34ac564bda1f55afa4a3dc1b1bd058a05','b5ff4794c135162728a09a69332ba61e0bb66fbb861d655f465288fc46240a83');
+INSERT INTO "audit" VALUES(7,1,1700000000.0,'run_1a2c2d17adf8afb020acfb6','req_1a2c2d17ae1755d65c1912d',NULL,'system','request','accepted','6b06a977d448ec8dbbc7d4f0043ec202390f32009a51828ba29f9c3d35b84ede','30a9d21a99377d6db0fa4bbc922e23d931cf56548559dd6adcb29e250fb52ce6');
+INSERT INTO "audit" VALUES(8,1,1700000000.0,'run_1a2c2d17ae24f0f24bde6a6',NULL,NULL,'system','start','accepted','784d5a4069f66a62e0ea2550c78974416f4ea476687eb2239072e8c2304bcf2d','7003004240d36d04c6cdf9022e088adf87d0f40d51d49e39f7b1c31ba540627c');
+INSERT INTO "audit" VALUES(9,1,1700000000.0,'run_1a2c2d17ae24f0f24bde6a6','req_1a2c2d17ae4a795e6477bf4',NULL,'system','request','accepted','63285aa94da86b99e5486fcc86cefcbbc9a4d5a57049d3ed552efc0c063bfe85','4bcbbd0efb34f7b58c9c61a481edefca51da1052cf39372336e4648c8f1a9cfe');
+INSERT INTO "audit" VALUES(10,1,1700000000.0,'run_1a2c2d17ae56250eec808c7',NULL,NULL,'system','start','accepted','3db10a50c3039ea96e7729fc1be71b6ef7a12db1788e529b761cdff706a1cff1','2ac33b12296f6e9ba9eee3f927c2ac4c453385f616019c1a1594437b2df0fd0f');
+INSERT INTO "audit" VALUES(11,1,1700000000.0,'run_1a2c2d17ae56250eec808c7','req_1a2c2d17b47190684a9ec72',NULL,'system','request','accepted','9e076e1faae4c8f7b2aa170e8d309d764af0aa82d5028df1fa4334efc9d16835','4d2a15f98774175a51176ea7485bf673c8b31d700c09a58069182054edbbd0c8');
+INSERT INTO "audit" VALUES(12,1,1700000000.0,'run_1a2c2d17b48f602f6e45f97',NULL,NULL,'system','start','accepted','bdd61c72333d4448e275469798d23260067aa3e809c4f699edf1d2b5b227482d','cfd27f423dea45eff7b528d313fc2b1f024efe54ecaa55b7d3fd09edebeeb8f2');
+INSERT INTO "audit" VALUES(13,1,1700000000.0,'run_1a2c2d17b4abb095b2ded07',NULL,NULL,'system','start','accepted','311273aed7d31cc54330e25cdcbabfa779d3c421e76dc69ec03ed5204524c5f0','5ab551b98246fb3ca6105789b6cc8f4f38641a0d68c33a414fd53eb569058f04');
+INSERT INTO "audit" VALUES(14,1,1700000000.0,'run_1a2c2d17b4abb095b2ded07','req_1a2c2d17b4b696b3e4210ca',NULL,'system','request','accepted','47d303813f9c6ce65fcf0edfbb735a1e3936350acc866f6e721834adaf474c1d','ee9d1dc36c301d4de646d6baf635030c5a8e90ec2c8fd5b023bc9cd762fb3b20');
+INSERT INTO "audit" VALUES(15,1,1700000000.0,'run_1a2c2d17b4cb79be16a4802',NULL,NULL,'system','start','accepted','9bea3fd07bd63c008206e53f535410b6fb9c86ed68b489ed9a99c01fbf8a397d','7d4ec383fb1651d820e51e0abcbc13373f40295978a6d401cddf3483d25254d5');
+INSERT INTO "audit" VALUES(16,1,1700000000.0,'run_1a2c2d17b4cb79be16a4802','req_1a2c2d17b4dd39a5e98c140',NULL,'system','request','accepted','91c38b0c93efb4830999c1b90f3470adf3f37ce74edbd4dd5777e43bbb293df3','3d13215dc74cf2bfd94e831b4f4c6cab1c12acab5b34f6e1d749044ed146f3af');
+INSERT INTO "audit" VALUES(17,1,1700000000.0,'run_1a2c2d17b4e0d7fe3a4ce44',NULL,NULL,'system','start','accepted','e1958051d0f6403922626bf2a6b2868b5589cf52cd71087d3b76584130588b6a','79898d9dff2964c090ca0c6f9ad019371e34139e1b8f8493704c5c768967442f');
+INSERT INTO "audit" VALUES(18,1,1700000000.0,'run_1a2c2d17b4e0d7fe3a4ce44','req_1a2c2d17b4f0ceb34620f26',NULL,'system','request','accepted','eb1b32e675c14e87adb02c80a5232bda5401dc8176f3bd1b50e474607bb30225','7066fd47ac16f8191ea1ad8875f7da200287359871b369a59a1d461718860f69');
+INSERT INTO "audit" VALUES(19,1,1700000000.0,'run_1a2c2d17b4f71982f64b790',NULL,NULL,'system','start','accepted','02c477eaf4ba94a377bba8f6fe6d89fb8d6257f722a128be3d11b86d80b6b255','d4ca9b9ed80404500ef7bb013bee1dee8657a2ae579e02e01b3eedb202f4725c');
+INSERT INTO "audit" VALUES(20,1,1700000000.0,'run_1a2c2d17b4f71982f64b790',NULL,NULL,'system','fail','accepted','6ab29cfa7f4e23ce804417fd25c0931d5c15c189ecb4d2ea2f907fbeaac14f08','88fcd09c1249c33b72ba2e87303ca84aa6069e5f05eb7a8970b152cc8436fd5c');
+INSERT INTO "audit" VALUES(21,1,1700000000.0,'run_1a2c2d17b4f71982f64b790','req_1a2c2d17b54389c6e020cb0',NULL,'system','request','accepted','7bc7cce2660a274dd04a5593401f124945bbf1a017449e20bed087367fcd1af2','949d5ed74133d4d0ebdea7df6c4ba94fcc45646116dbcedf27c51ecc404ca9f9');
+INSERT INTO "audit" VALUES(22,1,1700000000.0,'run_1a2c2d17b4f71982f64b790','req_1a2c2d17b5424986ca08a19',NULL,'system','request','accepted','48ff266664bf19974e11a707fb5eea5bc2f401626a7d82b4d40f97823c3b90dd','09e925a8cb0bc954746f9b882170db88c8e06e4201c42abaf1751b0d4e07013e');
+INSERT INTO "audit" VALUES(23,1,1700000000.0,'run_1a2c2d17b558d72116a9649',NULL,NULL,'system','start','accepted','5b1d45e5eedbfe020464b6f3b8ea76136459e26ade624e7571746dc337cf3ea3','21e92145f1436cd39b37edf162cc87a8c1f2e7d6ed96b3a330e57b4159764c13');
+INSERT INTO "audit" VALUES(24,1,1700000000.0,'run_1a2c2d17b558d72116a9649','req_1a2c2d17b56508a99353181',NULL,'system','request','accepted','5ab60a543fc82ec99213c1bdd26ab2193e9d41e8355f27cbad9f4f5bda49ca7c','98ac0598baed55385404f4496168d5bfa69fd0ce97668061afaed9d90223a801');
+INSERT INTO "audit" VALUES(25,1,1700000000.0,'run_1a2c2d17b57cea3bfdb3b19',NULL,NULL,'system','start','accepted','f4cbd0e9e58190de3d494c8870acebc2c6ddcde237f5097b8d6cca087d71e71c','b4973d3b1695addda19a045306727816dc75602d34e4b3c5c7c177a2569270dc');
+INSERT INTO "audit" VALUES(26,1,1700000000.0,'run_1a2c2d17b57cea3bfdb3b19','req_1a2c2d17b62bea9c721cf28',NULL,'system','request','accepted','7a1d3ac799354a2bf9e29c5ff1a5922dcbbb3f2f911ead44e97a3ec453410b3b','7248ad8d4c9a473d0ad916cb23dac199fe5ad6069222e8f95255b0e2318022fa');
+INSERT INTO "audit" VALUES(27,1,1700000000.0,'run_1a2c2d17adf8afb020acfb6','req_1a2c2d17ae1755d65c1912d',NULL,'ana','approve','accepted','02927d7038181d09d91905d925cc1b286fb9c3c2b06e25356e4abc9e73ba674c','b67e5b6018c9241498fabf8e01b35bb0649ba1fedb7b63dc54d59c5d97028c3e');
+INSERT INTO "audit" VALUES(28,1,1700000000.0,'run_1a2c2d17adf8afb020acfb6','req_1a2c2d17b99158a25aee6c6',NULL,'system','request','accepted','67f5dbe5ef7818b8d33f2a080919559ad0fabad601cd284076b04febe9a095a4','6360d187ad10d4d2e292b0f637db40439033bf7b77942cdd9db0d7e03fa95af5');
+INSERT INTO "audit" VALUES(29,1,1700000000.0,'run_1a2c2d17b4f71982f64b790','req_1a2c2d17b5424986ca08a19',NULL,'ana','approve','accepted','c57060562b7ca7d46e2482a5dfd9e34da90250cd95a3c89bf8eb8a989be25980','a11b300f72828df47e2ee3e20c5cb2e5fec1495c2a4de3a229c70bc1cd3e4cc7');
+INSERT INTO "audit" VALUES(30,1,1700000000.0,'run_1a2c2d17b558d72116a9649','req_1a2c2d17b56508a99353181',NULL,'ana','approve','accepted','b7e6f5c72daa42d45947b393a1adbd532a225904eb7bb1d1394afd8ba5d438b6','9e5fa1dac191999ddedb1887a7b990f6824d5f7500388050709907d3b1345f40');
+INSERT INTO "audit" VALUES(31,1,1700000000.0,'run_1a2c2d17b57cea3bfdb3b19','req_1a2c2d17b62bea9c721cf28',NULL,'ana','edit','accepted','7868ed063d5b8c72956826d859ecbc9315cf4c3f41464a828957d297b101c3bc','2b69d63656d5dc215d40cbd8fdcc1a848f669027e62b0c0744348a71e6d18447');
+INSERT INTO "audit" VALUES(32,1,1700000000.0,'run_1a2c2d17b57cea3bfdb3b19','req_1a2c2d17b9e995ed4ef2acc',NULL,'system','request','accepted','35508ee1528006e5c4285b0ed76e9d860a7f10c1f48ecac4a0973cc4f978acdd','0bca0d3df9cb821ebe203d123ccda19b79d3520ae0aa42fe91537b7b4cae7b26');
+INSERT INTO "audit" VALUES(33,1,1700000000.0,'run_1a2c2d17b4abb095b2ded07',NULL,NULL,'system','cancel','accepted','17aa4f9725e86e7ac2841cc1d8f3a656002383eaeba7b604395a8a74ce3e0579','cd07106d7627e2d7b4d1a1e17f44a84fbe2c26d5eee6145eed9fa7bb3f1770c3');
+INSERT INTO "audit" VALUES(34,1,1700000000.0,'run_1a2c2d17b4cb79be16a4802',NULL,NULL,'system','cancel','accepted','9269fa0150b20304b438060ddc7012b45058c398ae9810bb756ec433a9722fcf','d35129efa870dc13b472240694baac0d2d7e8dca04b183a01e327abf6fd3ccd7');
+INSERT INTO "audit" VALUES(35,1,1700000000.0,'run_1a2c2d17b4cb79be16a4802',NULL,NULL,'system','erase','accepted',NULL,'b997cc86ec37845a0371ab7a331ef4a1e5bae8fe4daff840b2ac655072f9f3dd');
+INSERT INTO "audit" VALUES(36,1,1700000000.0,'run_1a2c2d17b4e0d7fe3a4ce44','req_1a2c2d17b4f0ceb34620f26',NULL,'ana','approve','accepted','c05eccad5220821aec8c677fb16e2b4474d15d5e33d79ac7d84a09ceef380340','4a933d3e7bb497211a4b48fe93761516660c3a99aa3d755a59120423304bb587');
+INSERT INTO "audit" VALUES(37,1,1700000000.0,'run_1a2c2d17b4e0d7fe3a4ce44',NULL,NULL,'system','stick','accepted','59c1cf53163d853671cff9225dd68c6516e0e372e8cad65f5734995a95f3ee7f','bf40967f3dfaa740bda1fdc1200f69f6dc20975a27a609195f3908879fbb404a');
+INSERT INTO "audit" VALUES(38,1,1700000000.0,'run_1a2c2d17baf1c71bc2145b1',NULL,1,'sam','start','accepted','2c1c66699f8710ad67d13583b29986430a65ad39c4ef5a3e81d7edd49af446b2','adebfe7c72de39e9f143e66d62c0cdfe5dd675e9aa1faa1fb0c3747b06b7ee1a');
+INSERT INTO "audit" VALUES(39,1,1700000000.0,'run_1a2c2d17baf1c71bc2145b1','req_1a2c2d17bb9813fbe05cea2',1,'system','request','accepted','e9285a456753c5cf0314677d39f9809c891cb94c56f4159514443cd3c0edf7a0','df27e95c1a8d32dbbd92c95019031421e00841e39b0820bc0210cb3331365988');
+INSERT INTO "audit" VALUES(40,1,1700000000.0,'run_1a2c2d17bbb5ee45df22f59',NULL,2,'system','import','accepted',NULL,'74b864a6007cc84e883c1b2c2b8fa5675cb536729669f8ebe51e9b33d264f031');
+INSERT INTO "audit" VALUES(41,1,1700000000.0,NULL,NULL,NULL,'system','skip_mail','accepted','b14d712a6878676725ba19fd48ec725913faaca89e005281fc1acf7ee953defc','da6d710ed165fb451d7419a4f295a22574d00ee71ccead483cca91381fd8058e');
+INSERT INTO "audit" VALUES(42,1,1700000000.0,NULL,'req_1a2c2d17bbfe7ca72bbe32d',NULL,'system','request','accepted','17828fd16123d1ea2d3cee4e7548c63935f9b434fd89da3fe9ef611d0ecaba59','05a8e9d474834ab3004027e5e1f0a95cb760fb37ae33af29eb29a520d955b330');
+INSERT INTO "audit" VALUES(43,1,1700000000.0,'run_1a2c2d17bc13ab5d8e383aa',NULL,NULL,'system','start','accepted','96c8e8b7b75780f13d14dbdfa670ecf6d534cc00434e527f4bc97f90500ccc6c','859d3a7fc9dd9ecf8f7b401f1b153e7eda198df8b277df58cf9c0d6d55d6ca6a');
+INSERT INTO "audit" VALUES(44,1,1700000000.0,NULL,NULL,NULL,'ana','pause','accepted',NULL,'e80a78d478c53e3a2b5aeca9598d0d6b86abdca7ceffe83251d9a2bcc1e6fbd8');
+INSERT INTO "audit" VALUES(45,1,1700000000.0,'run_1a2c2d17bce5522d943f96b',NULL,NULL,'system','start','accepted','33ae771e9160e21ec695284e6a8c4fc758b94f513a25ae20682849e39840cec4','cb8b4ea82ff0599070ae70f2f2f0b2d9d56aaf14a192ae85bbff1e08d63f5878');
+INSERT INTO "audit" VALUES(46,1,1700000000.0,'run_1a2c2d17bda8c6d0dcd0a30',NULL,NULL,'system','start','accepted','83789af914360b00b5359a324e1127edcdcde31c64d019a534ece59d4ece97c2','67309c766884394199148fc708ff2dcf5089625ce6ea3996fe7bc42a29810380');
 CREATE TABLE audit_details (
 	seq INTEGER NOT NULL, 
 	salt VARCHAR NOT NULL, 
 	detail VARCHAR NOT NULL, 
 	PRIMARY KEY (seq)
 );
-INSERT INTO "audit_details" VALUES(1,'f0385cc5711cc4b9c4cf72a88dc7da04','{"workflow":"failed","version":1}');
-INSERT INTO "audit_details" VALUES(2,'6bd234b89b5b7509a2f480453cdec7ad','{"step":"crash@1","error":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
-INSERT INTO "audit_details" VALUES(3,'943ea46b4e0093fe4fa9332806425830','{"kind":"failure","policy":"(admins)","seal":"c13f9917db2f8c4af55e0f0f5c564f33"}');
-INSERT INTO "audit_details" VALUES(4,'b9cc989467998b3ec2142c233b576e86','{"workflow":"unsure","version":1}');
-INSERT INTO "audit_details" VALUES(5,'1c741de0897895e48021ef344bf081b1','{"kind":"effect","policy":"(admins)","seal":"2922a366d69dc843ecd31ed59df95f73"}');
-INSERT INTO "audit_details" VALUES(6,'b20373506788248ce2263935ce20a68a','{"workflow":"twice","version":1}');
-INSERT INTO "audit_details" VALUES(7,'a2691e8ef3a6b3dd19e653123360b87f','{"kind":"confirm","policy":"default","seal":"5cfebe09dcdb3cd962f8456f5f32c7f0"}');
-INSERT INTO "audit_details" VALUES(8,'da2ca9c7d9858bd33349e60b1dc47ae9','{"workflow":"nested","version":1}');
-INSERT INTO "audit_details" VALUES(9,'e2da849682b1cb43111a9ee7920c377b','{"kind":"plain","policy":"default","seal":"5e5543f6635f893f4dc282376c8f026c"}');
-INSERT INTO "audit_details" VALUES(10,'d7c12d3a91f8aa427f570c489305995c','{"workflow":"agent","version":1}');
-INSERT INTO "audit_details" VALUES(11,'587686457a91e07cd02b93c5cf1bfc03','{"kind":"tool","policy":"default","seal":"93cdcf6b87865a317ae816f6e0f7fe7a"}');
-INSERT INTO "audit_details" VALUES(12,'11e26c53cf3d1acef4a189c723dd330f','{"workflow":"done","version":1}');
-INSERT INTO "audit_details" VALUES(13,'751694a23f4a765910e51c0f6900e5c7','{"workflow":"cancelled","version":1}');
-INSERT INTO "audit_details" VALUES(14,'d5ee1fac06c02bdda6b6fe3d4de8e057','{"kind":"plain","policy":"default","seal":"5de64da17f027ca0779aba3793621830"}');
-INSERT INTO "audit_details" VALUES(17,'c8b49138334c244d14048e9bea73d7e5','{"workflow":"stuck","version":1}');
-INSERT INTO "audit_details" VALUES(18,'bd01c4f8b80fb718294a18fbc9e36ea0','{"kind":"plain","policy":"default","seal":"abaf917756c52aa9ae9158156a9cc582"}');
-INSERT INTO "audit_details" VALUES(19,'7f0a5f8e311671ee9a8ce36ea40aadcc','{"workflow":"held","version":1}');
-INSERT INTO "audit_details" VALUES(20,'1fb369059f7f06db08aac7b85cc55475','{"step":"crash@1","error":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
-INSERT INTO "audit_details" VALUES(21,'8d2ce172725345f87e9b71aa7def4c0e','{"kind":"failure","policy":"(admins)","seal":"4ff3523d466970ee297bbacde4bcd4ea"}');
-INSERT INTO "audit_details" VALUES(22,'9b2da0845956bac907e7056483a18599','{"kind":"plain","policy":"default","seal":"fdaf7f18d64bd865a79a4b2a361ad488"}');
-INSERT INTO "audit_details" VALUES(23,'5d6be5be4b57ecb86089462e76d1157d','{"workflow":"quorum","version":1}');
-INSERT INTO "audit_details" VALUES(24,'c3f601864a078a89ccd3d01668c85e4a','{"kind":"plain","policy":"pair","quorum":2,"seal":"4d6912a789bf54abca2e24ba92d96ade"}');
-INSERT INTO "audit_details" VALUES(25,'29729b2879d8ce51631c33e6d8d502af','{"workflow":"edited","version":1}');
-INSERT INTO "audit_details" VALUES(26,'aeca6b93225edf0e3b834337ef06e426','{"kind":"tool","policy":"pair","quorum":2,"seal":"eed0df7e5cc68d19d3225ecd8fe1be28"}');
-INSERT INTO "audit_details" VALUES(27,'66306a6571dc08b0f61c7467e7e42883','{"seal":"d94613877de59a3a0b3717d90975186f","outcome_seal":"6bb70790ecfc4852f48c40a96218b52b"}');
-INSERT INTO "audit_details" VALUES(28,'11ccd17c5865b4af2a9dfe2a77dc1266','{"kind":"form","policy":"default","seal":"89ca56ecf7f1790b39a4d9441df08caf"}');
-INSERT INTO "audit_details" VALUES(29,'cb76f90c214073e1f2867ed04ce1e5c1','{"seal":"9f3f139e92ec77ab3f49c1349aa6a1a7","outcome_seal":"0a46cb73b2a41442b827fff2530fb6d9"}');
-INSERT INTO "audit_details" VALUES(30,'55c068832f8ffe9a3c84408ad8c8d0e7','{"seal":"9f3f139e92ec77ab3f49c1349aa6a1a7"}');
-INSERT INTO "audit_details" VALUES(31,'57037d7bd874afcfc27de577cdbf88ba','{"value":{"type":"edit","args":{"amount":20}}}');
-INSERT INTO "audit_details" VALUES(32,'59f5db5052415a28a9a3c17d61529c94','{"kind":"tool","policy":"pair","quorum":2,"replaces":"req_1a2c2d0d126a3420f84a4f3","seal":"9227ae2d1ddcb3475a0028dc132e1aba","editors_seal":"04a8f40c97424d57bec61daef968ce30"}');
-INSERT INTO "audit_details" VALUES(33,'7db94a56b78a2e14c4a1db9b3adb1a11','{"reason":"It was cancelled."}');
-INSERT INTO "audit_details" VALUES(36,'ab603ed1197607c61b20326469b6e715','{"seal":"9f3f139e92ec77ab3f49c1349aa6a1a7","outcome_seal":"0a46cb73b2a41442b827fff2530fb6d9"}');
-INSERT INTO "audit_details" VALUES(37,'572e418dd7d003c5cddd28b359df9d88','{"step":"legal@1"}');
-INSERT INTO "audit_details" VALUES(38,'68ee4807365070cc5f95d26e767245b7','{"workflow":"complaint","version":1}');
-INSERT INTO "audit_details" VALUES(39,'15d24206ec811f4540c57bbca9ee7c31','{"kind":"draft","policy":"default","seal":"0a21b334a7b8f68c6c3075318a7d12b5"}');
-INSERT INTO "audit_details" VALUES(41,'644b99e52a3ef541e433af32023042eb','{"reason":"list mail","uid":null}');
-INSERT INTO "audit_details" VALUES(42,'73d3ef296207e9d6fffcd3726d987899','{"kind":"confirm","policy":"default","seal":"81dbc3117a59efc80967316a7b7048b6"}');
-INSERT INTO "audit_details" VALUES(43,'3667beec6dc2209fd7c10340e937519a','{"workflow":"retrying","version":1}');
-INSERT INTO "audit_details" VALUES(45,'40f00fda95b6fb3ab24045b7ec40b238','{"workflow":"braked","version":1}');
-INSERT INTO "audit_details" VALUES(46,'403df49a36736d3e6cc86dcf8d71af26','{"workflow":"running","version":1}');
+INSERT INTO "audit_details" VALUES(1,'1ed877f03a3303e1ee225550cd2c3710','{"workflow":"failed","version":1}');
+INSERT INTO "audit_details" VALUES(2,'2d291cee053099acd4f5346e69b28e4b','{"step":"crash@1","error":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
+INSERT INTO "audit_details" VALUES(3,'e981ba66709c48d2aae1acafc14ab3c0','{"kind":"failure","policy":"(admins)","seal":"1d13cc15f0ae97ee25dda1e05efccffb"}');
+INSERT INTO "audit_details" VALUES(4,'a6f68c9846d6aea395a6ca16294e6795','{"workflow":"unsure","version":1}');
+INSERT INTO "audit_details" VALUES(5,'fc8bd416fcd58ce9eda3be72a19b203a','{"kind":"effect","policy":"(admins)","seal":"e777bfbc0220814093e03598b6c6653c"}');
+INSERT INTO "audit_details" VALUES(6,'0923ef537c9c4c4f3ffad029ee10c30d','{"workflow":"twice","version":1}');
+INSERT INTO "audit_details" VALUES(7,'72d884ef37301f4c35be7bc3459d6989','{"kind":"confirm","policy":"default","seal":"a27f92bea33864654b094485783b8e1d"}');
+INSERT INTO "audit_details" VALUES(8,'90133e046ed7b3ed27665bb40bcb72a1','{"workflow":"nested","version":1}');
+INSERT INTO "audit_details" VALUES(9,'2d39e2d015af1463319e6ac1916470dc','{"kind":"plain","policy":"default","seal":"2185b7172855171ec9eb19072095e987"}');
+INSERT INTO "audit_details" VALUES(10,'ee84dc8eabae5a7904bac00599dd9861','{"workflow":"agent","version":1}');
+INSERT INTO "audit_details" VALUES(11,'4124a989506977d35c38b31503c0341c','{"kind":"tool","policy":"default","seal":"ffa473fb7f80f72654daa2622a9de4b2"}');
+INSERT INTO "audit_details" VALUES(12,'bddc3ea6ebfd23b27af5af95718ecc53','{"workflow":"done","version":1}');
+INSERT INTO "audit_details" VALUES(13,'a6c2a4e2d1e7191704a66aa992f2ae12','{"workflow":"cancelled","version":1}');
+INSERT INTO "audit_details" VALUES(14,'034c287d30cb9f973cf3385a95ec7cfa','{"kind":"plain","policy":"default","seal":"9377036f138297cf2a8ff7b86b32a3d8"}');
+INSERT INTO "audit_details" VALUES(17,'b85ef872d2ad98fc8eaf34685a76c5e8','{"workflow":"stuck","version":1}');
+INSERT INTO "audit_details" VALUES(18,'98a5c039d7b01161d7daf43a44b7502a','{"kind":"plain","policy":"default","seal":"c1ca9fb07a772af769c1f04a2ab7793f"}');
+INSERT INTO "audit_details" VALUES(19,'ae86daa019c927defecd786bde885374','{"workflow":"held","version":1}');
+INSERT INTO "audit_details" VALUES(20,'26aaa444717e609690a8812ca5f64fb7','{"step":"crash@1","error":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
+INSERT INTO "audit_details" VALUES(21,'d21e082a9ce402c9729081bddd89751d','{"kind":"failure","policy":"(admins)","seal":"afc8d42291ec8ad72917bcba895d1a30"}');
+INSERT INTO "audit_details" VALUES(22,'f4077c5f2c1f9af9ae4c3807f774e9e7','{"kind":"plain","policy":"default","seal":"3b76a40a8607e8b255657b40e45509c1"}');
+INSERT INTO "audit_details" VALUES(23,'238db6a62b6be609f3ef46180f49a84c','{"workflow":"quorum","version":1}');
+INSERT INTO "audit_details" VALUES(24,'e6c49e13ac199b89d9c4e17a4b5ec4b4','{"kind":"plain","policy":"pair","quorum":2,"seal":"38566166826698c5e984782b6bd06026"}');
+INSERT INTO "audit_details" VALUES(25,'68c811406ed6817634caf737ee61eb47','{"workflow":"edited","version":1}');
+INSERT INTO "audit_details" VALUES(26,'5bacecc57066f6cd87cee59b899cf63c','{"kind":"tool","policy":"pair","quorum":2,"seal":"4ac46dad8edb2d8873fbceb9d88de8af"}');
+INSERT INTO "audit_details" VALUES(27,'c5dd0e8178f712515b5d6d119654c33e','{"seal":"d94613877de59a3a0b3717d90975186f","outcome_seal":"6bb70790ecfc4852f48c40a96218b52b"}');
+INSERT INTO "audit_details" VALUES(28,'2b959fbef383c2bbb87d7f15b122f9f4','{"kind":"form","policy":"default","seal":"999491002df75a20f0b0cb6bae1a495d"}');
+INSERT INTO "audit_details" VALUES(29,'31dacf89c1d6d77a7e3f2b5d572ab359','{"seal":"9f3f139e92ec77ab3f49c1349aa6a1a7","outcome_seal":"0a46cb73b2a41442b827fff2530fb6d9"}');
+INSERT INTO "audit_details" VALUES(30,'62f6a021cc611a0b2c8307aeee44ee95','{"seal":"9f3f139e92ec77ab3f49c1349aa6a1a7"}');
+INSERT INTO "audit_details" VALUES(31,'e66e52570bb96d435f0553a47f7920ff','{"value":{"type":"edit","args":{"amount":20}}}');
+INSERT INTO "audit_details" VALUES(32,'6298a1a501b1f551dbcaf3585101e3fd','{"kind":"tool","policy":"pair","quorum":2,"replaces":"req_1a2c2d17b62bea9c721cf28","seal":"5f06fd453dfe4dc4ffdd099f79b26cad","editors_seal":"04a8f40c97424d57bec61daef968ce30"}');
+INSERT INTO "audit_details" VALUES(33,'39f852995538720424641147f2a8929d','{"reason":"It was cancelled."}');
+INSERT INTO "audit_details" VALUES(36,'4e2d906cbcb474756ebd37075759b570','{"seal":"9f3f139e92ec77ab3f49c1349aa6a1a7","outcome_seal":"0a46cb73b2a41442b827fff2530fb6d9"}');
+INSERT INTO "audit_details" VALUES(37,'04581cfbc53cc969af8c234320f1fe6f','{"step":"legal@1"}');
+INSERT INTO "audit_details" VALUES(38,'6c9f3f97f0f54bc9038aa532afc02cec','{"workflow":"complaint","version":1}');
+INSERT INTO "audit_details" VALUES(39,'58f4bb8253140174d64ec246fcabcb19','{"kind":"draft","policy":"default","seal":"a7330b29cb1234a0efd9c6f6a9eb2049"}');
+INSERT INTO "audit_details" VALUES(41,'29b1cff2263b6c8bc3be727b40d212bc','{"reason":"list mail","uid":null}');
+INSERT INTO "audit_details" VALUES(42,'ccfe7ab642b836e4ff8126934c07aedb','{"kind":"confirm","policy":"default","seal":"81dbc3117a59efc80967316a7b7048b6"}');
+INSERT INTO "audit_details" VALUES(43,'7a4e3ce9996346d52224f773b1b72c20','{"workflow":"retrying","version":1}');
+INSERT INTO "audit_details" VALUES(45,'573706257e56be483944815ab5ee9968','{"workflow":"braked","version":1}');
+INSERT INTO "audit_details" VALUES(46,'dbe9e238ab0e19092600834a3e47a36d','{"workflow":"running","version":1}');
 CREATE TABLE audit_head (
 	id INTEGER NOT NULL, 
 	seq INTEGER NOT NULL, 
 	hash VARCHAR NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "audit_head" VALUES(1,46,'6d7243e0db461286a50eaebb7d196231288944923521fd35cdeb428ff398024b');
+INSERT INTO "audit_head" VALUES(1,46,'67309c766884394199148fc708ff2dcf5089625ce6ea3996fe7bc42a29810380');
 CREATE TABLE case_words (
 	case_number INTEGER NOT NULL, 
 	words VARCHAR NOT NULL, 
@@ -146,11 +146,11 @@ CREATE TABLE cases (
 	origin VARCHAR, 
 	submitter VARCHAR, 
 	customer VARCHAR, 
-	created_at FLOAT NOT NULL, queue VARCHAR DEFAULT 'default' NOT NULL, routed TEXT, mailbox VARCHAR, owner VARCHAR, snoozed_until FLOAT, waiting_since FLOAT, reply_by FLOAT, urgent BOOLEAN DEFAULT 0 NOT NULL, due_soon_at FLOAT, flagged_at FLOAT, check_at FLOAT, 
+	created_at FLOAT NOT NULL, queue VARCHAR DEFAULT 'default' NOT NULL, routed TEXT, mailbox VARCHAR, owner VARCHAR, snoozed_until FLOAT, snoozed_for FLOAT DEFAULT '0' NOT NULL, waiting_since FLOAT, reply_by FLOAT, urgent BOOLEAN DEFAULT 0 NOT NULL, due_soon_at FLOAT, flagged_at FLOAT, check_at FLOAT, 
 	PRIMARY KEY (number)
 );
-INSERT INTO "cases" VALUES(1,NULL,'sam','dana@example.com',1700000000.0,'default',NULL,NULL,NULL,NULL,1700000000.0,NULL,0,NULL,NULL,NULL);
-INSERT INTO "cases" VALUES(2,NULL,NULL,'dana@example.com',1700000000.0,'default',NULL,NULL,NULL,NULL,1700000000.0,NULL,0,NULL,NULL,NULL);
+INSERT INTO "cases" VALUES(1,NULL,'sam','dana@example.com',1700000000.0,'default',NULL,NULL,NULL,NULL,0.0,1700000000.0,NULL,0,NULL,NULL,NULL);
+INSERT INTO "cases" VALUES(2,NULL,NULL,'dana@example.com',1700000000.0,'default',NULL,NULL,NULL,NULL,0.0,1700000000.0,NULL,0,NULL,NULL,NULL);
 CREATE TABLE effects (
 	id VARCHAR NOT NULL, 
 	run_id VARCHAR NOT NULL, 
@@ -162,8 +162,8 @@ CREATE TABLE effects (
 	result TEXT, kind VARCHAR DEFAULT 'call' NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "effects" VALUES('4876dea718aa5ffdf43758def4efada4','run_1a2c2d0d0a2b86cbc366db9',NULL,'pay',0,1700000000.0,NULL,NULL,'call');
-INSERT INTO "effects" VALUES('ff74b9fa5a1e17869d39ad1aeab9346b','run_1a2c2d0d184632e898296ca',NULL,'charge',0,1700000000.0,NULL,NULL,'call');
+INSERT INTO "effects" VALUES('b72cc0015d1e22a9c3d7c5175b97138a','run_1a2c2d17addfffba5830f06',NULL,'pay',0,1700000000.0,NULL,NULL,'call');
+INSERT INTO "effects" VALUES('a764f2f9b9f8871f895fd930f527436a','run_1a2c2d17bc13ab5d8e383aa',NULL,'charge',0,1700000000.0,NULL,NULL,'call');
 CREATE TABLE events (
 	id INTEGER NOT NULL, 
 	run_id VARCHAR NOT NULL, 
@@ -173,49 +173,49 @@ CREATE TABLE events (
 	data TEXT, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "events" VALUES(1,'run_1a2c2d0d09e434123a4b53b',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(2,'run_1a2c2d0d09e434123a4b53b',1700000000.0,'error','crash@1','{"message":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
-INSERT INTO "events" VALUES(3,'run_1a2c2d0d0a2b86cbc366db9',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(4,'run_1a2c2d0d0a2b86cbc366db9',1700000000.0,'request','pay@1','{"request":"req_1a2c2d0d0a4592c9eb5f37c","message":"Nobody knows whether ''pay'' happened. ZeroDivisionError: division by zero"}');
-INSERT INTO "events" VALUES(5,'run_1a2c2d0d0a6fd8c0f3eeb7d',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(6,'run_1a2c2d0d0a6fd8c0f3eeb7d',1700000000.0,'event','twice@1','{"state":{"asked":true}}');
-INSERT INTO "events" VALUES(7,'run_1a2c2d0d0a6fd8c0f3eeb7d',1700000000.0,'request','twice@1','{"request":"req_1a2c2d0d0a7e3f3b2ae0b3b"}');
-INSERT INTO "events" VALUES(8,'run_1a2c2d0d0a814a972149437',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(9,'run_1a2c2d0d0a814a972149437',1700000000.0,'request','inner@1/legal@1','{"request":"req_1a2c2d0d0aa3915111dc0ff","message":"Legal?"}');
-INSERT INTO "events" VALUES(10,'run_1a2c2d0d0ac77980b9ebc8e',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(11,'run_1a2c2d0d0ac77980b9ebc8e',1700000000.0,'model','cashier@1','{"model":"function:model:","tokens_in":51,"tokens_out":4}');
-INSERT INTO "events" VALUES(12,'run_1a2c2d0d0ac77980b9ebc8e',1700000000.0,'request','cashier@1/refund@1','{"request":"req_1a2c2d0d10c05d2816aba90","message":"cashier wants to call refund.","payload":{"agent":"cashier","tool":"refund","args":{"amount":30}}}');
-INSERT INTO "events" VALUES(13,'run_1a2c2d0d10dbfa67ac664c3',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(14,'run_1a2c2d0d10dbfa67ac664c3',1700000000.0,'end',NULL,'{"status":"done"}');
-INSERT INTO "events" VALUES(15,'run_1a2c2d0d10f9e71b8511d8a',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(16,'run_1a2c2d0d10f9e71b8511d8a',1700000000.0,'request','legal@1','{"request":"req_1a2c2d0d110043077fa32e8","message":"Legal?"}');
-INSERT INTO "events" VALUES(17,'run_1a2c2d0d111dabf7e655119',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(18,'run_1a2c2d0d111dabf7e655119',1700000000.0,'request','legal@1','{"request":"req_1a2c2d0d112159baa76e3fd"}');
-INSERT INTO "events" VALUES(19,'run_1a2c2d0d11337602f968456',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(20,'run_1a2c2d0d11337602f968456',1700000000.0,'request','legal@1','{"request":"req_1a2c2d0d11444f3a18b9f4a","message":"Legal?"}');
-INSERT INTO "events" VALUES(21,'run_1a2c2d0d11562055a9ef834',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(22,'run_1a2c2d0d11562055a9ef834',1700000000.0,'error','crash@1','{"message":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
-INSERT INTO "events" VALUES(23,'run_1a2c2d0d11562055a9ef834',1700000000.0,'request','legal@1','{"request":"req_1a2c2d0d118e576fae75241","message":"Legal?"}');
-INSERT INTO "events" VALUES(24,'run_1a2c2d0d1199f3b34f3f10a',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(25,'run_1a2c2d0d1199f3b34f3f10a',1700000000.0,'request','board@1','{"request":"req_1a2c2d0d11a93859e3182a8","message":"Both?"}');
-INSERT INTO "events" VALUES(26,'run_1a2c2d0d11b0daf8c59faf9',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(27,'run_1a2c2d0d11b0daf8c59faf9',1700000000.0,'model','clerk@1','{"model":"function:model:","tokens_in":51,"tokens_out":4}');
-INSERT INTO "events" VALUES(28,'run_1a2c2d0d11b0daf8c59faf9',1700000000.0,'request','clerk@1/refund@1','{"request":"req_1a2c2d0d126a3420f84a4f3","message":"clerk wants to call refund.","payload":{"agent":"clerk","tool":"refund","args":{"amount":30}}}');
-INSERT INTO "events" VALUES(29,'run_1a2c2d0d0a6fd8c0f3eeb7d',1700000000.0,'answer','twice@1','{"request":"req_1a2c2d0d0a7e3f3b2ae0b3b","by":["ana"],"answer":true}');
-INSERT INTO "events" VALUES(30,'run_1a2c2d0d0a6fd8c0f3eeb7d',1700000000.0,'request','twice@1','{"request":"req_1a2c2d0d15d49b6915f06fb"}');
-INSERT INTO "events" VALUES(31,'run_1a2c2d0d11562055a9ef834',1700000000.0,'answer','legal@1','{"request":"req_1a2c2d0d118e576fae75241","by":["ana"],"answer":"approve"}');
-INSERT INTO "events" VALUES(32,'run_1a2c2d0d11b0daf8c59faf9',1700000000.0,'edit','clerk@1/refund@1','{"request":"req_1a2c2d0d163a5fdc658f7da","by":["ana"],"payload":{"agent":"clerk","tool":"refund","args":{"amount":20}}}');
-INSERT INTO "events" VALUES(33,'run_1a2c2d0d10f9e71b8511d8a',1700000000.0,'end',NULL,'{"status":"cancelled","message":"It was cancelled."}');
-INSERT INTO "events" VALUES(34,'run_1a2c2d0d111dabf7e655119',1700000000.0,'end',NULL,'{"status":"cancelled"}');
-INSERT INTO "events" VALUES(35,'run_1a2c2d0d11337602f968456',1700000000.0,'answer','legal@1','{"request":"req_1a2c2d0d11444f3a18b9f4a","by":["ana"],"answer":"approve"}');
-INSERT INTO "events" VALUES(36,'run_1a2c2d0d11337602f968456',1700000000.0,'stuck','legal@1','{}');
-INSERT INTO "events" VALUES(37,'run_1a2c2d0d174200701d6b1b9',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(38,'run_1a2c2d0d174200701d6b1b9',1700000000.0,'event','take_complaint@1','{"state":{"case":1,"complaint":"The parcel is late","customer":null,"to":"dana@example.com","subject":"Re: Your message (case 1)","feedback":[]}}');
-INSERT INTO "events" VALUES(39,'run_1a2c2d0d174200701d6b1b9',1700000000.0,'event','draft_reply@1','{"state":{"draft":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","template":"Late or missing delivery","problem":null}}');
-INSERT INTO "events" VALUES(40,'run_1a2c2d0d174200701d6b1b9',1700000000.0,'request','review_reply@1','{"request":"req_1a2c2d0d17d1f4cf2c6dd80"}');
-INSERT INTO "events" VALUES(41,'run_1a2c2d0d184632e898296ca',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(42,'run_1a2c2d0d191447ec891a67f',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(43,'run_1a2c2d0d19d43a0d61f829c',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(1,'run_1a2c2d17ad82fff3f5ba6f9',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(2,'run_1a2c2d17ad82fff3f5ba6f9',1700000000.0,'error','crash@1','{"message":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
+INSERT INTO "events" VALUES(3,'run_1a2c2d17addfffba5830f06',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(4,'run_1a2c2d17addfffba5830f06',1700000000.0,'request','pay@1','{"request":"req_1a2c2d17ade2df8c6dbacd2","message":"Nobody knows whether ''pay'' happened. ZeroDivisionError: division by zero"}');
+INSERT INTO "events" VALUES(5,'run_1a2c2d17adf8afb020acfb6',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(6,'run_1a2c2d17adf8afb020acfb6',1700000000.0,'event','twice@1','{"state":{"asked":true}}');
+INSERT INTO "events" VALUES(7,'run_1a2c2d17adf8afb020acfb6',1700000000.0,'request','twice@1','{"request":"req_1a2c2d17ae1755d65c1912d"}');
+INSERT INTO "events" VALUES(8,'run_1a2c2d17ae24f0f24bde6a6',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(9,'run_1a2c2d17ae24f0f24bde6a6',1700000000.0,'request','inner@1/legal@1','{"request":"req_1a2c2d17ae4a795e6477bf4","message":"Legal?"}');
+INSERT INTO "events" VALUES(10,'run_1a2c2d17ae56250eec808c7',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(11,'run_1a2c2d17ae56250eec808c7',1700000000.0,'model','cashier@1','{"model":"function:model:","tokens_in":51,"tokens_out":4}');
+INSERT INTO "events" VALUES(12,'run_1a2c2d17ae56250eec808c7',1700000000.0,'request','cashier@1/refund@1','{"request":"req_1a2c2d17b47190684a9ec72","message":"cashier wants to call refund.","payload":{"agent":"cashier","tool":"refund","args":{"amount":30}}}');
+INSERT INTO "events" VALUES(13,'run_1a2c2d17b48f602f6e45f97',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(14,'run_1a2c2d17b48f602f6e45f97',1700000000.0,'end',NULL,'{"status":"done"}');
+INSERT INTO "events" VALUES(15,'run_1a2c2d17b4abb095b2ded07',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(16,'run_1a2c2d17b4abb095b2ded07',1700000000.0,'request','legal@1','{"request":"req_1a2c2d17b4b696b3e4210ca","message":"Legal?"}');
+INSERT INTO "events" VALUES(17,'run_1a2c2d17b4cb79be16a4802',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(18,'run_1a2c2d17b4cb79be16a4802',1700000000.0,'request','legal@1','{"request":"req_1a2c2d17b4dd39a5e98c140"}');
+INSERT INTO "events" VALUES(19,'run_1a2c2d17b4e0d7fe3a4ce44',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(20,'run_1a2c2d17b4e0d7fe3a4ce44',1700000000.0,'request','legal@1','{"request":"req_1a2c2d17b4f0ceb34620f26","message":"Legal?"}');
+INSERT INTO "events" VALUES(21,'run_1a2c2d17b4f71982f64b790',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(22,'run_1a2c2d17b4f71982f64b790',1700000000.0,'error','crash@1','{"message":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
+INSERT INTO "events" VALUES(23,'run_1a2c2d17b4f71982f64b790',1700000000.0,'request','legal@1','{"request":"req_1a2c2d17b5424986ca08a19","message":"Legal?"}');
+INSERT INTO "events" VALUES(24,'run_1a2c2d17b558d72116a9649',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(25,'run_1a2c2d17b558d72116a9649',1700000000.0,'request','board@1','{"request":"req_1a2c2d17b56508a99353181","message":"Both?"}');
+INSERT INTO "events" VALUES(26,'run_1a2c2d17b57cea3bfdb3b19',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(27,'run_1a2c2d17b57cea3bfdb3b19',1700000000.0,'model','clerk@1','{"model":"function:model:","tokens_in":51,"tokens_out":4}');
+INSERT INTO "events" VALUES(28,'run_1a2c2d17b57cea3bfdb3b19',1700000000.0,'request','clerk@1/refund@1','{"request":"req_1a2c2d17b62bea9c721cf28","message":"clerk wants to call refund.","payload":{"agent":"clerk","tool":"refund","args":{"amount":30}}}');
+INSERT INTO "events" VALUES(29,'run_1a2c2d17adf8afb020acfb6',1700000000.0,'answer','twice@1','{"request":"req_1a2c2d17ae1755d65c1912d","by":["ana"],"answer":true}');
+INSERT INTO "events" VALUES(30,'run_1a2c2d17adf8afb020acfb6',1700000000.0,'request','twice@1','{"request":"req_1a2c2d17b99158a25aee6c6"}');
+INSERT INTO "events" VALUES(31,'run_1a2c2d17b4f71982f64b790',1700000000.0,'answer','legal@1','{"request":"req_1a2c2d17b5424986ca08a19","by":["ana"],"answer":"approve"}');
+INSERT INTO "events" VALUES(32,'run_1a2c2d17b57cea3bfdb3b19',1700000000.0,'edit','clerk@1/refund@1','{"request":"req_1a2c2d17b9e995ed4ef2acc","by":["ana"],"payload":{"agent":"clerk","tool":"refund","args":{"amount":20}}}');
+INSERT INTO "events" VALUES(33,'run_1a2c2d17b4abb095b2ded07',1700000000.0,'end',NULL,'{"status":"cancelled","message":"It was cancelled."}');
+INSERT INTO "events" VALUES(34,'run_1a2c2d17b4cb79be16a4802',1700000000.0,'end',NULL,'{"status":"cancelled"}');
+INSERT INTO "events" VALUES(35,'run_1a2c2d17b4e0d7fe3a4ce44',1700000000.0,'answer','legal@1','{"request":"req_1a2c2d17b4f0ceb34620f26","by":["ana"],"answer":"approve"}');
+INSERT INTO "events" VALUES(36,'run_1a2c2d17b4e0d7fe3a4ce44',1700000000.0,'stuck','legal@1','{}');
+INSERT INTO "events" VALUES(37,'run_1a2c2d17baf1c71bc2145b1',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(38,'run_1a2c2d17baf1c71bc2145b1',1700000000.0,'event','take_complaint@1','{"state":{"case":1,"complaint":"The parcel is late","customer":null,"to":"dana@example.com","subject":"Re: Your message (case 1)","feedback":[]}}');
+INSERT INTO "events" VALUES(39,'run_1a2c2d17baf1c71bc2145b1',1700000000.0,'event','draft_reply@1','{"state":{"draft":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","template":"Late or missing delivery","problem":null}}');
+INSERT INTO "events" VALUES(40,'run_1a2c2d17baf1c71bc2145b1',1700000000.0,'request','review_reply@1','{"request":"req_1a2c2d17bb9813fbe05cea2"}');
+INSERT INTO "events" VALUES(41,'run_1a2c2d17bc13ab5d8e383aa',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(42,'run_1a2c2d17bce5522d943f96b',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(43,'run_1a2c2d17bda8c6d0dcd0a30',1700000000.0,'start',NULL,'{}');
 CREATE TABLE files (
 	id INTEGER NOT NULL, 
 	run_id VARCHAR NOT NULL, 
@@ -232,7 +232,7 @@ CREATE TABLE imports (
 	admitted BOOLEAN NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "imports" VALUES(1,'run_1a2c2d0d17fd3bfc1d6650e',0);
+INSERT INTO "imports" VALUES(1,'run_1a2c2d17bbb5ee45df22f59',0);
 CREATE TABLE letters (
 	id INTEGER NOT NULL, 
 	case_number INTEGER NOT NULL, 
@@ -302,23 +302,23 @@ CREATE TABLE posts (
 	shown VARCHAR, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "posts" VALUES(1,'escalation','run_1a2c2d0d09e434123a4b53b','req_1a2c2d0d0a1250571d195de',NULL,'{"reason":null,"at":1700000000.0}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
-INSERT INTO "posts" VALUES(2,'escalation','run_1a2c2d0d0a2b86cbc366db9','req_1a2c2d0d0a4592c9eb5f37c',NULL,'{}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
-INSERT INTO "posts" VALUES(3,'card','run_1a2c2d0d0a6fd8c0f3eeb7d','req_1a2c2d0d0a7e3f3b2ae0b3b',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
-INSERT INTO "posts" VALUES(4,'card','run_1a2c2d0d0a814a972149437','req_1a2c2d0d0aa3915111dc0ff',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
-INSERT INTO "posts" VALUES(5,'card','run_1a2c2d0d0ac77980b9ebc8e','req_1a2c2d0d10c05d2816aba90',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
-INSERT INTO "posts" VALUES(6,'card','run_1a2c2d0d10f9e71b8511d8a','req_1a2c2d0d110043077fa32e8',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
-INSERT INTO "posts" VALUES(7,'card','run_1a2c2d0d111dabf7e655119','req_1a2c2d0d112159baa76e3fd',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,2,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
-INSERT INTO "posts" VALUES(8,'card','run_1a2c2d0d11337602f968456','req_1a2c2d0d11444f3a18b9f4a',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
-INSERT INTO "posts" VALUES(9,'escalation','run_1a2c2d0d11562055a9ef834','req_1a2c2d0d11750ed5714a9e5',NULL,'{"reason":null,"at":1700000000.0}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
-INSERT INTO "posts" VALUES(10,'card','run_1a2c2d0d11562055a9ef834','req_1a2c2d0d118e576fae75241',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
-INSERT INTO "posts" VALUES(11,'card','run_1a2c2d0d1199f3b34f3f10a','req_1a2c2d0d11a93859e3182a8',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
-INSERT INTO "posts" VALUES(12,'card','run_1a2c2d0d11b0daf8c59faf9','req_1a2c2d0d126a3420f84a4f3',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
-INSERT INTO "posts" VALUES(13,'card','run_1a2c2d0d0a6fd8c0f3eeb7d','req_1a2c2d0d15d49b6915f06fb',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
-INSERT INTO "posts" VALUES(14,'card','run_1a2c2d0d11b0daf8c59faf9','req_1a2c2d0d163a5fdc658f7da',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
-INSERT INTO "posts" VALUES(15,'stuck','run_1a2c2d0d11337602f968456',NULL,NULL,'{"node":"legal"}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
-INSERT INTO "posts" VALUES(16,'card','run_1a2c2d0d174200701d6b1b9','req_1a2c2d0d17d1f4cf2c6dd80',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
-INSERT INTO "posts" VALUES(17,'card',NULL,'req_1a2c2d0d18367bf94e857c1',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(1,'escalation','run_1a2c2d17ad82fff3f5ba6f9','req_1a2c2d17adbd10be260c1a0',NULL,'{"reason":null,"at":1700000000.0}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(2,'escalation','run_1a2c2d17addfffba5830f06','req_1a2c2d17ade2df8c6dbacd2',NULL,'{}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(3,'card','run_1a2c2d17adf8afb020acfb6','req_1a2c2d17ae1755d65c1912d',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(4,'card','run_1a2c2d17ae24f0f24bde6a6','req_1a2c2d17ae4a795e6477bf4',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(5,'card','run_1a2c2d17ae56250eec808c7','req_1a2c2d17b47190684a9ec72',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(6,'card','run_1a2c2d17b4abb095b2ded07','req_1a2c2d17b4b696b3e4210ca',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(7,'card','run_1a2c2d17b4cb79be16a4802','req_1a2c2d17b4dd39a5e98c140',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,2,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(8,'card','run_1a2c2d17b4e0d7fe3a4ce44','req_1a2c2d17b4f0ceb34620f26',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(9,'escalation','run_1a2c2d17b4f71982f64b790','req_1a2c2d17b54389c6e020cb0',NULL,'{"reason":null,"at":1700000000.0}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(10,'card','run_1a2c2d17b4f71982f64b790','req_1a2c2d17b5424986ca08a19',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(11,'card','run_1a2c2d17b558d72116a9649','req_1a2c2d17b56508a99353181',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(12,'card','run_1a2c2d17b57cea3bfdb3b19','req_1a2c2d17b62bea9c721cf28',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(13,'card','run_1a2c2d17adf8afb020acfb6','req_1a2c2d17b99158a25aee6c6',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(14,'card','run_1a2c2d17b57cea3bfdb3b19','req_1a2c2d17b9e995ed4ef2acc',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(15,'stuck','run_1a2c2d17b4e0d7fe3a4ce44',NULL,NULL,'{"node":"legal"}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(16,'card','run_1a2c2d17baf1c71bc2145b1','req_1a2c2d17bb9813fbe05cea2',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
+INSERT INTO "posts" VALUES(17,'card',NULL,'req_1a2c2d17bbfe7ca72bbe32d',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL);
 CREATE TABLE replies (
 	id INTEGER NOT NULL, 
 	case_number INTEGER NOT NULL, 
@@ -362,22 +362,22 @@ CREATE TABLE requests (
 	details TEXT, visit INTEGER, recipient VARCHAR, erased BOOLEAN DEFAULT 0 NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "requests" VALUES('req_1a2c2d0d0a1250571d195de','run_1a2c2d0d09e434123a4b53b','run_1a2c2d0d09e434123a4b53b/crash@1',NULL,NULL,NULL,NULL,1700000000.0,'(admins)',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,1700086400.0,NULL,0,1,0,'failure','["retry","cancel"]',NULL,NULL,'"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2d0d0a4592c9eb5f37c','run_1a2c2d0d0a2b86cbc366db9','run_1a2c2d0d0a2b86cbc366db9/pay@1',NULL,NULL,NULL,NULL,1700000000.0,'(admins)',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,1700086400.0,NULL,0,1,0,'effect','["retry","done"]',NULL,NULL,'"Nobody knows whether ''pay'' happened. ZeroDivisionError: division by zero"','{"effect":"pay","key":"4876dea718aa5ffdf43758def4efada4","about":null}','{"effect":"4876dea718aa5ffdf43758def4efada4","kind":"call","reason":"ZeroDivisionError: division by zero"}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2d0d0a7e3f3b2ae0b3b','run_1a2c2d0d0a6fd8c0f3eeb7d','run_1a2c2d0d0a6fd8c0f3eeb7d/twice@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','true',NULL,NULL,NULL,NULL,0,0,0,'confirm','["approve","reject"]',NULL,NULL,NULL,'"One?"','{}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2d0d0aa3915111dc0ff','run_1a2c2d0d0a814a972149437','run_1a2c2d0d0a814a972149437/inner@1/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2d0d10c05d2816aba90','run_1a2c2d0d0ac77980b9ebc8e','run_1a2c2d0d0ac77980b9ebc8e/cashier@1/refund@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'tool','["approve","reject"]',NULL,NULL,'"cashier wants to call refund."','{"agent":"cashier","tool":"refund","args":{"amount":30}}','{"node":["agent",1,"cashier/refund"],"gate":0,"delegators":[],"reason":null,"editable":["amount"],"schema":null,"secret":[],"shows_input":true,"unmasked":null}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2d0d110043077fa32e8','run_1a2c2d0d10f9e71b8511d8a','run_1a2c2d0d10f9e71b8511d8a/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','cancelled',1700000000.0,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2d0d112159baa76e3fd','run_1a2c2d0d111dabf7e655119','run_1a2c2d0d111dabf7e655119/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','cancelled',1700000000.0,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','[]',NULL,NULL,NULL,NULL,'{}',1,NULL,1);
-INSERT INTO "requests" VALUES('req_1a2c2d0d11444f3a18b9f4a','run_1a2c2d0d11337602f968456','run_1a2c2d0d11337602f968456/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','"approve"',NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2d0d11750ed5714a9e5','run_1a2c2d0d11562055a9ef834','run_1a2c2d0d11562055a9ef834/crash@1',NULL,NULL,NULL,NULL,1700000000.0,'(admins)',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,1700086400.0,NULL,0,1,0,'failure','["retry","cancel"]',NULL,NULL,'"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2d0d118e576fae75241','run_1a2c2d0d11562055a9ef834','run_1a2c2d0d11562055a9ef834/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','"approve"',NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2d0d11a93859e3182a8','run_1a2c2d0d1199f3b34f3f10a','run_1a2c2d0d1199f3b34f3f10a/board@1',NULL,NULL,NULL,NULL,1700000000.0,'pair',2,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Both?"',NULL,'{}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2d0d126a3420f84a4f3','run_1a2c2d0d11b0daf8c59faf9','run_1a2c2d0d11b0daf8c59faf9/clerk@1/refund@1',NULL,NULL,NULL,NULL,1700000000.0,'pair',2,'C0REVIEW','replaced',1700000000.0,'["ana"]',NULL,NULL,NULL,NULL,NULL,0,0,0,'tool','["approve","edit"]',NULL,NULL,'"clerk wants to call refund."','{"agent":"clerk","tool":"refund","args":{"amount":30}}','{"node":["edited",1,"clerk/refund"],"gate":0,"delegators":[],"reason":null,"editable":["amount"],"schema":{"additionalProperties":false,"properties":{"amount":{"title":"Amount","type":"integer"}},"required":["amount"],"title":"refund","type":"object"},"secret":[],"shows_input":true,"unmasked":null}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2d0d15d49b6915f06fb','run_1a2c2d0d0a6fd8c0f3eeb7d','run_1a2c2d0d0a6fd8c0f3eeb7d/twice@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'form','["answer","reject"]',NULL,'{"type":"object","properties":{"amount":{"type":"integer"}},"required":["amount"]}',NULL,'"Two?"','{}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2d0d163a5fdc658f7da','run_1a2c2d0d11b0daf8c59faf9','run_1a2c2d0d11b0daf8c59faf9/clerk@1/refund@1',NULL,NULL,'req_1a2c2d0d126a3420f84a4f3',NULL,1700000000.0,'pair',2,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'tool','["approve","edit"]',NULL,NULL,'"clerk wants to call refund."','{"agent":"clerk","tool":"refund","args":{"amount":20}}','{"node":["edited",1,"clerk/refund"],"gate":0,"delegators":[],"reason":null,"editable":["amount"],"schema":{"additionalProperties":false,"properties":{"amount":{"title":"Amount","type":"integer"}},"required":["amount"],"title":"refund","type":"object"},"secret":[],"shows_input":true,"unmasked":null,"original":{"amount":30},"changed_secrets":[],"edited_by":"ana"}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2d0d17d1f4cf2c6dd80','run_1a2c2d0d174200701d6b1b9','run_1a2c2d0d174200701d6b1b9/review_reply@1',1,'review',NULL,'sam',1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'draft','["approve","edit","revise","reject"]',NULL,NULL,NULL,'{"to":"dana@example.com","subject":"Re: Your message (case 1)","text":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","signature":null}','{"round":1,"feedback":null,"previous":null,"cc":[],"candidates":[],"shared":null,"drawn_from":{},"warnings":[],"unfounded":[],"problem":null,"template":"Late or missing delivery","templates":["General","Damaged, broken or faulty item","Charge, payment or refund","Login or password","Rude or unhelpful staff"],"can_mail":false,"redirect_to":null}',1,'dana@example.com',0);
-INSERT INTO "requests" VALUES('req_1a2c2d0d18367bf94e857c1',NULL,NULL,NULL,NULL,NULL,'sam',1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'confirm','["approve","reject"]',NULL,NULL,'"Deploy?"',NULL,'{"token":"ci"}',NULL,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2d17adbd10be260c1a0','run_1a2c2d17ad82fff3f5ba6f9','run_1a2c2d17ad82fff3f5ba6f9/crash@1',NULL,NULL,NULL,NULL,1700000000.0,'(admins)',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,1700086400.0,NULL,0,1,0,'failure','["retry","cancel"]',NULL,NULL,'"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2d17ade2df8c6dbacd2','run_1a2c2d17addfffba5830f06','run_1a2c2d17addfffba5830f06/pay@1',NULL,NULL,NULL,NULL,1700000000.0,'(admins)',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,1700086400.0,NULL,0,1,0,'effect','["retry","done"]',NULL,NULL,'"Nobody knows whether ''pay'' happened. ZeroDivisionError: division by zero"','{"effect":"pay","key":"b72cc0015d1e22a9c3d7c5175b97138a","about":null}','{"effect":"b72cc0015d1e22a9c3d7c5175b97138a","kind":"call","reason":"ZeroDivisionError: division by zero"}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2d17ae1755d65c1912d','run_1a2c2d17adf8afb020acfb6','run_1a2c2d17adf8afb020acfb6/twice@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','true',NULL,NULL,NULL,NULL,0,0,0,'confirm','["approve","reject"]',NULL,NULL,NULL,'"One?"','{}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2d17ae4a795e6477bf4','run_1a2c2d17ae24f0f24bde6a6','run_1a2c2d17ae24f0f24bde6a6/inner@1/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2d17b47190684a9ec72','run_1a2c2d17ae56250eec808c7','run_1a2c2d17ae56250eec808c7/cashier@1/refund@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'tool','["approve","reject"]',NULL,NULL,'"cashier wants to call refund."','{"agent":"cashier","tool":"refund","args":{"amount":30}}','{"node":["agent",1,"cashier/refund"],"gate":0,"delegators":[],"reason":null,"editable":["amount"],"schema":null,"secret":[],"shows_input":true,"unmasked":null}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2d17b4b696b3e4210ca','run_1a2c2d17b4abb095b2ded07','run_1a2c2d17b4abb095b2ded07/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','cancelled',1700000000.0,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2d17b4dd39a5e98c140','run_1a2c2d17b4cb79be16a4802','run_1a2c2d17b4cb79be16a4802/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','cancelled',1700000000.0,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','[]',NULL,NULL,NULL,NULL,'{}',1,NULL,1);
+INSERT INTO "requests" VALUES('req_1a2c2d17b4f0ceb34620f26','run_1a2c2d17b4e0d7fe3a4ce44','run_1a2c2d17b4e0d7fe3a4ce44/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','"approve"',NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2d17b54389c6e020cb0','run_1a2c2d17b4f71982f64b790','run_1a2c2d17b4f71982f64b790/crash@1',NULL,NULL,NULL,NULL,1700000000.0,'(admins)',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,1700086400.0,NULL,0,1,0,'failure','["retry","cancel"]',NULL,NULL,'"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2d17b5424986ca08a19','run_1a2c2d17b4f71982f64b790','run_1a2c2d17b4f71982f64b790/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','"approve"',NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2d17b56508a99353181','run_1a2c2d17b558d72116a9649','run_1a2c2d17b558d72116a9649/board@1',NULL,NULL,NULL,NULL,1700000000.0,'pair',2,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Both?"',NULL,'{}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2d17b62bea9c721cf28','run_1a2c2d17b57cea3bfdb3b19','run_1a2c2d17b57cea3bfdb3b19/clerk@1/refund@1',NULL,NULL,NULL,NULL,1700000000.0,'pair',2,'C0REVIEW','replaced',1700000000.0,'["ana"]',NULL,NULL,NULL,NULL,NULL,0,0,0,'tool','["approve","edit"]',NULL,NULL,'"clerk wants to call refund."','{"agent":"clerk","tool":"refund","args":{"amount":30}}','{"node":["edited",1,"clerk/refund"],"gate":0,"delegators":[],"reason":null,"editable":["amount"],"schema":{"additionalProperties":false,"properties":{"amount":{"title":"Amount","type":"integer"}},"required":["amount"],"title":"refund","type":"object"},"secret":[],"shows_input":true,"unmasked":null}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2d17b99158a25aee6c6','run_1a2c2d17adf8afb020acfb6','run_1a2c2d17adf8afb020acfb6/twice@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'form','["answer","reject"]',NULL,'{"type":"object","properties":{"amount":{"type":"integer"}},"required":["amount"]}',NULL,'"Two?"','{}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2d17b9e995ed4ef2acc','run_1a2c2d17b57cea3bfdb3b19','run_1a2c2d17b57cea3bfdb3b19/clerk@1/refund@1',NULL,NULL,'req_1a2c2d17b62bea9c721cf28',NULL,1700000000.0,'pair',2,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'tool','["approve","edit"]',NULL,NULL,'"clerk wants to call refund."','{"agent":"clerk","tool":"refund","args":{"amount":20}}','{"node":["edited",1,"clerk/refund"],"gate":0,"delegators":[],"reason":null,"editable":["amount"],"schema":{"additionalProperties":false,"properties":{"amount":{"title":"Amount","type":"integer"}},"required":["amount"],"title":"refund","type":"object"},"secret":[],"shows_input":true,"unmasked":null,"original":{"amount":30},"changed_secrets":[],"edited_by":"ana"}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2d17bb9813fbe05cea2','run_1a2c2d17baf1c71bc2145b1','run_1a2c2d17baf1c71bc2145b1/review_reply@1',1,'review',NULL,'sam',1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'draft','["approve","edit","revise","reject"]',NULL,NULL,NULL,'{"to":"dana@example.com","subject":"Re: Your message (case 1)","text":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","signature":null}','{"round":1,"feedback":null,"previous":null,"cc":[],"candidates":[],"shared":null,"drawn_from":{},"warnings":[],"unfounded":[],"problem":null,"template":"Late or missing delivery","templates":["General","Damaged, broken or faulty item","Charge, payment or refund","Login or password","Rude or unhelpful staff"],"can_mail":false,"redirect_to":null}',1,'dana@example.com',0);
+INSERT INTO "requests" VALUES('req_1a2c2d17bbfe7ca72bbe32d',NULL,NULL,NULL,NULL,NULL,'sam',1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'confirm','["approve","reject"]',NULL,NULL,'"Deploy?"',NULL,'{"token":"ci"}',NULL,NULL,0);
 CREATE TABLE runs (
 	id VARCHAR NOT NULL, 
 	workflow VARCHAR NOT NULL, 
@@ -394,26 +394,26 @@ CREATE TABLE runs (
 	error TEXT, 
 	output TEXT, 
 	state TEXT, 
-	input TEXT, 
+	input TEXT, replaces VARCHAR, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "runs" VALUES('run_1a2c2d0d09e434123a4b53b','failed',1,NULL,NULL,'failed',1700000000.0,NULL,NULL,NULL,'{"crash":1}','{}','"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}','"input"');
-INSERT INTO "runs" VALUES('run_1a2c2d0d0a2b86cbc366db9','unsure',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"pay":1}','{}',NULL,NULL,'{}','"input"');
-INSERT INTO "runs" VALUES('run_1a2c2d0d0a6fd8c0f3eeb7d','twice',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,'req_1a2c2d0d0a7e3f3b2ae0b3b','{"twice":1}','{}',NULL,NULL,'{"asked":true}','"input"');
-INSERT INTO "runs" VALUES('run_1a2c2d0d0a814a972149437','nested',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"inner":1,"inner/legal":1,"inner/finance":1,"inner/both":1}','{}',NULL,NULL,'{}','"input"');
-INSERT INTO "runs" VALUES('run_1a2c2d0d0ac77980b9ebc8e','agent',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"cashier":1,"cashier/refund":1}','{}',NULL,NULL,'{}','"input"');
-INSERT INTO "runs" VALUES('run_1a2c2d0d10dbfa67ac664c3','done',1,NULL,NULL,'done',1700000000.0,1700000000.0,NULL,NULL,'{"finance":1}','{}',NULL,'"fine"','{}','"input"');
-INSERT INTO "runs" VALUES('run_1a2c2d0d10f9e71b8511d8a','cancelled',1,NULL,NULL,'cancelled',1700000000.0,1700000000.0,NULL,NULL,'{"legal":1}','{}','"It was cancelled."',NULL,'{}','"input"');
-INSERT INTO "runs" VALUES('run_1a2c2d0d111dabf7e655119','erased',1,NULL,NULL,'cancelled',1700000000.0,1700000000.0,1700000000.0,NULL,'{"legal":1}','{}',NULL,NULL,'{}',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2d0d11337602f968456','stuck',1,NULL,NULL,'stuck',1700000000.0,NULL,NULL,'req_1a2c2d0d11444f3a18b9f4a','{"legal":1}','{}',NULL,NULL,'{}','"input"');
-INSERT INTO "runs" VALUES('run_1a2c2d0d11562055a9ef834','held',1,NULL,NULL,'failed',1700000000.0,NULL,NULL,'req_1a2c2d0d118e576fae75241','{"crash":1,"legal":1}','{}','"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}','"input"');
-INSERT INTO "runs" VALUES('run_1a2c2d0d1199f3b34f3f10a','quorum',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"board":1}','{}',NULL,NULL,'{}','"input"');
-INSERT INTO "runs" VALUES('run_1a2c2d0d11b0daf8c59faf9','edited',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"clerk":1,"clerk/refund":1}','{}',NULL,NULL,'{}','"input"');
-INSERT INTO "runs" VALUES('run_1a2c2d0d174200701d6b1b9','complaint',1,1,'sam','waiting',1700000000.0,NULL,NULL,NULL,'{"take_complaint":1,"draft_reply":1,"review_reply":1}','{}',NULL,NULL,'{"case":1,"complaint":"The parcel is late","customer":null,"to":"dana@example.com","subject":"Re: Your message (case 1)","feedback":[],"draft":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","template":"Late or missing delivery","problem":null}','{"case":1,"text":"The parcel is late","email":"dana@example.com","name":null,"subject":null}');
-INSERT INTO "runs" VALUES('run_1a2c2d0d17fd3bfc1d6650e','complaint',1,2,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{}','{}',NULL,NULL,'{}','{"case":2,"text":"The parcel is late","email":"dana@example.com","name":null,"subject":null,"cc":["kim@example.com"]}');
-INSERT INTO "runs" VALUES('run_1a2c2d0d184632e898296ca','retrying',1,NULL,NULL,'running',1700000000.0,NULL,NULL,NULL,'{"charge":1}','{}',NULL,NULL,'{}','"input"');
-INSERT INTO "runs" VALUES('run_1a2c2d0d191447ec891a67f','braked',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"ship":1}','{}',NULL,NULL,'{}','"input"');
-INSERT INTO "runs" VALUES('run_1a2c2d0d19d43a0d61f829c','running',1,NULL,NULL,'running',1700000000.0,NULL,NULL,NULL,'{"hang":1}','{}',NULL,NULL,'{}','"input"');
+INSERT INTO "runs" VALUES('run_1a2c2d17ad82fff3f5ba6f9','failed',1,NULL,NULL,'failed',1700000000.0,NULL,NULL,NULL,'{"crash":1}','{}','"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2d17addfffba5830f06','unsure',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"pay":1}','{}',NULL,NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2d17adf8afb020acfb6','twice',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,'req_1a2c2d17ae1755d65c1912d','{"twice":1}','{}',NULL,NULL,'{"asked":true}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2d17ae24f0f24bde6a6','nested',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"inner":1,"inner/legal":1,"inner/finance":1,"inner/both":1}','{}',NULL,NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2d17ae56250eec808c7','agent',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"cashier":1,"cashier/refund":1}','{}',NULL,NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2d17b48f602f6e45f97','done',1,NULL,NULL,'done',1700000000.0,1700000000.0,NULL,NULL,'{"finance":1}','{}',NULL,'"fine"','{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2d17b4abb095b2ded07','cancelled',1,NULL,NULL,'cancelled',1700000000.0,1700000000.0,NULL,NULL,'{"legal":1}','{}','"It was cancelled."',NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2d17b4cb79be16a4802','erased',1,NULL,NULL,'cancelled',1700000000.0,1700000000.0,1700000000.0,NULL,'{"legal":1}','{}',NULL,NULL,'{}',NULL,NULL);
+INSERT INTO "runs" VALUES('run_1a2c2d17b4e0d7fe3a4ce44','stuck',1,NULL,NULL,'stuck',1700000000.0,NULL,NULL,'req_1a2c2d17b4f0ceb34620f26','{"legal":1}','{}',NULL,NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2d17b4f71982f64b790','held',1,NULL,NULL,'failed',1700000000.0,NULL,NULL,'req_1a2c2d17b5424986ca08a19','{"crash":1,"legal":1}','{}','"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2d17b558d72116a9649','quorum',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"board":1}','{}',NULL,NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2d17b57cea3bfdb3b19','edited',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"clerk":1,"clerk/refund":1}','{}',NULL,NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2d17baf1c71bc2145b1','complaint',1,1,'sam','waiting',1700000000.0,NULL,NULL,NULL,'{"take_complaint":1,"draft_reply":1,"review_reply":1}','{}',NULL,NULL,'{"case":1,"complaint":"The parcel is late","customer":null,"to":"dana@example.com","subject":"Re: Your message (case 1)","feedback":[],"draft":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","template":"Late or missing delivery","problem":null}','{"case":1,"text":"The parcel is late","email":"dana@example.com","name":null,"subject":null}',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2d17bbb5ee45df22f59','complaint',1,2,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{}','{}',NULL,NULL,'{}','{"case":2,"text":"The parcel is late","email":"dana@example.com","name":null,"subject":null,"cc":["kim@example.com"]}',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2d17bc13ab5d8e383aa','retrying',1,NULL,NULL,'running',1700000000.0,NULL,NULL,NULL,'{"charge":1}','{}',NULL,NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2d17bce5522d943f96b','braked',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"ship":1}','{}',NULL,NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2d17bda8c6d0dcd0a30','running',1,NULL,NULL,'running',1700000000.0,NULL,NULL,NULL,'{"hang":1}','{}',NULL,NULL,'{}','"input"',NULL);
 CREATE TABLE seen_mail (
 	digest VARCHAR NOT NULL, 
 	PRIMARY KEY (digest)
@@ -455,25 +455,25 @@ CREATE TABLE steps (
 	input TEXT, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "steps" VALUES('run_1a2c2d0d09e434123a4b53b/crash@1','run_1a2c2d0d09e434123a4b53b',NULL,'crash','failed',NULL,0,NULL,1,NULL,NULL,'{}','{}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2d0d0a2b86cbc366db9/pay@1','run_1a2c2d0d0a2b86cbc366db9',NULL,'pay','waiting',NULL,0,NULL,1,NULL,NULL,'{}','{}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2d0d0a6fd8c0f3eeb7d/twice@1','run_1a2c2d0d0a6fd8c0f3eeb7d',NULL,'twice','waiting',NULL,0,NULL,1,'req_1a2c2d0d15d49b6915f06fb',NULL,'{}','{"answers":[{"question":"37368c1abb19d6961a1510c0a462d917","silence":null,"answer":true}],"decision":"req_1a2c2d0d0a7e3f3b2ae0b3b","interrupted":"beb6c320eca6171f40663ea8004bd775","replay":{"events":["4444f73df3425fb1bd6cb82efef7da02"],"before":{"asked":[]}}}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2d0d0a814a972149437/inner@1','run_1a2c2d0d0a814a972149437',NULL,'inner','nested',NULL,0,NULL,1,NULL,NULL,'{}','{"results":{}}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2d0d0a814a972149437/inner@1/legal@1','run_1a2c2d0d0a814a972149437','run_1a2c2d0d0a814a972149437/inner@1','inner/legal','waiting',NULL,0,NULL,2,'req_1a2c2d0d0aa3915111dc0ff',NULL,'{"inner@1/legal@1":[0]}','{"route":null}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2d0d0a814a972149437/inner@1/both@1','run_1a2c2d0d0a814a972149437','run_1a2c2d0d0a814a972149437/inner@1','inner/both','joining',NULL,0,NULL,4,NULL,NULL,'{"inner@1/legal@1":[1]}','{"arrived":1}','{}');
-INSERT INTO "steps" VALUES('run_1a2c2d0d0a814a972149437/inner@1/both@1/finance@1','run_1a2c2d0d0a814a972149437','run_1a2c2d0d0a814a972149437/inner@1/both@1','inner/both','arrived',NULL,0,NULL,4,NULL,'finance','{"inner@1/legal@1":[1]}','{}','"fine"');
-INSERT INTO "steps" VALUES('run_1a2c2d0d0ac77980b9ebc8e/cashier@1','run_1a2c2d0d0ac77980b9ebc8e',NULL,'cashier','nested',NULL,0,NULL,1,NULL,NULL,'{}','{"instructions":"","secrets":[],"messages":[{"parts":[{"content":"input","timestamp":"2026-12-29T17:19:54.557380Z","part_kind":"user-prompt"}],"timestamp":"2026-12-29T17:19:54.557859Z","instructions":null,"kind":"request","run_id":"01a2c2d0-d0ae-71c4-865c-21edee6a47cb","conversation_id":"01a2c2d0-d0ae-71c4-865c-21eeac34a26c","metadata":null,"state":"complete"},{"parts":[{"tool_name":"refund","args":"{\"amount\": 30}","tool_call_id":"pyd_ai_8baa7f047ec1480da3171aa182eddbe4","tool_kind":null,"ui_visibility":null,"id":null,"provider_name":null,"provider_details":null,"part_kind":"tool-call"}],"usage":{"input_tokens":51,"cache_write_tokens":0,"cache_write_1h_tokens":0,"cache_read_tokens":0,"output_tokens":4,"output_reasoning_tokens":0,"input_audio_tokens":0,"cache_audio_read_tokens":0,"output_audio_tokens":0,"audio_seconds":0.0,"details":{},"cost":null},"model_name":"function:model:","model_id":"function:function:model:","timestamp":"2026-12-29T17:19:54.560556Z","request_timestamp":"2026-12-29T17:19:54.559932Z","duration":"PT0.000797S","kind":"response","provider_name":null,"provider_url":null,"pricing_provider":null,"canonical_system":null,"provider_details":null,"provider_response_id":null,"finish_reason":null,"run_id":"01a2c2d0-d0ae-71c4-865c-21edee6a47cb","conversation_id":"01a2c2d0-d0ae-71c4-865c-21eeac34a26c","metadata":null,"workspace_ref":null,"history_digest":null,"failed_attempts":null,"state":"complete"}],"calls":["pyd_ai_8baa7f047ec1480da3171aa182eddbe4"],"turns":1,"results":{}}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2d0d0ac77980b9ebc8e/cashier@1/refund@1','run_1a2c2d0d0ac77980b9ebc8e','run_1a2c2d0d0ac77980b9ebc8e/cashier@1','cashier/refund','waiting',NULL,0,NULL,2,'req_1a2c2d0d10c05d2816aba90','0','{}','{}','{"args":"{\"amount\":30}","reason":null,"at":1700000000.0}');
-INSERT INTO "steps" VALUES('run_1a2c2d0d11337602f968456/legal@1','run_1a2c2d0d11337602f968456',NULL,'legal','stuck',NULL,0,NULL,1,'req_1a2c2d0d11444f3a18b9f4a',NULL,'{}','{"route":null}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2d0d11562055a9ef834/crash@1','run_1a2c2d0d11562055a9ef834',NULL,'crash','failed',NULL,0,NULL,1,NULL,NULL,'{"crash@1":[0]}','{}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2d0d11562055a9ef834/legal@1','run_1a2c2d0d11562055a9ef834',NULL,'legal','ready',NULL,0,NULL,2,'req_1a2c2d0d118e576fae75241',NULL,'{"crash@1":[1]}','{"route":null}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2d0d1199f3b34f3f10a/board@1','run_1a2c2d0d1199f3b34f3f10a',NULL,'board','waiting',NULL,0,NULL,1,'req_1a2c2d0d11a93859e3182a8',NULL,'{}','{"route":null}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2d0d11b0daf8c59faf9/clerk@1','run_1a2c2d0d11b0daf8c59faf9',NULL,'clerk','nested',NULL,0,NULL,1,NULL,NULL,'{}','{"instructions":"","secrets":[],"messages":[{"parts":[{"content":"input","timestamp":"2026-12-29T17:19:54.655057Z","part_kind":"user-prompt"}],"timestamp":"2026-12-29T17:19:54.655497Z","instructions":null,"kind":"request","run_id":"01a2c2d0-d11c-778b-a5ba-5bd9f46f010c","conversation_id":"01a2c2d0-d11c-778b-a5ba-5bdaa9dbcf0f","metadata":null,"state":"complete"},{"parts":[{"tool_name":"refund","args":"{\"amount\": 30}","tool_call_id":"pyd_ai_30a0ba3bca054f4e9610ee526eabdfda","tool_kind":null,"ui_visibility":null,"id":null,"provider_name":null,"provider_details":null,"part_kind":"tool-call"}],"usage":{"input_tokens":51,"cache_write_tokens":0,"cache_write_1h_tokens":0,"cache_read_tokens":0,"output_tokens":4,"output_reasoning_tokens":0,"input_audio_tokens":0,"cache_audio_read_tokens":0,"output_audio_tokens":0,"audio_seconds":0.0,"details":{},"cost":null},"model_name":"function:model:","model_id":"function:function:model:","timestamp":"2026-12-29T17:19:54.658032Z","request_timestamp":"2026-12-29T17:19:54.657676Z","duration":"PT0.000522S","kind":"response","provider_name":null,"provider_url":null,"pricing_provider":null,"canonical_system":null,"provider_details":null,"provider_response_id":null,"finish_reason":null,"run_id":"01a2c2d0-d11c-778b-a5ba-5bd9f46f010c","conversation_id":"01a2c2d0-d11c-778b-a5ba-5bdaa9dbcf0f","metadata":null,"workspace_ref":null,"history_digest":null,"failed_attempts":null,"state":"complete"}],"calls":["pyd_ai_30a0ba3bca054f4e9610ee526eabdfda"],"turns":1,"results":{}}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2d0d11b0daf8c59faf9/clerk@1/refund@1','run_1a2c2d0d11b0daf8c59faf9','run_1a2c2d0d11b0daf8c59faf9/clerk@1','clerk/refund','waiting',NULL,0,NULL,2,'req_1a2c2d0d163a5fdc658f7da','0','{}','{}','{"args":"{\"amount\":30}","reason":null,"at":1700000000.0}');
-INSERT INTO "steps" VALUES('run_1a2c2d0d174200701d6b1b9/review_reply@1','run_1a2c2d0d174200701d6b1b9',NULL,'review_reply','waiting',NULL,0,NULL,3,'req_1a2c2d0d17d1f4cf2c6dd80',NULL,'{}','{"route":null}',NULL);
-INSERT INTO "steps" VALUES('run_1a2c2d0d184632e898296ca/charge@1','run_1a2c2d0d184632e898296ca',NULL,'charge','ready',1700000001.0,1,NULL,1,NULL,NULL,'{}','{}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2d0d191447ec891a67f/ship@1','run_1a2c2d0d191447ec891a67f',NULL,'ship','braked',NULL,0,NULL,1,NULL,NULL,'{}','{}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2d0d19d43a0d61f829c/hang@1','run_1a2c2d0d19d43a0d61f829c',NULL,'hang','ready',1700000000.0,0,NULL,1,NULL,NULL,'{}','{}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2d17ad82fff3f5ba6f9/crash@1','run_1a2c2d17ad82fff3f5ba6f9',NULL,'crash','failed',NULL,0,NULL,1,NULL,NULL,'{}','{}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2d17addfffba5830f06/pay@1','run_1a2c2d17addfffba5830f06',NULL,'pay','waiting',NULL,0,NULL,1,NULL,NULL,'{}','{}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2d17adf8afb020acfb6/twice@1','run_1a2c2d17adf8afb020acfb6',NULL,'twice','waiting',NULL,0,NULL,1,'req_1a2c2d17b99158a25aee6c6',NULL,'{}','{"answers":[{"question":"37368c1abb19d6961a1510c0a462d917","silence":null,"answer":true}],"decision":"req_1a2c2d17ae1755d65c1912d","interrupted":"beb6c320eca6171f40663ea8004bd775","replay":{"events":["4444f73df3425fb1bd6cb82efef7da02"],"before":{"asked":[]}}}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2d17ae24f0f24bde6a6/inner@1','run_1a2c2d17ae24f0f24bde6a6',NULL,'inner','nested',NULL,0,NULL,1,NULL,NULL,'{}','{"results":{}}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2d17ae24f0f24bde6a6/inner@1/legal@1','run_1a2c2d17ae24f0f24bde6a6','run_1a2c2d17ae24f0f24bde6a6/inner@1','inner/legal','waiting',NULL,0,NULL,2,'req_1a2c2d17ae4a795e6477bf4',NULL,'{"inner@1/legal@1":[0]}','{"route":null}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2d17ae24f0f24bde6a6/inner@1/both@1','run_1a2c2d17ae24f0f24bde6a6','run_1a2c2d17ae24f0f24bde6a6/inner@1','inner/both','joining',NULL,0,NULL,4,NULL,NULL,'{"inner@1/legal@1":[1]}','{"arrived":1}','{}');
+INSERT INTO "steps" VALUES('run_1a2c2d17ae24f0f24bde6a6/inner@1/both@1/finance@1','run_1a2c2d17ae24f0f24bde6a6','run_1a2c2d17ae24f0f24bde6a6/inner@1/both@1','inner/both','arrived',NULL,0,NULL,4,NULL,'finance','{"inner@1/legal@1":[1]}','{}','"fine"');
+INSERT INTO "steps" VALUES('run_1a2c2d17ae56250eec808c7/cashier@1','run_1a2c2d17ae56250eec808c7',NULL,'cashier','nested',NULL,0,NULL,1,NULL,NULL,'{}','{"instructions":"","secrets":[],"messages":[{"parts":[{"content":"input","timestamp":"2026-12-29T17:20:38.135928Z","part_kind":"user-prompt"}],"timestamp":"2026-12-29T17:20:38.136449Z","instructions":null,"kind":"request","run_id":"01a2c2d1-7ae7-7454-a241-0ffae0f67c26","conversation_id":"01a2c2d1-7ae7-7454-a241-0ffb2ab16001","metadata":null,"state":"complete"},{"parts":[{"tool_name":"refund","args":"{\"amount\": 30}","tool_call_id":"pyd_ai_cbc06e2a30c44b6382e007f117383dd5","tool_kind":null,"ui_visibility":null,"id":null,"provider_name":null,"provider_details":null,"part_kind":"tool-call"}],"usage":{"input_tokens":51,"cache_write_tokens":0,"cache_write_1h_tokens":0,"cache_read_tokens":0,"output_tokens":4,"output_reasoning_tokens":0,"input_audio_tokens":0,"cache_audio_read_tokens":0,"output_audio_tokens":0,"audio_seconds":0.0,"details":{},"cost":null},"model_name":"function:model:","model_id":"function:function:model:","timestamp":"2026-12-29T17:20:38.139306Z","request_timestamp":"2026-12-29T17:20:38.138641Z","duration":"PT0.000823S","kind":"response","provider_name":null,"provider_url":null,"pricing_provider":null,"canonical_system":null,"provider_details":null,"provider_response_id":null,"finish_reason":null,"run_id":"01a2c2d1-7ae7-7454-a241-0ffae0f67c26","conversation_id":"01a2c2d1-7ae7-7454-a241-0ffb2ab16001","metadata":null,"workspace_ref":null,"history_digest":null,"failed_attempts":null,"state":"complete"}],"calls":["pyd_ai_cbc06e2a30c44b6382e007f117383dd5"],"turns":1,"results":{}}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2d17ae56250eec808c7/cashier@1/refund@1','run_1a2c2d17ae56250eec808c7','run_1a2c2d17ae56250eec808c7/cashier@1','cashier/refund','waiting',NULL,0,NULL,2,'req_1a2c2d17b47190684a9ec72','0','{}','{}','{"args":"{\"amount\":30}","reason":null,"at":1700000000.0}');
+INSERT INTO "steps" VALUES('run_1a2c2d17b4e0d7fe3a4ce44/legal@1','run_1a2c2d17b4e0d7fe3a4ce44',NULL,'legal','stuck',NULL,0,NULL,1,'req_1a2c2d17b4f0ceb34620f26',NULL,'{}','{"route":null}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2d17b4f71982f64b790/crash@1','run_1a2c2d17b4f71982f64b790',NULL,'crash','failed',NULL,0,NULL,1,NULL,NULL,'{"crash@1":[0]}','{}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2d17b4f71982f64b790/legal@1','run_1a2c2d17b4f71982f64b790',NULL,'legal','ready',NULL,0,NULL,2,'req_1a2c2d17b5424986ca08a19',NULL,'{"crash@1":[1]}','{"route":null}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2d17b558d72116a9649/board@1','run_1a2c2d17b558d72116a9649',NULL,'board','waiting',NULL,0,NULL,1,'req_1a2c2d17b56508a99353181',NULL,'{}','{"route":null}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2d17b57cea3bfdb3b19/clerk@1','run_1a2c2d17b57cea3bfdb3b19',NULL,'clerk','nested',NULL,0,NULL,1,NULL,NULL,'{}','{"instructions":"","secrets":[],"messages":[{"parts":[{"content":"input","timestamp":"2026-12-29T17:20:38.235767Z","part_kind":"user-prompt"}],"timestamp":"2026-12-29T17:20:38.236185Z","instructions":null,"kind":"request","run_id":"01a2c2d1-7b59-760a-8053-3a0e8222e5e5","conversation_id":"01a2c2d1-7b59-760a-8053-3a0f3c058880","metadata":null,"state":"complete"},{"parts":[{"tool_name":"refund","args":"{\"amount\": 30}","tool_call_id":"pyd_ai_8b56a1e9369147e2a9c20988dc180821","tool_kind":null,"ui_visibility":null,"id":null,"provider_name":null,"provider_details":null,"part_kind":"tool-call"}],"usage":{"input_tokens":51,"cache_write_tokens":0,"cache_write_1h_tokens":0,"cache_read_tokens":0,"output_tokens":4,"output_reasoning_tokens":0,"input_audio_tokens":0,"cache_audio_read_tokens":0,"output_audio_tokens":0,"audio_seconds":0.0,"details":{},"cost":null},"model_name":"function:model:","model_id":"function:function:model:","timestamp":"2026-12-29T17:20:38.238277Z","request_timestamp":"2026-12-29T17:20:38.237952Z","duration":"PT0.000479S","kind":"response","provider_name":null,"provider_url":null,"pricing_provider":null,"canonical_system":null,"provider_details":null,"provider_response_id":null,"finish_reason":null,"run_id":"01a2c2d1-7b59-760a-8053-3a0e8222e5e5","conversation_id":"01a2c2d1-7b59-760a-8053-3a0f3c058880","metadata":null,"workspace_ref":null,"history_digest":null,"failed_attempts":null,"state":"complete"}],"calls":["pyd_ai_8b56a1e9369147e2a9c20988dc180821"],"turns":1,"results":{}}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2d17b57cea3bfdb3b19/clerk@1/refund@1','run_1a2c2d17b57cea3bfdb3b19','run_1a2c2d17b57cea3bfdb3b19/clerk@1','clerk/refund','waiting',NULL,0,NULL,2,'req_1a2c2d17b9e995ed4ef2acc','0','{}','{}','{"args":"{\"amount\":30}","reason":null,"at":1700000000.0}');
+INSERT INTO "steps" VALUES('run_1a2c2d17baf1c71bc2145b1/review_reply@1','run_1a2c2d17baf1c71bc2145b1',NULL,'review_reply','waiting',NULL,0,NULL,3,'req_1a2c2d17bb9813fbe05cea2',NULL,'{}','{"route":null}',NULL);
+INSERT INTO "steps" VALUES('run_1a2c2d17bc13ab5d8e383aa/charge@1','run_1a2c2d17bc13ab5d8e383aa',NULL,'charge','ready',1700000001.0,1,NULL,1,NULL,NULL,'{}','{}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2d17bce5522d943f96b/ship@1','run_1a2c2d17bce5522d943f96b',NULL,'ship','braked',NULL,0,NULL,1,NULL,NULL,'{}','{}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2d17bda8c6d0dcd0a30/hang@1','run_1a2c2d17bda8c6d0dcd0a30',NULL,'hang','ready',1700000000.0,0,NULL,1,NULL,NULL,'{}','{}','"input"');
 CREATE TABLE submissions (
 	id VARCHAR NOT NULL, 
 	token VARCHAR NOT NULL, 
@@ -481,7 +481,7 @@ CREATE TABLE submissions (
 	body_digest VARCHAR, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "submissions" VALUES('req_1a2c2d0d18367bf94e857c1','ci','key','body');
+INSERT INTO "submissions" VALUES('req_1a2c2d17bbfe7ca72bbe32d','ci','key','body');
 CREATE TABLE switches (
 	name VARCHAR NOT NULL, 
 	actor VARCHAR NOT NULL, 
@@ -509,11 +509,11 @@ CREATE TABLE votes (
 	note TEXT, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "votes" VALUES(1,'req_1a2c2d0d0a7e3f3b2ae0b3b','ana','approve',1700000000.0,'true',NULL);
-INSERT INTO "votes" VALUES(2,'req_1a2c2d0d118e576fae75241','ana','approve',1700000000.0,'"approve"',NULL);
-INSERT INTO "votes" VALUES(3,'req_1a2c2d0d11a93859e3182a8','ana','approve',1700000000.0,'"approve"',NULL);
-INSERT INTO "votes" VALUES(4,'req_1a2c2d0d163a5fdc658f7da','ana','approve',1700000000.0,'{"type":"approve"}',NULL);
-INSERT INTO "votes" VALUES(5,'req_1a2c2d0d11444f3a18b9f4a','ana','approve',1700000000.0,'"approve"',NULL);
+INSERT INTO "votes" VALUES(1,'req_1a2c2d17ae1755d65c1912d','ana','approve',1700000000.0,'true',NULL);
+INSERT INTO "votes" VALUES(2,'req_1a2c2d17b5424986ca08a19','ana','approve',1700000000.0,'"approve"',NULL);
+INSERT INTO "votes" VALUES(3,'req_1a2c2d17b56508a99353181','ana','approve',1700000000.0,'"approve"',NULL);
+INSERT INTO "votes" VALUES(4,'req_1a2c2d17b9e995ed4ef2acc','ana','approve',1700000000.0,'{"type":"approve"}',NULL);
+INSERT INTO "votes" VALUES(5,'req_1a2c2d17b4f0ceb34620f26','ana','approve',1700000000.0,'"approve"',NULL);
 CREATE TABLE webhooks (
 	request_id VARCHAR NOT NULL, 
 	token VARCHAR NOT NULL, 
@@ -522,7 +522,7 @@ CREATE TABLE webhooks (
 	attempts INTEGER NOT NULL, 
 	PRIMARY KEY (request_id)
 );
-INSERT INTO "webhooks" VALUES('req_1a2c2d0d18367bf94e857c1','ci','https://hook.invalid/',NULL,0);
+INSERT INTO "webhooks" VALUES('req_1a2c2d17bbfe7ca72bbe32d','ci','https://hook.invalid/',NULL,0);
 CREATE INDEX ix_audit_request_id ON audit (request_id) WHERE run_id IS NULL;
 CREATE INDEX ix_audit_run_id ON audit (run_id) WHERE run_id IS NOT NULL;
 CREATE INDEX ix_cases_customer ON cases (customer) WHERE customer IS NOT NULL;
@@ -583,7 +583,7 @@ CREATE INDEX ix_notes_case_number ON notes (case_number);
 CREATE INDEX ix_spam_senders_case_number ON spam_senders (case_number);
 CREATE INDEX ix_cases_flagged_at ON cases (flagged_at) WHERE flagged_at IS NOT NULL;
 CREATE INDEX ix_cases_check_at ON cases (check_at) WHERE check_at IS NOT NULL;
-CREATE INDEX ix_replies_case_number ON replies (case_number);
 CREATE INDEX ix_replies_at ON replies (at);
+CREATE INDEX ix_replies_case_number ON replies (case_number);
 COMMIT;
 CREATE VIRTUAL TABLE case_index USING fts5(words, content='', tokenize='ascii', detail='none');

@@ -16,6 +16,7 @@ def upgrade() -> None:
     op.add_column("cases", sa.Column("mailbox", sa.String()))
     op.add_column("cases", sa.Column("owner", sa.String()))
     op.add_column("cases", sa.Column("snoozed_until", sa.Float()))
+    op.add_column("cases", sa.Column("snoozed_for", sa.Float(), nullable=False, server_default="0"))
     op.add_column("cases", sa.Column("waiting_since", sa.Float()))
     op.add_column("cases", sa.Column("reply_by", sa.Float()))
     op.add_column("cases", sa.Column("urgent", sa.Boolean(), nullable=False, server_default=sa.false()))
@@ -54,6 +55,7 @@ def upgrade() -> None:
         sa.Column("at", sa.Float(), nullable=False),
         sa.Column("actor", sa.String(), nullable=False),
     )
+    op.add_column("runs", sa.Column("replaces", sa.String()))
     _add_search()
     _add_times()
 
