@@ -100,6 +100,13 @@ def draw_inbox(
     ]
 
 
+def next_for(scope: Scope, person: str, *, without: str) -> str | None:
+    """The request that now heads the person's "Waiting on you"."""
+    inbox = scope.tx.inbox
+    page = inbox.waiting_on(person, buckets_open_to(scope, person, inbox.buckets()), 0, IN_HOME.waiting)
+    return next((id for id in page.ids if id != without), None)
+
+
 def _hold(scope: Scope) -> list[Block]:
     if not (hold := scope.tx.holds.current()):
         return []

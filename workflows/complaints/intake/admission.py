@@ -2,19 +2,25 @@
 
 from typing import Any
 
-from sayso.storage.cases import ImportRow
+from sayso.storage.cases import CaseRow, ImportRow
 from sayso.storage.runs import EventKind, RunRow, RunStatus
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.intake.limits import ImportLimits
 from sayso.workflows.complaints.queues import Queues
 from sayso.workflows.engine.catalog import Catalog
-from sayso.workflows.engine.runs import new_run_id, new_steps, save_run
+from sayso.workflows.engine.runs import new_run_id, new_steps, save_run, start_run
 from sayso.workflows.graph.edges import START
 from sayso.workflows.graph.turn_ends import Child
 from sayso.workflows.graph.workflow import Workflow
 
 # How many of the queue one transaction looks at. Those withdrawn while they waited take no place.
 BATCH = 200
+
+
+def enter(scope: Scope, catalog: Catalog, queues: Queues, case: CaseRow, input: Any, *, imported: bool) -> RunRow:
+    """Start the case's run, or let it wait its turn."""
+    begin, workflow = defer_run if imported else start_run, catalog.find(queues[case.queue].workflow)
+    return begin(scope, workflow, input, submitter=case.submitter, case_number=case.number)
 
 
 def defer_run(scope: Scope, workflow: Workflow, input: Any, *, submitter: str | None, case_number: int) -> RunRow:
