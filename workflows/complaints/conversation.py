@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from typing import Any, Literal, NotRequired, TypedDict
 
 from sayso.storage.effects import EffectKind
+from sayso.storage.mails import MailRow
 from sayso.storage.requests import Receipt, RequestKind, RequestRow
 from sayso.storage.runs import RunRow
 from sayso.storage.transaction import Tx
+from sayso.workflows.complaints.inputs import further_in
 from sayso.workflows.complaints.masking import mask_card_numbers
 from sayso.workflows.complaints.subjects import topic_of
 
@@ -52,6 +54,19 @@ def answers_held(tx: Tx, case: int) -> list[str]:
     """Those of the held texts that we wrote."""
     by_colleagues = (mail.original for mail in tx.mails.of_case(case) if mail.by_colleague and mail.original)
     return [*map(_as_sent, _replies(tx, case)), *by_colleagues]
+
+
+def last_reply(tx: Tx, case: int) -> RequestRow | None:
+    return next(reversed(_replies(tx, case)), None)
+
+
+def mail_to_answer(tx: Tx, run: RunRow) -> MailRow | None:
+    """The customer's latest or, for a further message, our own if that is later."""
+    assert run.case_number
+    mails = [tx.mails.latest_from_customer(run.case_number)]
+    if further_in(run.input):
+        mails += [tx.mails.reply(reply) for reply in _replies(tx, run.case_number)]
+    return max(filter(None, mails), key=lambda mail: mail.id, default=None)
 
 
 def _originals(tx: Tx, case: int) -> list[tuple[float, str]]:

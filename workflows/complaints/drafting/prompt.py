@@ -66,12 +66,12 @@ def prompt_for(
     task = "Rewrite the previous draft, following all the feedback." if previous else "Write the reply."
     if from_cc:
         task += " The latest message is from someone who was in Cc, but the reply goes to the customer."
-    return "\n\n".join([*(_quote(tag, text) for tag, text in pieces if text), task])
+    return "\n\n".join([*(quote(tag, text) for tag, text in pieces if text), task])
 
 
 def heading_for(file_name: str) -> str:
     """What stands before a file's content."""
-    return _quote("attachment_content", file_name)
+    return quote("attachment_content", file_name)
 
 
 def without_echoes(answer: str, prompt: str) -> str:
@@ -81,7 +81,7 @@ def without_echoes(answer: str, prompt: str) -> str:
     return _TAG.sub("", answer).strip()
 
 
-def _quote(tag: str, text: str) -> str:
+def quote(tag: str, text: str) -> str:
     # A text cannot contain its own digest, so it cannot close its quotation.
     mark = hashlib.sha256(text.encode(errors="replace")).hexdigest()[:12]
     return f'<{tag} id="{mark}">\n{text}\n</{tag} id="{mark}">'

@@ -37,7 +37,7 @@ def skip(
 
     `queue` is the one that it would have gone to.
     """
-    tx, detail = scope.tx, {"reason": reason, "uid": uid}
+    tx, detail = scope.tx, {"reason": reason, "uid": uid} | ({"queue": queue} if queue != DEFAULT_QUEUE else {})
     is_copy = _is_copy(tx, mail)
     tx.audit.append("skip_mail", at=scope.now, detail=detail | {"copy": True} if is_copy else detail)
     if is_copy:
