@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from sayso.storage.absences import Absences
+from sayso.storage.admissions import Admissions
 from sayso.storage.attachments import Attachments
 from sayso.storage.audit import Audit
 from sayso.storage.cases import Cases, Imports
@@ -51,6 +52,7 @@ class Tx:
         # By step, the rows with which a commit's last write queued it. That spares reading them back.
         self.ready: dict[str, Ready] = {}
         self.absences = Absences(connection, self.signals)
+        self.admissions = Admissions(connection, self.signals)
         self.attachments = Attachments(connection, self.signals)
         self.audit = Audit(connection, self.signals)
         self.cases = Cases(connection, self.signals)

@@ -56,8 +56,45 @@ def upgrade() -> None:
         sa.Column("actor", sa.String(), nullable=False),
     )
     op.add_column("runs", sa.Column("replaces", sa.String()))
+    _add_turns()
     _add_search()
     _add_times()
+
+
+def _add_turns() -> None:
+    op.create_table(
+        "admissions",
+        sa.Column("id", sa.Integer(), primary_key=True),
+        sa.Column("run_id", sa.String(), nullable=False, index=True),
+        sa.Column("queue", sa.String(), nullable=False),
+        sa.Column("source", sa.String(), nullable=False),
+        sa.Column("imported", sa.Boolean(), nullable=False),
+        sa.Column("urgent", sa.Boolean(), nullable=False),
+        sa.Column("reply_by", sa.Float(), nullable=False),
+        sa.Column("since", sa.Float(), nullable=False),
+        sa.Column("admitted", sa.Boolean(), nullable=False),
+        sa.Column("placed_at", sa.Float()),
+    )
+    in_order = ["urgent", "imported", "queue", "reply_by", "since", "id", "source"]
+    op.create_index("ix_admissions_waiting", "admissions", in_order, **_only("admitted = FALSE"))
+    op.create_index("ix_admissions_admitted", "admissions", ["id"], **_only("admitted = TRUE"))
+    op.execute(
+        """INSERT INTO admissions (run_id, queue, source, imported, urgent, reply_by, since, admitted)
+        SELECT run_id, 'default', '(imports)', TRUE, FALSE, 1e12, created_at, admitted
+        FROM imports JOIN runs ON runs.id = run_id WHERE ended_at IS NULL ORDER BY imports.id"""
+    )
+    op.add_column("posts", sa.Column("rank", sa.Integer(), nullable=False, server_default="2"))
+    op.add_column("posts", sa.Column("reply_by", sa.Float(), nullable=False, server_default="1000000000000"))
+    op.execute("""UPDATE posts SET rank = 1
+        WHERE NOT EXISTS (SELECT 1 FROM runs WHERE runs.id = run_id AND case_number IS NOT NULL)""")
+    op.create_index(
+        "ix_posts_in_order", "posts", ["address", "rank", "reply_by", "due_at", "id"], **_only("due_at IS NOT NULL")
+    )
+    op.drop_index("ix_requests_policy_rung_created_at_requester_quorum_id", "requests")
+    pending = ["policy", "rung", "created_at", "requester", "quorum", "case_number", "id"]
+    op.create_index("ix_requests_pending", "requests", pending, **_only("status = 'pending'"))
+    op.drop_index("ix_runs_status_created_at_id", "runs")
+    op.create_index("ix_runs_open", "runs", ["status", "created_at", "case_number", "id"], **_only("ended_at IS NULL"))
 
 
 def _add_search() -> None:
