@@ -26,6 +26,11 @@ class PostKind(StrEnum):
     # Many escalations in one.
     DIGEST = "digest"
     REMINDER = "reminder"
+    # A case is about to miss its time to reply.
+    DUE_SOON = "due_soon"
+    # Of a case: to someone who has gained or lost it, and in its card's thread when its snooze is over.
+    HANDOVER = "handover"
+    WOKEN = "woken"
     # News of a run.
     OPENED = "receipt"
     MESSAGE = "message"
@@ -39,6 +44,8 @@ class PostKind(StrEnum):
     WITNESS = "witness"
     # What showed an open request when a backup was taken. Slack may know better by now, so only an erasure redraws it.
     RETIRED = "retired"
+    # What showed a case in a queue that it has left. It is blank for good, and no longer counts as a card.
+    MOVED = "moved"
 
 
 class PostDetails(TypedDict, total=False):
@@ -61,6 +68,10 @@ class PostDetails(TypedDict, total=False):
     given_up: str | None
     # The ids of earlier attempts that Slack said it did not have. A slow one may have been completed since.
     doubtful: list[str]
+    # Its case has left the queue, so Slack's copy must go.
+    moved: bool
+    # Of a handover, beside `by`: whose the case is now.
+    owner: str | None
     # Of any post, until it is delivered: what Slack said beside its `error`.
     refusal: list[str]
 
@@ -146,6 +157,9 @@ class Posts(Table[PostRow]):
         return self._first(
             "WHERE run_id = ? AND kind = 'card' AND part = 0 AND id < ? ORDER BY id DESC", run_id, before
         )
+
+    def of_case(self, number: int) -> list[PostRow]:
+        return self._all("WHERE run_id IN (SELECT id FROM runs WHERE case_number = ?) ORDER BY id", number)
 
     def thread(self, parent_id: int) -> list[PostRow]:
         return self._all("WHERE parent_id = ? ORDER BY id", parent_id)

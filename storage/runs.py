@@ -43,6 +43,8 @@ class RunRow(Row):
     created_at: float
     ended_at: float | None = None
     erased_at: float | None = None
+    # The run that it does over, as after a move. What that one has done is not done again.
+    replaces: str | None = None
     # The latest request that people settled.
     decision_id: str | None = None
     # Node path to the number of its visits.

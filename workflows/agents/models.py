@@ -47,7 +47,7 @@ class Models:
         await self._opened.aclose()
 
     async def consult(
-        self, turn: Turn, model: Any, ask: Callable[["Model"], Awaitable["AgentRunResult[T]"]]
+        self, turn: Turn, model: Any, ask: Callable[["Model"], Awaitable["AgentRunResult[T]"]], *, retries: bool = True
     ) -> "AgentRunResult[T]":
         """Return a whole answer and record its tokens, or raise `ModelFailed`. An outage is first retried."""
         model = model or self.default
@@ -66,7 +66,7 @@ class Models:
             if (failure := explain(error)) is None:
                 raise
             self._report(turn, name, failure, error)
-            if failure.reach is Reach.OUTAGE and failure.retry_after <= MAX_WAIT_SECONDS:
+            if retries and failure.reach is Reach.OUTAGE and failure.retry_after <= MAX_WAIT_SECONDS:
                 turn.retry_later(at_least=failure.retry_after)
             if failure is error:
                 raise

@@ -50,7 +50,7 @@ def waiting_entry(scope: Scope, catalog: Catalog, request_id: str) -> list[Block
     state += VIEWS[request.kind].list_notes(request)
     if request.quorum > 1:
         state.append(f"votes: {len(standing_votes(scope, request))} of {request.quorum}")
-    text, foot = _entry(*_about_request(scope, catalog, request), state)
+    text, foot = entry(*_about_request(scope, catalog, request), state)
     return [text, {**foot, "accessory": button("Review", REVIEW, request.id, "primary")}]
 
 
@@ -60,14 +60,14 @@ def progress_entry(scope: Scope, catalog: Catalog, id: str) -> list[Block]:
         ending = ending_of(scope.tx, run)
         done = what_was_done(scope.tx, run, ending) if ending else []
         foot = [state_of(scope, run, ending), f"opened {when(run.created_at)}"]
-        return _entry(*_about_run(catalog, run), foot, *([(done_label(ending), "; ".join(done))] if done else []))
+        return entry(*_about_run(catalog, run), foot, *([(done_label(ending), "; ".join(done))] if done else []))
     request = scope.tx.requests[id]
     state = (
         ":hourglass_flowing_sand: In review"
         if request.status == RequestStatus.PENDING
         else " ".join(VIEWS[request.kind].ending(request))
     )
-    return _entry(*_about_request(scope, catalog, request), [state, f"asked {when(request.created_at)}"])
+    return entry(*_about_request(scope, catalog, request), [state, f"asked {when(request.created_at)}"])
 
 
 def trouble_entry(scope: Scope, catalog: Catalog, run_id: str) -> list[Block]:
@@ -79,7 +79,7 @@ def trouble_entry(scope: Scope, catalog: Catalog, run_id: str) -> list[Block]:
         cause = f"It needs the node {nodes} of {run.workflow} version {run.version}. Serve that code again."
     else:
         cause = retry.cause if (retry := _retry_of(scope, run)) else "It is being tried again."
-    return _entry(_about_run(catalog, run)[0], cause, [state_of(scope, run, None), f"opened {when(run.created_at)}"])
+    return entry(_about_run(catalog, run)[0], cause, [state_of(scope, run, None), f"opened {when(run.created_at)}"])
 
 
 def state_of(scope: Scope, run: RunRow, ending: Ending | None) -> str:
@@ -115,7 +115,7 @@ def _retry_of(scope: Scope, run: RunRow) -> _Retry | None:
     return _Retry(state, f"The model has {failed}, and is being tried again.")
 
 
-def _entry(title: str, text: str, state: list[str], *more: tuple[str, str]) -> list[Block]:
+def entry(title: str, text: str, state: list[str], *more: tuple[str, str]) -> list[Block]:
     block = quoted(clip(" ".join(prose(title).split()), 90, escaped_length), _start(text))
     # In the same block, since a Home tab has room for two an entry.
     for label, line in more:
@@ -144,6 +144,10 @@ def _about_run(catalog: Catalog, run: RunRow) -> tuple[str, str]:
         if run.input in (None, "") or workflow is None or takes_secret(workflow):
             return run.workflow, run.id
         return run.workflow, _gist([("", run.input)] if isinstance(run.input, str) else payload_lines(run.input))
+    return about_case(run)
+
+
+def about_case(run: RunRow) -> tuple[str, str]:
     complaint: dict[str, Any] = run.input or {}
     customer = complaint.get("name") or complaint.get("email")
     return f"Case {run.case_number}" + (f": {customer}" if customer else ""), complaint.get("text", ERASED)
