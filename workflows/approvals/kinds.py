@@ -13,10 +13,16 @@ class Details(TypedDict):
     """What any request may have beside its payload. Each kind extends it."""
 
     edited_by: NotRequired[str]
+    # The request that approved the same thing under another policy. Its card says how this one stands.
+    follows: NotRequired[str]
 
 
 def editor_of(request: RequestRow) -> str | None:
     return cast(Details, request.details).get("edited_by")
+
+
+def predecessor_of(request: RequestRow) -> str | None:
+    return cast(Details, request.details).get("follows")
 
 
 class Kind(ABC):

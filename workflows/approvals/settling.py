@@ -6,6 +6,7 @@ from sayso.storage.requests import RequestKind, RequestRow, RequestStatus
 from sayso.storage.runs import EventKind, RunRow, RunStatus
 from sayso.storage.steps import StepRow, StepStatus
 from sayso.storage.transaction import Ready
+from sayso.workflows.approvals.kinds import predecessor_of
 from sayso.workflows.approvals.questions import effect_details
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.engine.runs import end_run, queue_step, save_run
@@ -39,6 +40,8 @@ def settle(scope: Scope, request: RequestRow, status: RequestStatus, voters: lis
 def refresh_cards(scope: Scope, request: RequestRow) -> None:
     if request.channel:
         scope.tx.posts.refresh(request.id, scope.now)
+        if earlier := predecessor_of(request):
+            scope.tx.posts.refresh(earlier, scope.now)
 
 
 def _after_effect(scope: Scope, run: RunRow, question: RequestRow) -> None:

@@ -6,12 +6,13 @@ The payload is the mail as it will go: `to`, `subject`, `text`, `signature` and,
 from typing import Any, NotRequired, cast
 
 from sayso.storage.requests import RequestRow, RequestStatus
-from sayso.workflows.approvals.kinds import Details, Kind
+from sayso.workflows.approvals.kinds import Kind
 from sayso.workflows.approvals.verdicts import Edit, Verdict, invalid, not_offered
 from sayso.workflows.base.schemas import Problem
 from sayso.workflows.base.text import is_blank, scrub
 from sayso.workflows.complaints.masking import mask_card_numbers
 from sayso.workflows.complaints.review.envelopes import HOLDS_A_CARD, edited_envelope, is_dead_end, recipient_of
+from sayso.workflows.complaints.review.thresholds import ThresholdDetails, start_afresh
 from sayso.workflows.complaints.review.warnings import warnings_about
 from sayso.workflows.tools.secrets import map_text
 
@@ -23,7 +24,7 @@ _APPROVE = {"type": "approve"}
 _FIELDS = {"edit": ("text", "to", "subject", "cc"), "revise": ("feedback", "template"), "reject": ("reason",)}
 
 
-class DraftDetails(Details):
+class DraftDetails(ThresholdDetails):
     round: int
     # The latest feedback, and the text before it or before an edit.
     feedback: str | None
@@ -48,6 +49,9 @@ class DraftDetails(Details):
     # As the settings were when it was asked.
     can_mail: bool
     redirect_to: str | None
+    # The queue whose mailbox it goes out through, and its From if the team has several.
+    mailbox: NotRequired[str]
+    sender: NotRequired[str | None]
 
 
 def draft_details(request: RequestRow) -> DraftDetails:
@@ -125,7 +129,8 @@ def _judge_edit(request: RequestRow, value: dict[str, Any]) -> Verdict | list[Pr
     if not _still_holds(details["problem"], before["text"], text):
         details["problem"] = None
     decisions = ["approve", *(decision for decision in request.decisions if decision not in ("approve", "retry"))]
-    edit = Edit(mail, request.policy, details, recipient_of(mail["to"]), decisions)
+    policy = start_afresh(details, request.policy, mail)
+    edit = Edit(mail, policy, details, recipient_of(mail["to"]), decisions)
     return Verdict(RequestStatus.APPROVED, _APPROVE, edit=edit)
 
 

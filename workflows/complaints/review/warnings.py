@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
 
+from sayso.workflows.complaints.review.amounts import Amount, amounts_in
+
 _PLACEHOLDER = re.compile(
     r"\[(?!sic\])[^\W\d][^\[\]\n]{0,80}\](?!\()"  # [Name], but not a Markdown link
     r"|\{\{? ?[^\W\d][^{}\n]{0,80}\}\}?"  # {name} and {{ name }}
@@ -12,19 +14,6 @@ _PLACEHOLDER = re.compile(
     re.IGNORECASE,
 )
 _UNFILLED = "not filled in"
-
-_SIGN = r"[$€£¥₹₩₽₺₪]"
-_CODE = r"USD|EUR|GBP|CAD|AUD|NZD|CHF|JPY|CNY|INR|SEK|NOK|DKK|PLN|BRL|MXN|ZAR|kr|zł"
-_UNIT = r"dollars?|d[oó]lares|bucks|euros?|pounds?|francs?|rupees?|yen|reais|pesos?"
-# A plain space groups digits in "1 200 €", but ends the amount in "$20 100 days ago".
-_GAP = r"(?:[,.'\u00a0\u202f]|(?(before)(?!)| ))"
-_WHOLE = r"\d{1,3}(?:" + _GAP + r"\d{3}(?!\d)){1,5}|\d{1,2}(?:,\d\d){1,4},\d{3}|\d{1,18}"
-_NUMBER = rf"(?:(?:{_WHOLE})(?:[.,]\d\d?)?|(?<=\$)\.\d\d)(?!\d)"
-_AMOUNT = re.compile(
-    rf"(?P<before>(?:{_SIGN}|\b(?:{_CODE}|Rs\.?))\s?)?(?<!\d)(?P<number>{_NUMBER})"
-    rf"(?(before)|(?P<after>\s?(?:(?P<percent>%|per ?cent\b)|{_SIGN}(?!\d)|[円元]|(?:{_CODE}|{_UNIT})\b))?)",
-    re.IGNORECASE,
-)
 
 _ENDINGS = "com|org|net|gov|edu|info|biz|io|co|app|dev|ly|shop|store|xyz|example|eu|uk|de|fr|nl|ca|au|ch|ru|cn"
 _REST = r"[^\s<>\"'()\[\]{}]"
@@ -41,21 +30,21 @@ def unfounded_in(draft: str, sources: Iterable[str]) -> list[str]:
     known_amounts: set[tuple[Decimal, bool]] = set()
     known_links: set[str] = set()
     for source in sources:
-        known_amounts.update(value for _, value in _amounts(source, bare_prices=True))
+        known_amounts |= _meanings(*amounts_in(source, bare_prices=True))
         for _, target in _links(source):
             known_links.update((target, target.partition("/")[0]))
-    amounts = [text for text, value in _amounts(draft, bare_prices=False) if value not in known_amounts]
+    amounts = [amount.text for amount in amounts_in(draft) if not _meanings(amount) & known_amounts]
     return list(dict.fromkeys([*amounts, *(text for text, target in _links(draft) if target not in known_links)]))
 
 
 def warnings_about(text: str, unfounded: list[str]) -> list[str]:
     """The sentences on the text's placeholders, and on those `unfounded` amounts and links that it holds."""
-    amounts = {value for each in unfounded for _, value in _amounts(each, bare_prices=False)}
+    amounts = _meanings(*(amount for each in unfounded for amount in amounts_in(each)))
     links = {target for each in unfounded for _, target in _links(each)}
     nowhere = "not in the complaint, the guidelines or the feedback"
     findings = (
         ("placeholder", _PLACEHOLDER.findall(text), _UNFILLED),
-        ("amount", [amount for amount, value in _amounts(text, bare_prices=False) if value in amounts], nowhere),
+        ("amount", [amount.text for amount in amounts_in(text) if _meanings(amount) & amounts], nowhere),
         ("link", [link for link, target in _links(text) if target in links], nowhere),
     )
     return [_sentence(noun, found, verdict) for noun, found, verdict in findings if found]
@@ -68,14 +57,8 @@ def new_placeholders(before: str, after: str) -> str | None:
     return _sentence("placeholder", found, _UNFILLED) if found else None
 
 
-def _amounts(text: str, *, bare_prices: bool) -> Iterator[tuple[str, tuple[Decimal, bool]]]:
-    """Yield each amount as written, with its value and whether it is a percentage."""
-    for match in _AMOUNT.finditer(text):
-        cents = re.search(r"[.,](\d\d?)$", match["number"])
-        # "I paid 49.99" vouches for $49.99, but "20 days" does not vouch for $20.
-        if match["before"] or match["after"] or (bare_prices and cents and len(cents[1]) == 2):
-            whole = re.sub(r"\D", "", match["number"][: cents.start() if cents else None])
-            yield match[0], (Decimal(f"{whole}.{cents[1] if cents else 0}"), bool(match["percent"]))
+def _meanings(*amounts: Amount) -> set[tuple[Decimal, bool]]:
+    return {(reading, amount.is_percentage) for amount in amounts for reading in amount.readings}
 
 
 def _links(text: str) -> Iterator[tuple[str, str]]:
