@@ -9,10 +9,13 @@ from functools import partial
 from sayso.storage.cases import CaseRow
 from sayso.storage.marks import Mark
 from sayso.storage.posts import PostKind
+from sayso.storage.requests import RequestKind, RequestRow
 from sayso.storage.runs import RunRow
+from sayso.workflows.approvals.owners import reminded
 from sayso.workflows.approvals.roster import Roster
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.transactions import Transactions
+from sayso.workflows.complaints.desk.rights import waiting_in
 from sayso.workflows.complaints.queues import Queue, Queues
 from sayso.workflows.complaints.timing import times_for
 
@@ -99,10 +102,23 @@ def _flag(scope: Scope, queue: Queue, case: CaseRow, run: RunRow) -> None:
     earlier = 0 if case.owner else tx.timing.flags(case.queue, since=scope.now - FLAG_SECONDS)
     if earlier >= MOST_FLAGS:
         return
+    people = reminded(scope, next(iter(waiting_in(scope, case)), None) or _request_to_come(queue, case))
     tx.cases.update(case, flagged_at=scope.now)
-    scope.log("flag", run)
-    about = {"run_id": run.id, "details": {"reason": LAST_FLAG} if earlier + 1 == MOST_FLAGS else {}}
+    scope.log("flag", run, detail={"to": people})
+    about = {"run_id": run.id, "details": {"to": people, "reason": LAST_FLAG if earlier + 1 == MOST_FLAGS else None}}
     if card := tx.posts.latest_card(run.id):
         scope.post_in_thread(PostKind.DUE_SOON, card, **about)
     elif channel := (policy and policy.channel) or scope.roster.channel:
         scope.post(PostKind.DUE_SOON, channel, **about)
+
+
+def _request_to_come(queue: Queue, case: CaseRow) -> RequestRow:
+    """What the queue will ask, as far as it decides who is called on. It is never stored."""
+    return RequestRow(
+        id="",
+        kind=RequestKind.DRAFT,
+        created_at=0,
+        case_number=case.number,
+        submitter=case.submitter,
+        policy=queue.policy,
+    )
