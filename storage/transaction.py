@@ -8,6 +8,7 @@ from sayso.storage.admissions import Admissions
 from sayso.storage.attachments import Attachments
 from sayso.storage.audit import Audit
 from sayso.storage.cases import Cases, Imports
+from sayso.storage.closings import Closings
 from sayso.storage.database import Connection
 from sayso.storage.effects import Effects
 from sayso.storage.erasure import Erasure
@@ -56,6 +57,7 @@ class Tx:
         self.attachments = Attachments(connection, self.signals)
         self.audit = Audit(connection, self.signals)
         self.cases = Cases(connection, self.signals)
+        self.closings = Closings(connection, self.signals)
         self.effects = Effects(connection, self.signals)
         self.erasure = Erasure(connection, self.signals)
         self.events = Events(connection, self.signals)

@@ -55,6 +55,15 @@ def upgrade() -> None:
         sa.Column("at", sa.Float(), nullable=False),
         sa.Column("actor", sa.String(), nullable=False),
     )
+    op.create_table(
+        "closings",
+        sa.Column("id", sa.Integer(), primary_key=True),
+        sa.Column("actor", sa.String(), nullable=False),
+        sa.Column("at", sa.Float(), nullable=False),
+        sa.Column("ranges", sa.Text()),
+        sa.Column("below", sa.Integer(), nullable=False),
+        sa.Column("closed", sa.Text()),
+    )
     op.add_column("runs", sa.Column("replaces", sa.String()))
     _add_turns()
     _add_search()

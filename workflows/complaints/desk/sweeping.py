@@ -5,6 +5,7 @@ from functools import partial
 
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.transactions import Transactions
+from sayso.workflows.complaints.flagging import sweep_times
 from sayso.workflows.complaints.queues import Queues
 
 # Each is a read that says whether anything is due, and the write that deals with it.
@@ -15,6 +16,7 @@ async def sweep_desk(transactions: Transactions, queues: Queues) -> None:
     for is_due, work in _DUTIES:
         if await transactions.read(is_due):
             await transactions.write(partial(_do, work, queues))
+    await sweep_times(transactions, queues)
 
 
 def _do(work: Callable[[Scope, Queues], None], queues: Queues, scope: Scope) -> None:

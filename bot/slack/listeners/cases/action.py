@@ -19,6 +19,8 @@ class CaseAction(ABC):
     # What follows the case's number in the command, and what the help says of it.
     arguments: ClassVar[str] = ""
     purpose: ClassVar[str]
+    # Whether a refused command repeats the words, since they took time to write.
+    gives_back: ClassVar[bool] = False
 
     def __init__(self, intake: Intake) -> None:
         self._intake = intake

@@ -7,7 +7,7 @@ from typing import Any
 
 from slack_bolt.async_app import AsyncAck, AsyncApp
 
-from sayso.bot.slack.blocks import Block, actions, button, escape, modal, notice
+from sayso.bot.slack.blocks import Block, actions, button, clip, escape, modal, notice, quoted
 from sayso.bot.slack.cards.card import MORE
 from sayso.bot.slack.listeners.cases.action import WORDS, CaseAction
 from sayso.bot.slack.listeners.commands import Subcommand, case_and_words
@@ -69,7 +69,11 @@ class Menu:
         number, words = case_and_words(text, action.name)
         if words and not action.arguments:
             raise SaysoError(f"Nothing was done. Give only the case's number, like `/sayso {action.name} 12`.")
-        return private(escape((await self._act(action, number, by, words)).words))
+        result = await self._act(action, number, by, words)
+        reply = private(escape(result.words))
+        if words and action.gives_back and result.outcome is not Outcome.ACCEPTED:
+            reply["blocks"].append(quoted("What you typed", clip(words, 6000)))
+        return reply
 
     async def _act(self, action: CaseAction, number: int, by: str, words: str) -> CaseResult:
         return await self._engine.write(lambda scope: action.act(self._attempt(scope, action, number, by), words))
