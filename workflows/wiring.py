@@ -10,6 +10,7 @@ from sayso.workflows.agents.models import Models
 from sayso.workflows.approvals.questions import Confirm, Fault, Form, Plain
 from sayso.workflows.approvals.roster import Roster
 from sayso.workflows.base.clock import Clock
+from sayso.workflows.complaints.intake.sorting import Sorting
 from sayso.workflows.complaints.review.drafts import Draft
 from sayso.workflows.complaints.setup import ComplaintSetup
 from sayso.workflows.engine.catalog import Catalog
@@ -29,7 +30,7 @@ def build_engine(
     clock: Clock | None = None,
     effect_timeout: timedelta | None = None,
 ) -> Engine:
-    catalog = Catalog(workflows)
+    catalog = Catalog(workflows, at_start=Sorting())
     kinds = {
         RequestKind.PLAIN: Plain(),
         RequestKind.CONFIRM: Confirm(),
@@ -39,7 +40,7 @@ def build_engine(
         RequestKind.TOOL: ToolCall(agents_edit=partial(judge_agents_edit, catalog), external_edit=judge_external_edit),
         RequestKind.DRAFT: Draft(),
     }
-    services = [models, complaints or ComplaintSetup()]
+    services = [catalog, models, complaints or ComplaintSetup()]
     return Engine(
         catalog,
         database=database,

@@ -69,6 +69,9 @@ class NewComplaint(Body):
     email: str | None = None
     name: str | None = None
     subject: str | None = None
+    queue: str | None = Field(
+        None, max_length=200, description="The case goes to this queue, unless it fits one that is listed before it."
+    )
 
 
 class NewRun(Body):

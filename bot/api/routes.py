@@ -12,6 +12,7 @@ from sayso.bot.api.destinations import is_listed
 from sayso.bot.api.long_polls import LongPolls
 from sayso.bot.api.problems import InvalidFields, Refusal
 from sayso.bot.settings.schema import Settings
+from sayso.storage.cases import DEFAULT_QUEUE
 from sayso.storage.requests import RequestRow, RequestStatus
 from sayso.storage.runs import RunRow
 from sayso.storage.transaction import Tx
@@ -20,6 +21,7 @@ from sayso.workflows.base.errors import InvalidField
 from sayso.workflows.base.values import dotted
 from sayso.workflows.complaints.intake.complaint import read_complaint
 from sayso.workflows.complaints.intake.intake import Intake
+from sayso.workflows.complaints.intake.routing import Door
 from sayso.workflows.complaints.loop import complaint_loop
 from sayso.workflows.engine.engine import Engine
 from sayso.workflows.engine.runs import start_run
@@ -108,13 +110,19 @@ class Routes:
 
     async def create_complaint(self, caller: Caller) -> Reply:
         """Open a case."""
-        workflow = self._intake.catalog.find(self._intake.queues["default"].workflow)
-        if workflow.name not in caller.token.workflows:
-            raise Refusal(403, f"This token may not open cases. Create one with `--workflow {workflow.name}`.")
+        intake, allowed = self._intake, set(caller.token.workflows)
+        usual = intake.queues[DEFAULT_QUEUE]
+        if not allowed & intake.workflow_names:
+            raise Refusal(403, f"This token may not open cases. Create one with `--workflow {usual.workflow}`.")
         body = await caller.body(NewComplaint)
+        queue = usual if body.queue is None else intake.queues.named(body.queue)
+        # The operator's rules may send any case to any queue, so the usual workflow's token may name them all.
+        if not allowed & {usual.workflow, queue.workflow}:
+            raise Refusal(403, f"This token may not open cases in {queue.name}. Name a queue that has its workflow.")
+        door = Door(named=None if body.queue is None else queue.name, named_by="api")
         complaint = read_complaint(body.text, body.email, body.name, body.subject)
         return await self._start(
-            caller, body, lambda scope: scope.tx.runs.of_case(self._intake.open(scope, complaint)[0].number)[-1]
+            caller, body, lambda scope: scope.tx.runs.of_case(intake.open(scope, complaint, door=door)[0].number)[-1]
         )
 
     async def create_run(self, caller: Caller) -> Reply:

@@ -1,36 +1,61 @@
-"""The command that opens cases from files."""
+"""The commands that read exported files: one opens their cases, and one shows where those would go."""
+
+from __future__ import annotations
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from sayso.bot.cli.shared import Config, settings_from
 
+if TYPE_CHECKING:
+    from sayso.bot.imports.tables import Options
+
 
 def register(app: typer.Typer) -> None:
     app.command("import")(import_files)
+    app.command("route")(route_files)
 
 
 def _column(holds: str) -> Any:
     return typer.Option(metavar="COLUMN", help=f"The column with {holds}, if it has no usual name.")
 
 
+Files = Annotated[list[Path], typer.Argument(metavar="FILE...", help="CSV, XLSX or .eml files.")]
+TextColumn = Annotated[str | None, _column("the complaint")]
+EmailColumn = Annotated[str | None, _column("the customer's address")]
+NameColumn = Annotated[str | None, _column("the customer's name")]
+SubjectColumn = Annotated[str | None, _column("the subject")]
+IdColumn = Annotated[str | None, _column("the row's own id")]
+OrderColumn = Annotated[str | None, _column("the order number")]
+StatusColumn = Annotated[str | None, _column("the ticket's status")]
+FactColumns = Annotated[
+    list[str] | None, typer.Option(metavar="COLUMN", help="Another column for the card and the model. Repeatable.")
+]
+QueueColumn = Annotated[str | None, typer.Option(metavar="COLUMN", help="A column that names each row's queue.")]
+QueueName = Annotated[str | None, typer.Option(metavar="NAME", help="The queue for all that fit no earlier one.")]
+IncludeClosed = Annotated[bool, typer.Option("--include-closed", help="Take closed tickets too.")]
+Sheet = Annotated[str | None, typer.Option(metavar="NAME", help="The workbook's sheet, if several fit.")]
+Encoding = Annotated[str, typer.Option(metavar="NAME", help="A CSV file's encoding, such as cp1252.")]
+
+
 def import_files(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="CSV, XLSX or .eml files.")],
-    text_column: Annotated[str | None, _column("the complaint")] = None,
-    email_column: Annotated[str | None, _column("the customer's address")] = None,
-    name_column: Annotated[str | None, _column("the customer's name")] = None,
-    subject_column: Annotated[str | None, _column("the subject")] = None,
-    id_column: Annotated[str | None, _column("the row's own id")] = None,
-    order_column: Annotated[str | None, _column("the order number")] = None,
-    status_column: Annotated[str | None, _column("the ticket's status")] = None,
-    fact_column: Annotated[
-        list[str] | None, typer.Option(metavar="COLUMN", help="Another column for the card and the model. Repeatable.")
-    ] = None,
-    include_closed: Annotated[bool, typer.Option("--include-closed", help="Import closed tickets too.")] = False,
-    sheet: Annotated[str | None, typer.Option(metavar="NAME", help="The workbook's sheet, if several fit.")] = None,
-    encoding: Annotated[str, typer.Option(metavar="NAME", help="A CSV file's encoding, such as cp1252.")] = "utf-8",
+    context: typer.Context,
+    files: Files,
+    text_column: TextColumn = None,
+    email_column: EmailColumn = None,
+    name_column: NameColumn = None,
+    subject_column: SubjectColumn = None,
+    id_column: IdColumn = None,
+    order_column: OrderColumn = None,
+    status_column: StatusColumn = None,
+    fact_column: FactColumns = None,
+    queue_column: QueueColumn = None,
+    queue: QueueName = None,
+    include_closed: IncludeClosed = False,
+    sheet: Sheet = None,
+    encoding: Encoding = "utf-8",
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Check and count, and store nothing.")] = False,
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
     config: Config = None,
@@ -41,20 +66,43 @@ def import_files(
     """
     import asyncio
 
-    from sayso.bot.imports.tables import Options
     from sayso.bot.imports.terminal import run_import
 
-    named = {
-        "text": text_column,
-        "email": email_column,
-        "name": name_column,
-        "subject": subject_column,
-        "id": id_column,
-        "order": order_column,
-        "status": status_column,
-    }
-    columns = {role: name for role, name in named.items() if name is not None}
-    options = Options(
-        columns=columns, facts=fact_column or (), include_closed=include_closed, encoding=encoding, sheet=sheet
-    )
-    asyncio.run(run_import(settings_from(config), files, options, dry_run=dry_run, yes=yes))
+    asyncio.run(run_import(settings_from(config), files, _options_in(context), dry_run=dry_run, yes=yes))
+
+
+def route_files(
+    context: typer.Context,
+    files: Files,
+    text_column: TextColumn = None,
+    email_column: EmailColumn = None,
+    name_column: NameColumn = None,
+    subject_column: SubjectColumn = None,
+    id_column: IdColumn = None,
+    order_column: OrderColumn = None,
+    status_column: StatusColumn = None,
+    fact_column: FactColumns = None,
+    queue_column: QueueColumn = None,
+    queue: QueueName = None,
+    include_closed: IncludeClosed = False,
+    sheet: Sheet = None,
+    encoding: Encoding = "utf-8",
+    config: Config = None,
+) -> None:
+    """Show which queue each row or mail would go to, and why. Nothing is stored.
+
+    The files are read as by import. A COLUMN is a name, or a position such as 3 or C.
+    """
+    from sayso.bot.imports.routes import show_routes
+
+    show_routes(settings_from(config), files, _options_in(context))
+
+
+def _options_in(context: typer.Context) -> Options:
+    from sayso.bot.imports.tables import Options
+
+    given = context.params
+    roles = ("text", "email", "name", "subject", "id", "order", "status", "queue")
+    columns = {role: name for role in roles if (name := given[f"{role}_column"]) is not None}
+    others = {key: given[key] for key in ("include_closed", "encoding", "sheet", "queue")}
+    return Options(columns=columns, facts=given["fact_column"] or (), **others)

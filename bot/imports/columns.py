@@ -19,7 +19,7 @@ class BadFile(SaysoError):
 
 @dataclass(frozen=True, kw_only=True)
 class Columns:
-    # For text, email, name, subject, id and order.
+    # For text, email, name, subject, id, order and queue.
     roles: dict[str, int]
     # The roles that only a later name fills. An earlier import of the file may have gone without them.
     later: frozenset[str]
@@ -38,6 +38,10 @@ def choose_columns(header: Cells, below: Sequence[Cells], flags: Flags, facts: S
     shown = [*orders, *(at for at in among(header, PRODUCTS) if at not in roles.values())]
     shown += [at for name in facts for at in choice.flagged(name)]
     statuses = Statuses(choice.flagged(flags["status"])) if "status" in flags else find_statuses(header, below)
+    # Only by its flag: help desks export a Queue column with queues of their own.
+    queue = choice.flagged(flags.get("queue", ""))
+    if len(queue) > 1:
+        choice.problems.append(f'Several columns are named "{flags["queue"]}". Give --queue-column its number.')
     if choice.problems:
         raise BadFile(" ".join([*choice.problems, listing(header)]).strip())
 
@@ -48,6 +52,8 @@ def choose_columns(header: Cells, below: Sequence[Cells], flags: Flags, facts: S
     labels = {at: field_name(header[at]) or ("Order number" if at in orders else f"Column {at + 1}") for at in shown}
     if orders:
         roles["order"] = orders[0]
+    if queue:
+        roles["queue"] = queue[0]
     return Columns(roles=roles, later=frozenset(later), facts=labels, statuses=statuses)
 
 

@@ -11,9 +11,8 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
-from sayso.bot.imports.files import Closed, Item, Remark, read_files
 from sayso.bot.imports.repeats import Repeats, remember
-from sayso.bot.imports.rows import Bad
+from sayso.bot.imports.screening import Tell, screened
 from sayso.bot.imports.tables import Options
 from sayso.bot.settings.app_file import served_workflows
 from sayso.bot.settings.schema import Settings
@@ -22,7 +21,7 @@ from sayso.storage.store import Store
 from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.intake.incoming import MachineMail
-from sayso.workflows.complaints.intake.intake import Importable, ImportedRow
+from sayso.workflows.complaints.intake.intake import Importable, ImportedRow, Taken
 from sayso.workflows.engine.catalog import Catalog
 
 # A server's click waits for at most one batch, which ends at whichever of these comes first.
@@ -31,7 +30,6 @@ BATCH_ITEMS, BATCH_SIZE = 250, 500_000
 REST = 0.3
 
 Batch = list[tuple[str, Importable]]
-Tell = Callable[[str, str], None]
 Advance = Callable[[int], None]
 
 
@@ -43,11 +41,15 @@ class Importer:
         self._intake = settings.intake(Catalog(served_workflows(settings)))
         self._roster = settings.roster()
         self._batches, self._repeats = 0, Repeats()
+        self._queue: str | None = None
+        # The numbers of its cases. Other doors may open theirs in between.
+        self.opened: list[range] = []
         self.found, self.stored = Counter[str](), Counter[str]()
 
     async def read(self, paths: Sequence[Path], options: Options, advance: Advance) -> None:
         """Count what is new, and keep it on disk for `store`, so that memory does not grow with the file."""
-        for batch in _batched(self._usable(read_files(paths, options, self._settings.email))):
+        self._queue = None if options.queue is None else self._intake.queues.named(options.queue).name
+        for batch in _batched(screened(paths, options, self._settings, self.found, self._tell)):
             new: Batch = []
             repeats = await self._store.read(partial(self._stored_before, batch=batch))
             for (where, item), repeat in zip(batch, repeats, strict=True):
@@ -70,37 +72,27 @@ class Importer:
         for _ in range(self._batches):
             batch, began = pickle.load(self._spool), time.monotonic()
             try:
-                self.stored.update(await self._store.write(partial(self._take, batch=batch)))
+                taken = await self._store.write(partial(self._take, batch=batch))
             except StorageError as error:
                 raise StorageError(
                     f"{error} So far {self.stored['opened']:,} cases are stored. Run the same command for the rest."
                 ) from error
+            self.stored.update(each.fate for each in taken)
+            for number in (each.case for each in taken if each.fate == "opened" and each.case):
+                follows = self.opened and self.opened[-1].stop == number
+                self.opened.append(range(self.opened.pop().start if follows else number, number + 1))
             advance(len(batch))
             await asyncio.sleep(min(time.monotonic() - began, 1) * REST)
-
-    def _usable(self, items: Iterable[tuple[str, Item]]) -> Iterator[tuple[str, Importable]]:
-        for where, item in items:
-            if isinstance(item, Closed):
-                self.found["closed"] += 1
-            elif isinstance(item, Remark):
-                self._tell(where, item.text)
-            elif isinstance(item, Bad):
-                self.found["bad"] += 1
-                self._tell(where, item.reason)
-            elif reason := self._repeats.within_import(item):
-                self.found["repeat"] += 1
-                self._tell(where, reason)
-            else:
-                yield where, item
 
     def _stored_before(self, tx: Tx, batch: Batch) -> list[str | None]:
         return [self._repeats.among_stored(tx, item) for _, item in batch]
 
-    def _take(self, tx: Tx, batch: Batch) -> list[str]:
+    def _take(self, tx: Tx, batch: Batch) -> list[Taken]:
         for _, item in batch:
             remember(tx, item)
         # Each has its own moment, so that lists keep the file's order.
-        return [self._intake.take_imported(Scope(tx, time.time(), self._roster), item).fate for _, item in batch]
+        take = partial(self._intake.take_imported, queue=self._queue)
+        return [take(Scope(tx, time.time(), self._roster), item) for _, item in batch]
 
 
 @asynccontextmanager

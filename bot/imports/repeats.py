@@ -10,15 +10,14 @@ from sayso.workflows.base.ids import digest_of
 from sayso.workflows.complaints.intake.intake import Importable
 
 
-class Repeats:
+class ReadSoFar:
     """What one import has met. Digests are kept as numbers, which take the least memory."""
 
     def __init__(self) -> None:
         # Each with a hash of its facts.
         self._read: dict[int, int] = {}
-        self._cases: set[int] = set()
 
-    def within_import(self, item: Importable) -> str | None:
+    def repeated_by(self, item: Importable) -> str | None:
         """Why it is skipped, if it repeats something that was read just now."""
         digest, facts = int(item.digest, 16), hash(item.complaint.facts) if isinstance(item, TableRow) else 0
         if digest not in self._read:
@@ -30,6 +29,13 @@ class Repeats:
             "Skipped, since only its facts differ from an earlier row. "
             "If one of them is an order number, name it with --order-column before you import."
         )
+
+
+class Repeats:
+    """The stored cases that one import's rows have matched."""
+
+    def __init__(self) -> None:
+        self._cases: set[int] = set()
 
     def among_stored(self, tx: Tx, row: Importable) -> str | None:
         """None if it is new. Otherwise what the person needs to know, which is usually nothing."""

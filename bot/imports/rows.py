@@ -24,7 +24,8 @@ _ROUNDED = re.compile(r"\d[.,]\d+[eE]\+\d+")
 # A spreadsheet may write 1001 with a mark between the thousands.
 _GROUPED = re.compile(r"\d{1,3}(?:[ .,']\d{3})+")
 # What Zendesk, Freshdesk and people write for an empty field.
-_BLANKS = {"", "-", "n/a", "N/A", "No Product", *_FORMULA_ERRORS}
+_EMPTY = {"", "-", "n/a", "N/A"}
+_BLANKS = {*_EMPTY, "No Product", *_FORMULA_ERRORS}
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,8 @@ def read_row(row: Cells, header: Cells, columns: Columns) -> TableRow | Bad:
     if columns.roles.get("order") in facts and not _ROUNDED.fullmatch(order := complaint.facts[0][1]):
         order = re.sub(r"\D", "", order) if _GROUPED.fullmatch(order) else order.casefold()
         origins.insert(0, (*origins[0], _plain_number(order)))
-    return TableRow(complaint, origins[0], tuple(origins[1:]))
+    queue = cells.get("queue", "")
+    return TableRow(complaint, origins[0], tuple(origins[1:]), queue=None if queue in _EMPTY else queue)
 
 
 def _plain_number(text: str) -> str:

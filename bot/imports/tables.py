@@ -33,6 +33,7 @@ class Options:
     include_closed: bool = False
     encoding: str = "utf-8"
     sheet: str | None = None
+    queue: str | None = None
 
 
 @dataclass(frozen=True)

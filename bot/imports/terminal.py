@@ -17,6 +17,8 @@ from sayso.bot.settings.schema import Settings
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.base.text import visible
 
+# As many as one /sayso close takes.
+_PARTS = 50
 _COUNTED = {
     "joined": "Follow-ups added to their cases",
     "repeat": "Repeats skipped",
@@ -27,23 +29,24 @@ _COUNTED = {
 
 
 async def run_import(settings: Settings, paths: Sequence[Path], options: Options, *, dry_run: bool, yes: bool) -> None:
-    async with importing(settings, _tell) as importer:
+    async with importing(settings, tell) as importer:
         found = importer.found
         with _bar("Reading", None) as advance:
             await importer.read(paths, options, advance)
         if dry_run:
-            _summarise(f"Would import {_count(found['new'], 'complaint')}. Nothing was stored.", found)
+            summarise(f"Would import {counted(found['new'], 'complaint')}. Nothing was stored.", found)
         else:
             if found["new"] and not yes and sys.stdin.isatty():
                 bad = f", and leave out {found['bad']:,}" if found["bad"] else ""
-                if not typer.confirm(f"Import {_count(found['new'], 'complaint')}{bad}?", err=True):
+                if not typer.confirm(f"Import {counted(found['new'], 'complaint')}{bad}?", err=True):
                     raise SaysoError("Nothing was imported.")
             with _bar("Storing", found["new"] + found["skipped"]) as advance:
                 await importer.store(advance)
             stored = importer.stored + Counter(repeat=found["repeat"], closed=found["closed"], bad=found["bad"])
             most = settings.complaints.max_open_imports
             pace = f" The server puts {most:,} up for review at a time." if stored["opened"] > most else ""
-            _summarise(f"Opened {_count(stored['opened'], 'case')}.{pace}", stored)
+            summarise(f"Opened {counted(stored['opened'], 'case')}.{pace}", stored)
+            _say_how_to_undo(importer.opened)
             if stored["skipped"]:
                 print("To see the skipped mail, or open a case for one, type /sayso skipped in Slack.")
         if found["closed"]:
@@ -52,8 +55,19 @@ async def run_import(settings: Settings, paths: Sequence[Path], options: Options
         raise SaysoError("Mend what is listed above and import it again. What is stored already is not opened twice.")
 
 
-def _tell(where: str, why: str) -> None:
-    print(visible(f"{where}: {why}").replace("\n", " "), file=sys.stderr)
+def _say_how_to_undo(opened: list[range]) -> None:
+    parts = [f"{each[0]}-{each[-1]}" if len(each) > 1 else str(each[0]) for each in opened]
+    commands = [f"/sayso close {','.join(parts[at : at + _PARTS])}" for at in range(0, len(parts), _PARTS)]
+    if commands:
+        print(f"If this was a mistake, an admin can type in Slack: {' and then '.join(commands)}", file=sys.stderr)
+
+
+def tell(where: str, why: str) -> None:
+    print(on_one_line(f"{where}: {why}"), file=sys.stderr)
+
+
+def on_one_line(text: str) -> str:
+    return visible(text).replace("\n", " ")
 
 
 @contextmanager
@@ -64,9 +78,9 @@ def _bar(title: str, total: int | None) -> Iterator[Advance]:
         yield partial(progress.advance, progress.add_task(title, total=total))
 
 
-def _summarise(lead: str, counts: Counter[str]) -> None:
+def summarise(lead: str, counts: Counter[str]) -> None:
     print(lead, *(f"{label}: {counts[key]:,}." for key, label in _COUNTED.items() if counts[key]), sep="\n")
 
 
-def _count(number: int, noun: str) -> str:
+def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -1,11 +1,13 @@
 """The queues that a team has set up, strictest first."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import timedelta
 from decimal import Decimal
+from itertools import takewhile
+from typing import Any
 
-from sayso.storage.cases import DEFAULT_QUEUE
+from sayso.storage.cases import DEFAULT_QUEUE, CaseRow
 from sayso.storage.transaction import Tx
 from sayso.workflows.base.errors import InvalidField
 from sayso.workflows.base.lengths import clip
@@ -67,3 +69,20 @@ class Queues:
 
     def is_above(self, queue: Queue, other: Queue) -> bool:
         return self.names.index(queue.name) < self.names.index(other.name)
+
+    def strictest(self, names: Iterable[str]) -> Queue:
+        return min((self[name] for name in names), key=lambda queue: self.names.index(queue.name))
+
+    def described_above(self, queue: Queue) -> list[Queue]:
+        """Those that the model may move a case up to."""
+        return [each for each in takewhile(lambda each: each.name != queue.name, self) if each.about]
+
+
+def unsorted_in(case: CaseRow) -> int:
+    """How many of its latest messages the model has yet to sort. A person's move replaces `routed`: then none."""
+    return int((case.routed or {}).get("unsorted", 0))
+
+
+def with_unsorted(routed: dict[str, Any] | None, count: int) -> dict[str, Any]:
+    why = {key: value for key, value in (routed or {"by": "default"}).items() if key != "unsorted"}
+    return why | {"unsorted": count} if count else why

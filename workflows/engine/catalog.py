@@ -3,12 +3,15 @@
 from collections.abc import Iterable
 
 from sayso.workflows.base.errors import InvalidWorkflow
+from sayso.workflows.graph.edges import START
 from sayso.workflows.graph.node import Node
 from sayso.workflows.graph.workflow import Workflow
 
 
 class Catalog:
-    def __init__(self, workflows: Iterable[Workflow]) -> None:
+    def __init__(self, workflows: Iterable[Workflow], at_start: Node | None = None) -> None:
+        """`at_start` takes the step named START, which a run may be given before its own first ones."""
+        self._at_start = at_start
         if isinstance(workflows, Workflow):
             raise InvalidWorkflow(f"Put the workflow in a list: [{workflows.name}].")
         self._workflows: dict[tuple[str, int], Workflow] = {}
@@ -34,6 +37,8 @@ class Catalog:
     def path(self, workflow: str, version: int, node: str) -> list[Node]:
         """The nodes from the workflow down to "outer/inner", or none if any of them is gone."""
         found: Node | None = self.get(workflow, version)
+        if found and node == START and self._at_start:
+            return [found, self._at_start]
         nodes = []
         for name in node.split("/"):
             if found is None:

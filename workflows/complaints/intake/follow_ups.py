@@ -3,6 +3,7 @@
 While an effect's outcome is open, nothing is voided. The follow-up waits, and is taken up afterwards.
 """
 
+from dataclasses import replace
 from typing import Any
 
 from sayso.storage.effects import EffectKind
@@ -12,17 +13,33 @@ from sayso.storage.runs import EventKind, RunRow, RunStatus
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.addresses import each_once
 from sayso.workflows.complaints.conversation import conversation_of
-from sayso.workflows.complaints.intake.complaint import with_note
+from sayso.workflows.complaints.desk.moves import change_queue
+from sayso.workflows.complaints.desk.snoozing import wake
+from sayso.workflows.complaints.intake.complaint import Complaint, with_note
+from sayso.workflows.complaints.intake.routing import Door, Route, route
 from sayso.workflows.complaints.intake.starting import Starter
+from sayso.workflows.complaints.queues import Queues, unsorted_in, with_unsorted
+from sayso.workflows.complaints.subjects import topic_of
 from sayso.workflows.engine.runs import cancel_run
 
 VOIDED = "The customer wrote again, so a new reply is being drafted."
+
+
+def as_waiting(scope: Scope, queues: Queues, case: int, complaint: Complaint, door: Door) -> dict[str, Any]:
+    """Its run's input, and the queue that it fits. The case moves only when the follow-up is taken up."""
+    topics = {topic_of(run.input.get("subject") or "") for run in scope.tx.runs.of_case(case) if run.input}
+    new = replace(complaint, subject=None) if topic_of(complaint.subject or "") in topics else complaint
+    if complaint.joined_by == "cc":
+        new = replace(new, email=scope.tx.cases.recipient(case), sender=None)
+    found = route(queues, new, door)
+    return complaint.as_input(case) | ({"route": list(found)} if found.why else {})
 
 
 def follow_up(scope: Scope, starter: Starter, mail: MailRow, *, imported: bool = False) -> None:
     """Act on a mail that was just stored as waiting."""
     run = scope.tx.runs.of_case(mail.case_number)[-1]
     scope.log("follow_up", run)
+    wake(scope, scope.tx.cases[mail.case_number])
     if is_mid_effect(scope, run):
         note(scope, run, "The customer wrote again. That is answered once it is known what came of this.")
         return
@@ -52,10 +69,13 @@ def give_way(scope: Scope, run: RunRow) -> bool:
 
 
 def note(scope: Scope, run: RunRow, text: str) -> int:
-    """Say something in the thread of the run's latest card. Returns the event's id."""
+    """Say something in the thread of the run's latest card, or else of its case's. Returns the event's id."""
     scope.tx.events.record(run.id, EventKind.EVENT, None, scope.now, message=text)
     event_id = scope.tx.events.last_id(run.id)
-    scope.post_in_thread(PostKind.MESSAGE, scope.tx.posts.latest_card(run.id), run_id=run.id, event_id=event_id)
+    # A move takes a run's cards away.
+    runs = [run, *reversed(scope.tx.runs.of_case(run.case_number))] if run.case_number else [run]
+    card = next(filter(None, (scope.tx.posts.latest_card(each.id) for each in runs)), None)
+    scope.post_in_thread(PostKind.MESSAGE, card, run_id=run.id, event_id=event_id)
     return event_id
 
 
@@ -77,8 +97,20 @@ def _take_up(scope: Scope, starter: Starter, mail: MailRow, input: dict[str, Any
     last = tx.runs.of_case(case)[-1]
     _void(scope, last)
     input = _in_its_case(input, last.input or {}, tx.cases.recipient(case))
+    if found := input.pop("route", None):
+        _route_again(scope, starter.queues, case, Route(*found))
     starter.start_after(scope, last, input | {"earlier": conversation_of(tx, case)}, imported=imported)
     tx.mails.update(mail, waiting=None)
+
+
+def _route_again(scope: Scope, queues: Queues, number: int, found: Route) -> None:
+    """Only ever up. The model then sorts the new message, and any that it had not got to."""
+    case, fits = scope.tx.cases[number], queues[found.queue]
+    unsorted = unsorted_in(case) + 1
+    if found.why and queues.is_above(fits, queues[case.queue]):
+        change_queue(scope, queues, case, fits, found.why)
+    is_sorted = not queues.described_above(queues[case.queue])
+    scope.tx.cases.update(case, routed=with_unsorted(case.routed, 0 if is_sorted else unsorted))
 
 
 def _in_its_case(input: dict[str, Any], before: dict[str, Any], recipient: str | None) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.ids import digest_of
 from sayso.workflows.complaints.addresses import Team, is_no_reply
 from sayso.workflows.complaints.conversation import answers_held, texts_held
+from sayso.workflows.complaints.desk.spam import SPAM, block_on, is_spam
 from sayso.workflows.complaints.endings import is_dropped
 from sayso.workflows.complaints.intake import admission, attachments, follow_ups
 from sayso.workflows.complaints.intake.bounces import note_bounce
@@ -22,7 +23,7 @@ from sayso.workflows.complaints.intake.joining import join_of
 from sayso.workflows.complaints.intake.limits import ImportLimits
 from sayso.workflows.complaints.intake.notes import add_note
 from sayso.workflows.complaints.intake.reopening import reopen_case
-from sayso.workflows.complaints.intake.routing import NO_DOOR, Door, route
+from sayso.workflows.complaints.intake.routing import NO_DOOR, Door, queue_of_skipped, route
 from sayso.workflows.complaints.intake.skipped import skip
 from sayso.workflows.complaints.intake.starting import Starter
 from sayso.workflows.complaints.other_cases import refresh_other_cases
@@ -35,6 +36,8 @@ class ImportedRow:
     complaint: Complaint
     # What makes it this row in any later export, however that is sorted or saved.
     origin: tuple[str, ...]
+    # The queue that it names.
+    queue: str | None = field(default=None, kw_only=True, compare=False)
 
     @property
     def digest(self) -> str:
@@ -97,7 +100,7 @@ class Intake:
             created_at=scope.now,
             queue=queue,
             routed=why,
-            mailbox=door.mailbox or (door.named if door.named and self.queues[door.named].has_mailbox else None),
+            mailbox=self._mailbox_behind(door),
         )
         scope.tx.cases.add(case)
         run = self.starter.start(scope, case.number, complaint.as_input(case.number), imported=imported)
@@ -123,15 +126,21 @@ class Intake:
         return self._take(scope, arrival_of(mail, self.team), Door(mailbox=mailbox))
 
     def _take_once(self, scope: Scope, mail: CustomerMail | MachineMail, door: Door, uid: int | None = None) -> Taken:
-        mails = scope.tx.mails
+        tx, mails = scope.tx, scope.tx.mails
         if not mails.see(mail.digest):
             return Taken("repeat")
         if isinstance(mail, MachineMail):
             note_bounce(scope, mail)
-            return self._skip(scope, mail, mail.reason, uid)
+            return self._skip(scope, mail, mail.reason, door, uid)
         if mail.message_id and any(row.request_id or row.by_colleague for row in mails.named([mail.message_id])):
-            return self._skip(scope, mail, OUR_OWN, uid)
-        return self._take(scope, arrival_of(mail, self.team), door)
+            return self._skip(scope, mail, OUR_OWN, door, uid)
+        arrival = arrival_of(mail, self.team)
+        if block_on(tx, arrival, self.team):
+            case = join.case if (join := join_of(tx, arrival)) else None
+            queue = queue_of_skipped(tx, self.queues, self.team, mail, door, case)
+            if is_spam(tx, arrival, self.team, self.queues, queue):
+                return self._skip(scope, mail, SPAM, door, uid, case)
+        return self._take(scope, arrival, door)
 
     def _take(self, scope: Scope, arrival: Arrival, door: Door) -> Taken:
         tx, mail, imported = scope.tx, arrival.mail, door.mailbox is None
@@ -149,15 +158,18 @@ class Intake:
             add_note(scope, join.case, arrival.colleague, arrival.remark_beside(held), mail.complaint.attachments)
         else:
             complaint = replace((arrival.as_customer() if arrival.is_own else arrival).beside(held), joined_by=join.by)
-            side = _customer_side(complaint)
-            row = self._keep(scope, mail, join.case, joined_by=join.by, waiting=complaint.as_input(join.case), **side)
+            if door.mailbox and tx.cases[join.case].mailbox is None:
+                tx.cases.update(tx.cases[join.case], mailbox=door.mailbox)
+            waiting = follow_ups.as_waiting(scope, self.queues, join.case, complaint, door)
+            row = self._keep(scope, mail, join.case, joined_by=join.by, waiting=waiting, **_customer_side(complaint))
             follow_ups.follow_up(scope, self.starter, row, imported=imported)
         return Taken("joined", join.case)
 
     def take_imported(self, scope: Scope, item: Importable, queue: str | None = None) -> Taken:
-        door = Door(named=queue)
+        """`queue` is named for whatever names none itself."""
         if not isinstance(item, ImportedRow):
-            return self._take_once(scope, item, door)
+            return self._take_once(scope, item, Door(named=queue))
+        door = Door(named=item.queue or queue)
         case, is_new = self.open(scope, item.complaint, origin=item.origin, imported=True, door=door)
         return Taken("opened" if is_new else "repeat", case.number)
 
@@ -172,9 +184,24 @@ class Intake:
         if await transactions.read(lambda scope: admission.free_places(scope, self.limits)):
             await transactions.write(lambda scope: admission.admit(scope, self.catalog, self.queues, self.limits))
 
-    def _skip(self, scope: Scope, mail: CustomerMail | MachineMail, reason: str, uid: int | None) -> Taken:
-        skip(scope, mail, reason, uid=uid, keeps_attachments=self.keeps_attachments)
+    def _skip(
+        self,
+        scope: Scope,
+        mail: CustomerMail | MachineMail,
+        reason: str,
+        door: Door,
+        uid: int | None,
+        case: int | None = None,
+    ) -> Taken:
+        queue = queue_of_skipped(scope.tx, self.queues, self.team, mail, door, case).name
+        mailbox = self._mailbox_behind(door) or DEFAULT_QUEUE
+        keeps = self.keeps_attachments
+        skip(scope, mail, reason, uid=uid, keeps_attachments=keeps, case=case, mailbox=mailbox, queue=queue)
         return Taken("skipped", reason=reason)
+
+    def _mailbox_behind(self, door: Door) -> str | None:
+        """To name a queue that has a mailbox is to name its brand, wherever the case then goes."""
+        return door.mailbox or (door.named if door.named and self.queues[door.named].has_mailbox else None)
 
     def _keep(self, scope: Scope, mail: CustomerMail, case: int, **more: Any) -> MailRow:
         row = MailRow(

@@ -6,11 +6,11 @@ from typing import Any
 from sayso.storage.runs import RunRow
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.conversation import conversation_of, done_in
-from sayso.workflows.complaints.intake.admission import defer_run
+from sayso.workflows.complaints.inputs import further_in
+from sayso.workflows.complaints.intake.admission import enter
 from sayso.workflows.complaints.queues import Queues
 from sayso.workflows.complaints.timing import start_waiting
 from sayso.workflows.engine.catalog import Catalog
-from sayso.workflows.engine.runs import start_run
 
 
 @dataclass(frozen=True)
@@ -22,9 +22,13 @@ class Starter:
         """The submitter stays with the case, so that they hear how it ends and `self_approval` still bars them."""
         case = scope.tx.cases[number]
         queue = self.queues[case.queue]
-        start_waiting(scope, queue, case)
-        begin = defer_run if imported else start_run
-        return begin(scope, self.catalog.find(queue.workflow), input, submitter=case.submitter, case_number=number)
+        if further := further_in(input):
+            # No customer waits for it, and whoever asked for it is its submitter.
+            scope.tx.cases.update(case, urgent=queue.urgent)
+            case = case.copied(submitter=further["asked_by"])
+        else:
+            start_waiting(scope, queue, case)
+        return enter(scope, self.catalog, self.queues, case, input, imported=imported)
 
     def start_after(self, scope: Scope, last: RunRow, input: dict[str, Any], *, imported: bool = False) -> RunRow:
         """The run that follows the case's last one, which has ended."""
