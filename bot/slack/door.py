@@ -28,6 +28,7 @@ from sayso.bot.slack.listeners.cases.menu import Menu
 from sayso.bot.slack.listeners.commands import Commands
 from sayso.bot.slack.listeners.complaints import Complaints
 from sayso.bot.slack.listeners.decisions import Decisions
+from sayso.bot.slack.listeners.finding import Finding
 from sayso.bot.slack.listeners.inbox import Inbox
 from sayso.bot.slack.listeners.replies import Replies
 from sayso.bot.slack.outbox.outbox import Outbox
@@ -107,9 +108,11 @@ class SlackDoor:
         Complaints(engine, self._replies, intake).register(self._app)
         self._inbox = Inbox(engine, self.api, self._replies, intake, settings.retention)
         self._inbox.register(self._app)
+        finding = Finding(engine, self._replies, intake.queues)
         menu = Menu(engine, self._replies, intake.queues, (action(intake) for action in ACTIONS))
-        menu.register(self._app)
-        Commands(engine, runnable, self._inbox.subcommands | menu.subcommands, self._replies).register(self._app)
+        more = self._inbox.subcommands | finding.subcommands | menu.subcommands
+        for listeners in (finding, menu, Commands(engine, runnable, more, self._replies)):
+            listeners.register(self._app)
         app_token = tokens.get("slack_app_token")
         self.socket = Socket(self._app, self.api, app_token, engine.store) if app_token else None
 

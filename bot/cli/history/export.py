@@ -48,6 +48,8 @@ def _case(tx: Tx, number: int) -> Data:
         "mails": [mail_of(tx, mail) for mail in tx.mails.of_case(number)],
         "attachments": _with_content(tx, tx.attachments.of_case(number)),
         "skipped_mail": [_skipped(tx, row) for row in tx.skipped.of_case(number)],
+        "notes": [{"at": iso(note.at), "by": note.author, "text": note.text} for note in tx.notes.of_case(number)],
+        "marked_as_spam": [{"at": iso(row.at), "address": row.address} for row in tx.spam.of_case(number)],
         "runs": [_run(tx, run) for run in tx.runs.of_case(number)],
     }
 

@@ -40,7 +40,7 @@ class CaseAttempt:
     def queue(self) -> Queue:
         return self.queues[self.case.queue]
 
-    def refusal(self, *, must_be_open: bool = True) -> CaseResult | None:
+    def refusal(self, *, must_be_open: bool = True, is_allowed: bool = False) -> CaseResult | None:
         """What every action asks first: is there such a case, may this person decide it, and is it still there."""
         if self.scope.tx.cases.get(self.number) is None:
             words = f"There is no case {self.number}."
@@ -51,7 +51,7 @@ class CaseAttempt:
             return CaseResult(Outcome.INVALID, words)
         if self.scope.awaits_resume:
             return self.refuse(Outcome.NOT_ALLOWED, RESTORED)
-        if not may_decide(self.scope, self.queues, self.case, self.by):
+        if not (is_allowed or may_decide(self.scope, self.queues, self.case, self.by)):
             return self.refuse(Outcome.NOT_ALLOWED, f"Only someone who may decide case {self.number} can do that.")
         if self.run.erased_at:
             return self.refuse(Outcome.ALREADY_DECIDED, f"Case {self.number} was erased.")

@@ -8,7 +8,7 @@ from typing import Any
 from slack_bolt.async_app import AsyncAck, AsyncApp
 
 from sayso.bot.slack.blocks import Block, actions, button, clip, escape, modal, notice, quoted
-from sayso.bot.slack.cards.card import MORE
+from sayso.bot.slack.cards.more import MORE
 from sayso.bot.slack.listeners.cases.action import WORDS, CaseAction
 from sayso.bot.slack.listeners.commands import Subcommand, case_and_words
 from sayso.bot.slack.listeners.replies import Replies, private
