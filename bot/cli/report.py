@@ -22,10 +22,11 @@ def report(
     as_html: Annotated[bool, typer.Option("--html", help="Print one self-contained page with charts.")] = False,
     config: Config = None,
 ) -> None:
-    """Report volume, speed and outcomes, with reviewers' recent feedback."""
+    """Report volume, speed, outcomes and the backlog, with reviewers' recent feedback."""
     import asyncio
 
-    from sayso.bot.reports import gather, read_period
+    from sayso.bot.reports import people_in, read_period, report_on
+    from sayso.workflows.approvals.scope import Scope
 
     if as_json and as_html:
         raise SaysoError("Give --json or --html, not both.")
@@ -34,16 +35,16 @@ def report(
             "The report is printed, and takes no file. Save it like this: sayso report --html > report.html"
         )
     period, settings = read_period(" ".join(words or ()), time.time()), settings_from(config)
-    data = read(settings, lambda tx: gather(tx, period))
+    data = read(settings, lambda tx: report_on(Scope(tx, time.time(), settings.roster()), settings.desk(), period))
 
-    names = {}
-    if data["reviewers"] and (token := settings.secrets.slack_bot_token):
+    names, rows = {}, people_in(data)
+    if rows and (token := settings.secrets.slack_bot_token):
         from sayso.bot.cli.names import names_of
 
-        people = [row["reviewer"] for row in data["reviewers"]]
+        people = list(dict(rows))
         names = asyncio.run(names_of(people, token.get_secret_value(), settings.slack.api_url))
-    for row in data["reviewers"]:
-        row["name"] = names.get(row["reviewer"])
+    for person, row in rows:
+        row["name"] = names.get(person)
 
     if as_json:
         typer.echo(json.dumps(data, indent=2))

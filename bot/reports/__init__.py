@@ -2,6 +2,7 @@
 
 from sayso.bot.reports.figures import gather
 from sayso.bot.reports.periods import read_period
-from sayso.bot.reports.wording import headlines
+from sayso.bot.reports.whole import report_on
+from sayso.bot.reports.wording import headlines, people_in
 
-__all__ = ["gather", "headlines", "read_period"]
+__all__ = ["gather", "headlines", "people_in", "read_period", "report_on"]

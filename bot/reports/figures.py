@@ -1,9 +1,9 @@
-"""The report as plain data, which is also what `--json` prints."""
+"""The figures of cases opened and of reviews, as plain data."""
 
 import math
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from itertools import chain, pairwise
@@ -35,17 +35,15 @@ class _Tally:
             self.seconds += seconds
 
     def figures(self) -> Data:
-        count, seconds = self.endings.total(), sorted(self.seconds)
+        count = self.endings.total()
         return {
             "reviews": count,
-            "median_seconds": round(median(seconds), 1) if seconds else None,
-            # By nearest rank: nine in ten took this long or less.
-            "p90_seconds": round(seconds[math.ceil(len(seconds) * 9 / 10) - 1], 1) if seconds else None,
-            **{ending: _share(self.endings[ending], count) for ending in ENDINGS},
+            **spread(self.seconds),
+            **{ending: share(self.endings[ending], count) for ending in ENDINGS},
         }
 
 
-def gather(tx: Tx, period: Period) -> Data:
+def gather(tx: Tx, period: Period, hidden: Collection[str] = ()) -> Data:
     """Reviews count in the period in which they were settled, and cases in the one in which they were opened."""
     if period.first == EARLIEST:
         moment = tx.report.first_moment()
@@ -53,26 +51,26 @@ def gather(tx: Tx, period: Period) -> Data:
     start, end = midnight(period.first), midnight(period.last + DAY)
     days_per_step, days = _steps(period)
     edges = [*map(midnight, days), end]
-    by_step = [tx.report.reviews(*step) for step in pairwise(edges)]
-    cases = Counter(bisect_right(edges, moment) - 1 for moment in tx.report.case_openings(start, end))
+    by_step = [tx.report.reviews(*step, hidden) for step in pairwise(edges)]
+    cases = Counter(bisect_right(edges, moment) - 1 for moment in tx.report.case_openings(start, end, hidden))
     steps = [{"date": day.isoformat(), "cases": cases[n], **_figures(by_step[n])} for n, day in enumerate(days)]
     reviews = list(chain.from_iterable(by_step))
     by_policy = defaultdict(list)
     for sort, seconds in reviews:
         by_policy[sort.policy or DEFAULT].append((sort, seconds))
     return {
-        "period": {"label": _label(period), "start": _iso(start), "end": _iso(end)},
+        "period": {"label": _label(period), "start": iso(start), "end": iso(end)},
         "cases": cases.total(),
-        "skipped_mail": tx.report.skipped_mail(start, end),
+        "skipped_mail": sum(n for queue, n in tx.report.skipped_mail(start, end).items() if queue not in hidden),
         **_figures(reviews),
         "policies": _busiest_first({"policy": name, **_figures(its)} for name, its in by_policy.items()),
-        "reviewers": _reviewers(reviews, tx.report.shared_votes(start, end)),
+        "reviewers": _reviewers(reviews, tx.report.shared_votes(start, end, hidden)),
         "models": [
             dict(zip(("model", "calls", "tokens_in", "tokens_out"), row, strict=True))
-            for row in tx.report.tokens(start, end)
+            for row in tx.report.tokens(start, end, hidden)
         ],
         "timeline": {"days_per_step": days_per_step, "steps": steps},
-        "remarks": [_remark(tx, id) for id in tx.report.remarked_on(start, end, MOST_REMARKS)],
+        "remarks": [_remark(tx, id) for id in tx.report.remarked_on(start, end, MOST_REMARKS, hidden)],
     }
 
 
@@ -86,9 +84,9 @@ def _figures(reviews: Reviews) -> Data:
         approved_first += len(seconds) * (sort.is_first_draft and sort.status == RequestStatus.APPROVED)
     return {
         **tally.figures(),
-        "escalated": _share(escalated, tally.endings.total()),
+        "escalated": share(escalated, tally.endings.total()),
         "first_drafts": first_drafts,
-        "approved_first_draft": _share(approved_first, first_drafts),
+        "approved_first_draft": share(approved_first, first_drafts),
     }
 
 
@@ -112,7 +110,7 @@ def _steps(period: Period) -> tuple[int, list[date]]:
 def _remark(tx: Tx, request_id: str) -> Data:
     request = tx.requests[request_id]
     remark = {
-        "at": _iso(request.decided_at or 0),
+        "at": iso(request.decided_at or 0),
         "case": request.case_number,
         "request": request.id,
         "reviewer": request.voters[-1],
@@ -127,7 +125,16 @@ def _ending(status: RequestStatus) -> str:
     return "edited" if status == RequestStatus.REPLACED else status.value
 
 
-def _share(count: int, total: int) -> Data:
+def spread(seconds: Iterable[float]) -> Data:
+    ordered = sorted(seconds)
+    return {
+        "median_seconds": round(median(ordered), 1) if ordered else None,
+        # By nearest rank: nine in ten took this long or less.
+        "p90_seconds": round(ordered[math.ceil(len(ordered) * 9 / 10) - 1], 1) if ordered else None,
+    }
+
+
+def share(count: int, total: int) -> Data:
     return {"count": count, "share": round(count / total, 4) if total else None}
 
 
@@ -139,5 +146,5 @@ def _label(period: Period) -> str:
     return " to ".join(dict.fromkeys(f"{day.day} {day:%b %Y}" for day in (period.first, period.last)))
 
 
-def _iso(moment: float) -> str:
+def iso(moment: float) -> str:
     return datetime.fromtimestamp(moment).astimezone().isoformat(timespec="seconds")

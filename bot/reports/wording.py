@@ -1,13 +1,20 @@
 """The words and tables that the terminal, Slack and the page share. All of it is plain text."""
 
+from collections.abc import Iterator
+from datetime import datetime
+from itertools import compress
 from typing import NamedTuple
 
 from sayso.bot.reports.figures import ENDINGS, Data
+from sayso.bot.reports.waits import AGES
+from sayso.storage.cases import DEFAULT_QUEUE
 from sayso.workflows.base.diff import Mark, compare
 from sayso.workflows.base.lengths import clip
 from sayso.workflows.base.text import visible
 
 NONE = "\N{EN DASH}"
+# The rows that are nobody's.
+NO_OWNER, BY_MAIL = "No owner", "Answered by mail"
 
 
 class Headline(NamedTuple):
@@ -64,6 +71,7 @@ def headlines(report: Data) -> list[Headline]:
     return [
         Headline("Cases opened", f"{report['cases']:,}"),
         *([Headline("Mails skipped", f"{report['skipped_mail']:,}")] if report["skipped_mail"] else []),
+        *_wait_headlines(report),
         Headline("Reviews", f"{report['reviews']:,}"),
         Headline("Median time to decision", duration(report["median_seconds"])),
         Headline("90th percentile", duration(report["p90_seconds"])),
@@ -71,6 +79,91 @@ def headlines(report: Data) -> list[Headline]:
         part("First draft approved", "approved_first_draft", "first_drafts"),
         *(part(name.capitalize(), name) for name in (*endings_in(report), "escalated")),
     ]
+
+
+def _wait_headlines(report: Data) -> Iterator[Headline]:
+    """A team that has no cases gets none."""
+    replies, backlog = report["replies"], report["backlog"]
+    if not (report["cases"] or replies["sent"] or backlog["waiting"]):
+        return
+    oldest = backlog["oldest_since"]
+    yield Headline("Waiting now", f"{backlog['waiting']:,}", f"oldest since {_moment(oldest)}" if oldest else "")
+    yield Headline("Replies sent", f"{replies['sent']:,}")
+    slow = f"90% within {duration(replies['p90_seconds'])}" if replies["waits"] else ""
+    yield Headline("Median time to reply", duration(replies["median_seconds"]), slow)
+    if replies["timed"]:
+        in_time = replies["in_time"]
+        yield Headline("Replied in time", percent(in_time), f"{in_time['count']:,} of {replies['timed']:,}")
+
+
+def flagged_title(backlog: Data) -> str:
+    listed, count = len(backlog["flagged"]), backlog["due_soon"] + backlog["overdue"]
+    return "Due soon or overdue" + (f": the first {listed} of {count:,}" if listed < count else "")
+
+
+def rows_with(part: str, rows: list[Data]) -> list[Data]:
+    """The queues or people that have any "replies" or any "backlog". Of people, those with the most come first."""
+    count = {"replies": "sent", "backlog": "waiting"}[part]
+    found = [row for row in rows if row[part][count]]
+    return sorted(found, key=lambda row: (row["person"] is None, -row[part][count]) if "person" in row else (False, 0))
+
+
+def has_owners(report: Data) -> bool:
+    return any(row["person"] for row in rows_with("backlog", report["people"]))
+
+
+def has_queues(report: Data) -> bool:
+    return any(row["queue"] != DEFAULT_QUEUE for row in report["queues"])
+
+
+def _backlog_tables(report: Data, names: dict[str, str]) -> Iterator[Table]:
+    backlog = report["backlog"]
+    shown = {"Case": True, "Queue": has_queues(report), "Owner": has_owners(report), "Due": True, "State": True}
+    flagged = (
+        [
+            str(each["case"]),
+            _line(each["queue"]),
+            names.get(each["owner"], NONE),
+            _moment(each["reply_by"]),
+            "overdue" if each["overdue"] else "due soon",
+        ]
+        for each in backlog["flagged"]
+    )
+    rows = [list(compress(row, shown.values())) for row in flagged]
+    yield Table(flagged_title(backlog), list(compress(shown, shown.values())), rows)
+
+    timed = ["due_soon", "overdue"] if backlog["timed"] else []
+    columns = ["Waiting", *(age.label for age in AGES), *(key.replace("_", " ").capitalize() for key in timed)]
+
+    def cells(name: str, its: Data) -> list[str]:
+        return [name, *(f"{n:,}" for n in (its["waiting"], *its["ages"].values(), *(its[key] for key in timed)))]
+
+    if has_queues(report):
+        queues = [cells(_line(row["queue"]), row["backlog"]) for row in rows_with("backlog", report["queues"])]
+        yield Table("Backlog by queue", ["Queue", *columns], queues)
+    elif backlog["waiting"]:
+        yield Table("Backlog", ["Cases", *columns], [cells("All", backlog)])
+    if has_owners(report):
+        people = rows_with("backlog", report["people"])
+        owners = [cells(names.get(row["person"], NO_OWNER), row["backlog"]) for row in people]
+        yield Table("Backlog by owner", ["Owner", *columns], owners)
+
+
+def _reply_tables(report: Data, names: dict[str, str]) -> Iterator[Table]:
+    is_timed = bool(report["replies"]["timed"])
+    columns = ["Replies", "Median", "90th", *["In time"] * is_timed]
+
+    def cells(name: str, its: Data) -> list[str]:
+        times = [duration(its["median_seconds"]), duration(its["p90_seconds"])]
+        return [name, f"{its['sent']:,}", *times, *[percent(its["in_time"])] * is_timed]
+
+    if has_queues(report):
+        queues = [cells(_line(row["queue"]), row["replies"]) for row in rows_with("replies", report["queues"])]
+        yield Table("Replies by queue", ["Queue", *columns], queues)
+    people = [
+        cells(names.get(row["person"], BY_MAIL), row["replies"]) for row in rows_with("replies", report["people"])
+    ]
+    yield Table("Replies by person", ["Person", *columns], people)
 
 
 def tables(report: Data) -> list[Table]:
@@ -89,6 +182,8 @@ def tables(report: Data) -> list[Table]:
         for row in report["models"]
     ]
     every = [
+        *_backlog_tables(report, names),
+        *_reply_tables(report, names),
         Table("By policy", ["Policy", *columns, "First draft", "Escalated"], policies),
         Table("By reviewer", ["Reviewer", *columns], reviewers),
         Table("Model tokens", ["Model", "Calls", "In", "Out"], models),
@@ -117,7 +212,18 @@ def _stretches(remark: Data) -> list[tuple[str, str]]:
 
 
 def _names(report: Data) -> dict[str, str]:
-    return {row["reviewer"]: _line(row.get("name") or row["reviewer"]) for row in report["reviewers"]}
+    return {person: _line(row.get("name") or person) for person, row in people_in(report)}
+
+
+def people_in(report: Data) -> list[tuple[str, Data]]:
+    """Each row that is a person's, with their id. The busiest reviewers come first."""
+    reviewers = [(row["reviewer"], row) for row in report["reviewers"]]
+    return reviewers + [(row["person"], row) for row in report["people"] if row["person"]]
+
+
+def _moment(iso: str) -> str:
+    moment = datetime.fromisoformat(iso)
+    return f"{moment.day} {moment:%b %H:%M}"
 
 
 def _line(text: str) -> str:

@@ -4,11 +4,12 @@ import json
 import math
 import time
 from datetime import datetime
+from unittest.mock import ANY
 
 import pytest
 from browser import page, widen_text  # noqa: F401
 
-from sayso.bot.reports import gather, read_period
+from sayso.bot.reports import read_period, report_on
 from sayso.bot.reports.page import render_page
 from sayso.bot.reports.wording import duration
 from sayso.sandbox import ADMIN, ANA, LEAD
@@ -21,7 +22,8 @@ NASTY = "<script>alert(1)</script> [red]&amp; {{ 7*7 }} \x1b[2J\u202e café"
 
 
 async def report(office, period="all"):
-    return await office.server.engine.store.read(lambda tx: gather(tx, read_period(period, office.clock.now())))
+    queues = office.server.intake.queues
+    return await office.server.engine.read(lambda scope: report_on(scope, queues, read_period(period, scope.now)))
 
 
 def counts(row):
@@ -82,7 +84,8 @@ async def test_the_figures_are_those_of_the_work_that_was_done(office):
 
     for number in range(1, 6):
         await office.server.engine.write(lambda scope, number=number: erase(scope, Target("case", number)))
-    assert await report(office) == found | {"remarks": []}
+    # The case that still waited has left the backlog.
+    assert await report(office) == found | {"remarks": []} | dict.fromkeys(("backlog", "queues", "people"), ANY)
 
 
 async def test_each_voter_has_their_own_time_and_an_edit_is_no_second_vote(office):
