@@ -6,6 +6,7 @@ from sqlmodel import Field
 
 from sayso.storage.table import Row, Table, sparse_index
 
+# The signal that a case may have no more need of its place.
 PLACE_FREE = "place free"
 _WAITS = "admitted = FALSE"
 _IN_ORDER = "reply_by, since, id"

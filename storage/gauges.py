@@ -2,6 +2,7 @@
 
 from sqlmodel import and_, col, func, select
 
+from sayso.storage.admissions import AdmissionTable
 from sayso.storage.audit import SYSTEM, EntryTable, HeadTable
 from sayso.storage.posts import PostTable
 from sayso.storage.requests import RequestKind, RequestStatus, RequestTable
@@ -11,6 +12,7 @@ from sayso.storage.table import Statements
 _IS_PENDING = col(RequestTable.status) == RequestStatus.PENDING
 _COUNTED = {
     "requests_waiting": _IS_PENDING,
+    "cases_queued": ~col(AdmissionTable.admitted),
     "outbox_depth": col(PostTable.due_at).is_not(None),
     "outbox_undeliverable": col(PostTable.error).is_not(None),
     "steps_failed": col(StepTable.status) == StepStatus.FAILED,

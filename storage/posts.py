@@ -4,7 +4,7 @@ A row holds ids and never text: the message is drawn from the current state when
 in a row need only one update.
 """
 
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 
 from sqlmodel import Field, col, func, select
 from typing_extensions import TypedDict
@@ -16,7 +16,18 @@ POSTS_DUE = "posts due"
 REDRAW = "revision = revision + 1, due_at = COALESCE(due_at, ?)"
 # The lane of all files, which go one at a time and beside the messages.
 FILES_LANE = ("", False)
+_IN_ORDER = "ORDER BY rank, reply_by, due_at, id"
 _TO_PEOPLE = "kind IN ('escalation', 'digest')"
+
+# Stands for no time to reply. The databases disagree on where NULL sorts.
+NEVER = 1e12
+
+
+class Rank(IntEnum):
+    URGENT = 0
+    # Such as an agent's request.
+    NO_CASE = 1
+    ORDINARY = 2
 
 
 class PostKind(StrEnum):
@@ -31,11 +42,17 @@ class PostKind(StrEnum):
     # Of a case: to someone who has gained or lost it, and in its card's thread when its snooze is over.
     HANDOVER = "handover"
     WOKEN = "woken"
+    # An internal note: in its card's thread, or to a colleague whom it asks.
+    NOTE = "note"
+    # An admin closed many cases at once.
+    CLOSED = "closed"
     # News of a run.
     OPENED = "receipt"
     MESSAGE = "message"
     ENDING = "outcome"
     STUCK = "stuck"
+    # What someone wrote in a form that came too late. `seq` is the log's entry that holds it.
+    RETURNED = "returned"
     # A mail's attachment in a card's thread, and the message there that names those that are missing.
     FILE = "file"
     FILES_NOTE = "files_note"
@@ -68,6 +85,14 @@ class PostDetails(TypedDict, total=False):
     given_up: str | None
     # The ids of earlier attempts that Slack said it did not have. A slow one may have been completed since.
     doubtful: list[str]
+    # Of a flag: whom it mentions.
+    to: list[str]
+    # Of a note: which it is.
+    note: int
+    # Of many closed cases: the ranges of their numbers, how many were closed, and how many stayed open.
+    ranges: list[list[int]]
+    closed: int
+    left: int
     # Its case has left the queue, so Slack's copy must go.
     moved: bool
     # Of a handover, beside `by`: whose the case is now.
@@ -90,6 +115,9 @@ class PostRow(Row):
     # Text that does not fit follows in the thread, as parts 1, 2 and so on.
     part: int = 0
 
+    # Its place in the outbox, from its case as that was when it was queued. Only cards go by `reply_by`.
+    rank: int = Field(default=Rank.ORDINARY.value, sa_column_kwargs={"server_default": "2"})
+    reply_by: float = Field(default=NEVER, sa_column_kwargs={"server_default": f"{NEVER:.0f}"})
     # In the future only for a post that has had an attempt. See `queues.py`.
     due_at: float | None = None
     # Goes up with each change, so that one made during a delivery is not lost.
@@ -113,6 +141,9 @@ class PostTable(PostRow, table=True):
     __tablename__ = "posts"
     __table_args__ = (
         sparse_index("posts", "due_at"),
+        sparse_index(
+            "posts", "address", "rank", "reply_by", "due_at", "id", where="due_at IS NOT NULL", name="ix_posts_in_order"
+        ),
         sparse_index("posts", "request_id"),
         sparse_index("posts", "run_id"),
         sparse_index("posts", "parent_id"),
@@ -127,6 +158,12 @@ class Posts(Table[PostRow]):
 
     def add(self, row: PostRow) -> PostRow:
         self._signals.add(POSTS_DUE)
+        row.rank = Rank.NO_CASE.value
+        case = "SELECT urgent, reply_by FROM cases WHERE number = (SELECT case_number FROM runs WHERE id = ?)"
+        for urgent, reply_by in self._execute(case, [row.run_id]).fetchall():
+            row.rank = (Rank.URGENT if urgent else Rank.ORDINARY).value
+            if reply_by and row.kind in (PostKind.CARD, PostKind.ESCALATION):
+                row.reply_by = reply_by
         return super().add(row)
 
     def refresh(self, request_id: str, now: float) -> None:
@@ -187,13 +224,18 @@ class Posts(Table[PostRow]):
         )
         return [FILES_LANE if is_file else (address, bool(update)) for address, update, is_file in rows]
 
-    def next_in(self, address: str, update: bool, now: float) -> PostRow | None:
+    def next_in(self, address: str, update: bool, now: float, *, after: int | None = None) -> PostRow | None:
+        """`after` is the last post's rank. Urgent cases take turns with what has no case, so both get through."""
         posted = "IS NOT NULL" if update else "IS NULL"
-        clause = f"WHERE due_at <= ? AND address = ? AND ts {posted} AND kind != 'file' ORDER BY due_at, id"
-        return self._first(clause, now, address)
+        lane = f"WHERE due_at <= ? AND address = ? AND ts {posted} AND kind != 'file'"
+        if after == Rank.URGENT and (
+            post := self._first(f"{lane} AND rank = ? {_IN_ORDER}", now, address, Rank.NO_CASE.value)
+        ):
+            return post
+        return self._first(f"{lane} {_IN_ORDER}", now, address)
 
     def next_file(self, now: float) -> PostRow | None:
-        return self._first("WHERE due_at <= ? AND kind = 'file' ORDER BY due_at, id", now)
+        return self._first(f"WHERE due_at <= ? AND kind = 'file' {_IN_ORDER}", now)
 
     def failing(self) -> list[PostRow]:
         return self._rows(self._select(col(PostTable.error).is_not(None)))

@@ -49,6 +49,8 @@ class Receipt(StrEnum):
     # Of a reply.
     SENT = "sent"
     NOT_SENT = "not_sent"
+    # It went on to another policy's card.
+    PASSED_ON = "passed_on"
     RETRYING = "retrying"
     REFUSED = "refused"
     BOUNCED = "bounced"
@@ -122,9 +124,9 @@ class RequestTable(RequestRow, table=True):
         # For the inbox.
         sparse_index(
             "requests",
-            *("policy", "rung", "created_at", "submitter", "quorum", "id"),
+            *("policy", "rung", "created_at", "submitter", "quorum", "case_number", "id"),
             where="status = 'pending'",
-            name="ix_requests_policy_rung_created_at_requester_quorum_id",
+            name="ix_requests_pending",
         ),
         sparse_index(
             "requests", "submitter", where="requester IS NOT NULL AND run_id IS NULL", name="ix_requests_requester"

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Select
 from sqlmodel import Field, col
 
+from sayso.storage.admissions import PLACE_FREE
 from sayso.storage.table import (
     Row,
     Table,
@@ -56,6 +57,11 @@ class RunRow(Row):
     state: dict[str, Any] = json_field({})
     input: Any = json_field()
 
+    @property
+    def waits_its_turn(self) -> bool:
+        """Whether it is a case's run that has yet to be admitted."""
+        return not self.visits and self.ended_at is None
+
 
 class RunTable(RunRow, table=True):
     __tablename__ = "runs"
@@ -72,7 +78,9 @@ class RunTable(RunRow, table=True):
             where="starter IS NOT NULL",
             name="ix_runs_starter_created_at_ended_at_id",
         ),
-        sparse_index("runs", "status", "created_at", "id", where="ended_at IS NULL"),
+        sparse_index(
+            "runs", "status", "created_at", "case_number", "id", where="ended_at IS NULL", name="ix_runs_open"
+        ),
     )
 
 
@@ -94,6 +102,8 @@ class Runs(Table[RunRow]):
         self._signals.add(row.id)
         if changes.get("status", RunStatus.RUNNING) != RunStatus.RUNNING:
             self._signals.add(at_rest(row.id))
+            if row.case_number:
+                self._signals.add(PLACE_FREE)
 
 
 class EventKind(StrEnum):

@@ -111,7 +111,8 @@ class Writer:
             # This write may change what an earlier one left there.
             tx.ready.clear()
             self._attempt(tx, write, alone=len(batch) == 1)
-        for signal, follower in list(self.followers.items()):
+        # The latest first, since it may give work to those that it builds on.
+        for signal, follower in reversed(list(self.followers.items())):
             if signal in tx.signals:
                 # It is answered first, before any writer carries on.
                 batch.insert(0, follower())

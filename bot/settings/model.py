@@ -16,7 +16,8 @@ def models_from(settings: Settings) -> Models:
     if (model := settings.model) is None:
         return Models()
     build, timeout = partial(_named, settings), model.timeout.total_seconds()
-    return Models(build, name=model.name, timeout=timeout, concurrency=model.concurrency)
+    spare = any(queue.urgent for queue in settings.every_queue().values())
+    return Models(build, name=model.name, timeout=timeout, concurrency=model.concurrency, spare=spare)
 
 
 def build_model(settings: Settings) -> "Model":

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 from sayso.storage.runs import EventKind
 from sayso.workflows.agents.failures import ModelFailed, Reach, check_whole, explain
 from sayso.workflows.agents.providers import keep_library_quiet, named_model
+from sayso.workflows.agents.slots import Slots
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.node import Turn
@@ -27,14 +28,20 @@ MAX_WAIT_SECONDS = 300
 
 class Models:
     def __init__(
-        self, default: Any = None, *, name: str = "default", timeout: float = 120, concurrency: int = 8
+        self,
+        default: Any = None,
+        *,
+        name: str = "default",
+        timeout: float = 120,
+        concurrency: int = 8,
+        spare: bool = False,
     ) -> None:
         """`default` is a pydantic-ai model, its name, or a function that builds the one called `name`."""
         self.default, self._name = default, name
         # By the model's name, why none of its calls can succeed and the remedy, until one does.
         self.troubles: dict[str, tuple[str, str]] = {}
         self._timeout = timeout
-        self._slots = asyncio.Semaphore(concurrency)
+        self._slots = Slots(concurrency, spare=spare)
         self._loading = asyncio.Lock()
         self._loaded: dict[object, Model] = {}
         self._opened = AsyncExitStack()
@@ -54,7 +61,7 @@ class Models:
         name = model if isinstance(model, str) else getattr(model, "model_name", self._name)
         try:
             model = await self._load(model)
-            async with self._slots, asyncio.timeout(self._timeout):
+            async with self._slots.taken_for(turn), asyncio.timeout(self._timeout):
                 result = await ask(model)
             self.troubles.pop(name, None)
             usage = result.usage

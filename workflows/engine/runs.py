@@ -138,10 +138,19 @@ def _status(scope: Scope, run: RunRow) -> RunStatus:
 
 
 def end_run(
-    scope: Scope, run: RunRow, status: RunStatus, error: str | None = None, *, by: Sequence[str] = (), **changes: Any
+    scope: Scope,
+    run: RunRow,
+    status: RunStatus,
+    error: str | None = None,
+    *,
+    by: Sequence[str] = (),
+    tell: bool = True,
+    **changes: Any,
 ) -> None:
     """End it for good: no step is left, and no request open. For a run that is done, the caller tells the submitter."""
-    if status != RunStatus.DONE:
+    if run.waits_its_turn:
+        scope.tx.admissions.leave(run.id)
+    elif status != RunStatus.DONE:
         for step in scope.tx.steps.of_run(run.id):
             scope.tx.steps.delete(step)
         for request in scope.tx.requests.pending(run.id):
@@ -155,7 +164,7 @@ def end_run(
     scope.tx.runs.update(run, status=status, error=error, ended_at=scope.now, **changes)
     scope.tx.cases.refresh_others(run.case_number, scope.now)
     scope.tx.events.record(run.id, EventKind.END, None, scope.now, status=status, message=error)
-    if status != RunStatus.DONE:
+    if tell and status != RunStatus.DONE:
         tell_ending(scope, run)
 
 
@@ -173,11 +182,13 @@ def last_asked(requests: list[RequestRow]) -> RequestRow | None:
     return max(reversed(asked), key=lambda each: each.decided_at or 0, default=None)
 
 
-def cancel_run(scope: Scope, run: RunRow, reason: str, *, by: str = SYSTEM, action: str = "cancel") -> None:
+def cancel_run(
+    scope: Scope, run: RunRow, reason: str, *, by: str = SYSTEM, action: str = "cancel", tell: bool = True
+) -> None:
     if unsure := [effect.name for effect in scope.tx.effects.of_run(run.id) if not effect.done]:
         reason += f" The effect {unsure[0]!r} had begun, and may have happened."
     scope.log(action, run, actor=by, detail={"reason": reason})
-    end_run(scope, run, RunStatus.CANCELLED, reason, by=[] if by == SYSTEM else [by])
+    end_run(scope, run, RunStatus.CANCELLED, reason, by=[] if by == SYSTEM else [by], tell=tell)
 
 
 def tell_ending(scope: Scope, run: RunRow, status: RunStatus | None = None) -> None:

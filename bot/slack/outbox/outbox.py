@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 import json
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -16,11 +16,12 @@ from sayso.bot.slack.connection.api import SlackApi, SlackError
 from sayso.bot.slack.outbox import deliveries
 from sayso.bot.slack.outbox.digests import belongs_in_digest, fold
 from sayso.bot.slack.outbox.lost_posts import LookUpFailed, LostPosts
-from sayso.bot.slack.outbox.pacing import Pacer
+from sayso.bot.slack.outbox.pacing import Order, Pacer
 from sayso.bot.slack.outbox.posts import Drawing, draw
 from sayso.bot.slack.outbox.uploads import Uploads
+from sayso.storage.admissions import PLACE_FREE
 from sayso.storage.errors import StorageError
-from sayso.storage.posts import FILES_LANE, POSTS_DUE, PostRow
+from sayso.storage.posts import FILES_LANE, POSTS_DUE, PostKind, PostRow, Rank
 from sayso.storage.tasks import end_tasks
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.engine.engine import Engine
@@ -33,7 +34,9 @@ Bookkeeping = Callable[[Scope, PostRow], None]
 
 
 class Outbox:
-    def __init__(self, engine: Engine, api: SlackApi, views: Views, *, pace: bool, uploads: bool = False) -> None:
+    def __init__(
+        self, engine: Engine, api: SlackApi, views: Views, *, pace: bool, uploads: Collection[str] = ()
+    ) -> None:
         self._engine, self._api, self._views = engine, api, views
         self._pacer = Pacer(engine.clock, enabled=pace)
         self._lost_posts = LostPosts(api, self._pacer, engine.clock)
@@ -71,12 +74,22 @@ class Outbox:
         self._engine.store.signal(POSTS_DUE)
 
     async def _deliver_messages(self, lane: Lane) -> None:
-        while found := await self._engine.read(partial(self._next, lane=lane)):
-            await self._deliver(*found)
+        address, is_update = lane
+        leave, last_rank = partial(self._pacer.leave, _method(is_update), address), None
+        try:
+            while found := await self._engine.read(partial(self._next, lane=lane, after=last_rank)):
+                if wait := await self._deliver(*found):
+                    # The next is chosen and drawn again after the wait, so that only its latest state goes out.
+                    await asyncio.sleep(min(wait, 1))
+                else:
+                    leave()
+                    last_rank = found[0].rank
+        finally:
+            leave()
 
-    def _next(self, scope: Scope, lane: Lane) -> tuple[PostRow, Drawing | Bookkeeping] | None:
+    def _next(self, scope: Scope, lane: Lane, after: int | None) -> tuple[PostRow, Drawing | Bookkeeping] | None:
         """The lane's next post, with either what to send or what to do instead."""
-        if post := scope.tx.posts.next_in(*lane, scope.now):
+        if post := scope.tx.posts.next_in(*lane, scope.now, after=after):
             if belongs_in_digest(scope, post):
                 return post, fold
             try:
@@ -88,7 +101,8 @@ class Outbox:
                 return post, partial(deliveries.refused, code="invalid_blocks")
         return None
 
-    async def _deliver(self, post: PostRow, drawing: Drawing | Bookkeeping) -> None:
+    async def _deliver(self, post: PostRow, drawing: Drawing | Bookkeeping) -> float | None:
+        """Returns how long to wait, if Slack's pace does not allow it yet."""
         write = self._engine.insist
         if not isinstance(drawing, Drawing):
             return await write(lambda scope: drawing(scope, post))
@@ -98,10 +112,9 @@ class Outbox:
         shown = hashlib.sha256(json.dumps(drawing.message).encode()).hexdigest()[:16]
         if post.ts and shown == post.shown:
             return await write(lambda scope: deliveries.delivered(scope, post, drawing.parts))
-        method = "chat.update" if post.ts else "chat.postMessage"
-        if wait := self._pacer.claim(method, post.address):
-            # It is drawn again after the wait, so that only its latest state goes out.
-            return await asyncio.sleep(min(wait, 1))
+        method = _method(bool(post.ts))
+        if wait := self._pacer.claim(method, post.address, _order(post)):
+            return wait
         is_first_try, tried_at = not post.ts and post.tried_at is None, post.tried_at or time.time()
         if is_first_try and not await write(lambda scope: scope.tx.posts.mark_tried(post.id, tried_at)):
             return None
@@ -123,6 +136,7 @@ class Outbox:
         deliveries.delivered(scope, post, parts, **landed)
         if "ts" in landed:
             self._uploads.follow(scope, post)
+            _free_place(scope, post)
 
     async def _update(self, post: PostRow, drawing: Drawing, shown: str) -> dict[str, Any]:
         await self._api.call("chat.update", channel=post.channel, ts=post.ts, **drawing.message)
@@ -139,7 +153,22 @@ class Outbox:
         return {"channel": reply["channel"], "ts": reply["ts"], "shown": shown}
 
 
+def _method(is_update: bool) -> str:
+    return "chat.update" if is_update else "chat.postMessage"
+
+
+def _order(post: PostRow) -> Order:
+    """Among lanes, urgent cases and what has no case go as they came, so that both get through."""
+    return (post.reply_by if post.rank == Rank.ORDINARY else 0, post.due_at or 0)
+
+
+def _free_place(scope: Scope, post: PostRow) -> None:
+    if post.kind == PostKind.CARD and post.rank != Rank.NO_CASE:
+        scope.tx.signals.add(PLACE_FREE)
+
+
 def _record_failure(scope: Scope, post: PostRow, error: SlackError, is_first_try: bool) -> None:
+    _free_place(scope, post)
     if error.is_passing:
         deliveries.unanswered(scope, post)
         return

@@ -9,17 +9,35 @@ from sayso.workflows.base.clock import Clock
 PER_CHANNEL = {"chat.postMessage": 1.0}
 OVERALL = {"chat.postMessage": 0.25, "chat.update": 1.2, "files.getUploadURLExternal": 2.0, "files.delete": 1.2}
 
+# Of several lanes that wait, the lowest goes first.
+Order = tuple[float, ...]
+
 
 class Pacer:
     def __init__(self, clock: Clock, *, enabled: bool) -> None:
         self._clock, self._enabled = clock, enabled
         self._free_at: dict[tuple[str, str | None], float] = defaultdict(float)
+        # By method, the channels that wait for a call.
+        self._waiting: dict[str, dict[str, Order]] = defaultdict(dict)
 
-    def claim(self, method: str, channel: str) -> float:
-        """Claim a call and return 0, or else return how long it is until one is allowed."""
-        if not (wait := self.wait_for(method, channel)):
+    def claim(self, method: str, channel: str, order: Order | None = None) -> float:
+        """Claim a call and return 0, or else return how long it is until one is allowed.
+
+        With an `order`, a channel that has to wait keeps its place until it has its call, or `leave`s.
+        """
+        wait = self.wait_for(method, channel)
+        if order is not None and self._enabled:
+            waiting = self._waiting[method]
+            waiting[channel] = order
+            if not wait and any(its < order and not self.wait_for(method, other) for other, its in waiting.items()):
+                wait = OVERALL[method]
+        if not wait:
+            self.leave(method, channel)
             self.count_from_now(method, channel)
         return wait
+
+    def leave(self, method: str, channel: str) -> None:
+        self._waiting[method].pop(channel, None)
 
     def wait_for(self, method: str, channel: str | None = None) -> float:
         return max(0, max(self._free_at[method, channel], self._free_at[method, None]) - self._clock.steady())

@@ -1,72 +1,144 @@
-"""Imported cases wait to be admitted. Until then a run has no step, so it costs nothing."""
+"""Only so many cases are drafted, or wait for their card, at a time. The run of any other waits its turn.
 
+Until then it has no step, so it costs nothing.
+"""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
 from typing import Any
 
-from sayso.storage.cases import CaseRow, ImportRow
-from sayso.storage.runs import EventKind, RunRow, RunStatus
+from sayso.storage.admissions import PLACE_FREE, AdmissionRow
+from sayso.storage.audit import SYSTEM
+from sayso.storage.cases import CaseRow
+from sayso.storage.posts import NEVER
+from sayso.storage.runs import RunRow, RunStatus
+from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.scope import Scope
-from sayso.workflows.complaints.intake.limits import ImportLimits
+from sayso.workflows.approvals.transactions import Transactions
+from sayso.workflows.complaints.intake.launching import launch
+from sayso.workflows.complaints.intake.limits import Limits
 from sayso.workflows.complaints.queues import Queues
 from sayso.workflows.engine.catalog import Catalog
-from sayso.workflows.engine.runs import new_run_id, new_steps, save_run, start_run
-from sayso.workflows.graph.edges import START
-from sayso.workflows.graph.turn_ends import Child
-from sayso.workflows.graph.workflow import Workflow
+from sayso.workflows.engine.runs import new_run_id
 
-# How many of the queue one transaction looks at. Those withdrawn while they waited take no place.
-BATCH = 200
-
-
-def enter(scope: Scope, catalog: Catalog, queues: Queues, case: CaseRow, input: Any, *, imported: bool) -> RunRow:
-    """Start the case's run, or let it wait its turn."""
-    begin, workflow = defer_run if imported else start_run, catalog.find(queues[case.queue].workflow)
-    return begin(scope, workflow, input, submitter=case.submitter, case_number=case.number)
+# When nobody has been given a place for this long, those who have one are taken to hang, and lose it.
+STALL_SECONDS = 600
+_IMPORTS = "(imports)"
+_USUAL = Limits()
 
 
-def defer_run(scope: Scope, workflow: Workflow, input: Any, *, submitter: str | None, case_number: int) -> RunRow:
-    """Like `start_run`, but the run waits for `admit`."""
+def enter(
+    scope: Scope,
+    catalog: Catalog,
+    queues: Queues,
+    case: CaseRow,
+    input: Any,
+    *,
+    imported: bool,
+    limits: Limits = _USUAL,
+) -> RunRow:
+    """Start the case's run, or let it wait its turn. An import always waits, for a server to admit it."""
+    workflow = catalog.find(queues[case.queue].workflow)
     run = RunRow(
         id=new_run_id(),
         workflow=workflow.name,
         version=workflow.version,
-        case_number=case_number,
-        submitter=submitter,
+        case_number=case.number,
+        submitter=case.submitter,
         status=RunStatus.WAITING,
         created_at=scope.now,
         input=input,
     )
+    starts = not imported and _has_room_now(scope, limits, case.urgent)
     scope.tx.runs.add(run)
-    scope.tx.imports.add(ImportRow(run_id=run.id))
-    scope.log("import", run)
+    row = AdmissionRow(
+        run_id=run.id,
+        queue=case.queue,
+        source=_IMPORTS if imported else case.submitter or case.mailbox or "",
+        imported=imported,
+        urgent=case.urgent,
+        reply_by=case.reply_by or NEVER,
+        # A customer who writes again keeps their place in line.
+        since=case.waiting_since or scope.now,
+        admitted=starts,
+        placed_at=scope.now if starts else None,
+    )
+    scope.tx.admissions.insert(row)
+    if starts:
+        launch(scope, catalog, queues, run)
+    else:
+        scope.log("import" if imported else "queue", run, actor=run.submitter or SYSTEM)
     return run
 
 
-def free_places(scope: Scope, limits: ImportLimits) -> int:
-    """How many may start now."""
-    imports = scope.tx.imports
-    if not imports.next(1):
-        return 0
-    opened, unshown = imports.load()
-    return max(0, min(limits.max_open - opened, limits.at_once - unshown))
+def admitting(
+    transactions: Transactions, catalog: Catalog, queues: Queues, limits: Limits
+) -> AbstractContextManager[None]:
+    """Meanwhile, the commit that frees a place also gives it to the next in line."""
+
+    def refill(tx: Tx) -> None:
+        admit(Scope(tx, transactions.clock.now(), transactions.roster), catalog, queues, limits)
+
+    return transactions.store.follow(PLACE_FREE, refill, lambda _: None)
 
 
-def admit(scope: Scope, catalog: Catalog, queues: Queues, limits: ImportLimits) -> None:
-    """Start the oldest imports that there is room for, on the workflow as it is today."""
-    tx, places = scope.tx, free_places(scope, limits)
-    tx.imports.forget_ended()
-    for waiting in tx.imports.next(BATCH):
-        if not places:
-            break
-        run = tx.runs.get(waiting.run_id)
-        if run is None or run.ended_at is not None:
-            tx.imports.delete(waiting)
+async def sweep(transactions: Transactions, catalog: Catalog, queues: Queues, limits: Limits) -> None:
+    """Find what no commit of ours announced, such as an import or a stall."""
+    if await transactions.read(lambda scope: _next_in_line(scope, queues, limits)):
+        await transactions.write(lambda scope: admit(scope, catalog, queues, limits))
+
+
+def free_places(scope: Scope, limits: Limits) -> bool:
+    return scope.tx.admissions.is_anyone_waiting()
+
+
+def _next_in_line(scope: Scope, queues: Queues, limits: Limits) -> AdmissionRow | None:
+    """Who may start now, if anyone."""
+    if not scope.tx.admissions.is_anyone_waiting():
+        return None
+    placed = _placed(scope)
+    for urgent in (True, False):
+        rivals = [row for row in placed if row.urgent == urgent]
+        if len(rivals) >= limits.places:
             continue
-        places -= 1
-        tx.imports.update(waiting, admitted=True)
-        workflow = catalog.find(queues.of_case(tx, run.case_number).workflow)
-        children = [Child(node.name, run.input) for node in workflow._after(START, None)]
-        for step in new_steps(scope, run, None, children, {}):
-            tx.steps.add(step)
-        save_run(scope, run, workflow=workflow.name, version=workflow.version, visits=run.visits)
-        tx.events.record(run.id, EventKind.START, None, scope.now)
-        scope.log("start", run, detail={"workflow": run.workflow, "version": run.version})
+        # Whoever has no place goes first, so that one source's flood holds up no other.
+        served = {row.source for row in rivals}
+        heads = [
+            *scope.tx.admissions.heads(urgent=urgent, imported=False, without=served),
+            *scope.tx.admissions.heads(urgent=urgent, imported=False),
+            *(_imports(scope, queues, urgent) if sum(row.imported for row in placed) < limits.imports else ()),
+        ]
+        if heads:
+            return min(heads, key=lambda row: (row.source in served, row.imported, row.reply_by, row.since, row.id))
+    return None
+
+
+def admit(scope: Scope, catalog: Catalog, queues: Queues, limits: Limits) -> None:
+    """Start all that there is room for."""
+    admissions = scope.tx.admissions
+    while row := _next_in_line(scope, queues, limits):
+        admissions.free_all_but(_placed(scope))
+        admissions.update(row, admitted=True, placed_at=scope.now)
+        launch(scope, catalog, queues, scope.tx.runs[row.run_id])
+
+
+def _has_room_now(scope: Scope, limits: Limits, urgent: bool) -> bool:
+    """Whether a new case can start without passing one that waits."""
+    admissions = scope.tx.admissions
+    if any(admissions.heads(urgent=urgent, imported=False)):
+        return False
+    admissions.free_all_but(placed := _placed(scope))
+    return sum(row.urgent == urgent for row in placed) < limits.places
+
+
+def _placed(scope: Scope) -> list[AdmissionRow]:
+    placed = scope.tx.admissions.placed()
+    # The clock may have been set back.
+    moving = {row.urgent for row in placed if abs(scope.now - (row.placed_at or 0)) < STALL_SECONDS}
+    return [row for row in placed if row.urgent in moving]
+
+
+def _imports(scope: Scope, queues: Queues, urgent: bool) -> Iterator[AdmissionRow]:
+    if heads := list(scope.tx.admissions.heads(urgent=urgent, imported=True)):
+        opened = scope.tx.admissions.open_imports()
+        yield from (row for row in heads if opened.get(row.queue, 0) < queues[row.queue].max_open_imports)

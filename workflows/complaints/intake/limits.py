@@ -1,17 +1,26 @@
-"""How many imported cases are worked on at a time."""
+"""How many cases are drafted, or wait for their card, at a time."""
 
 from dataclasses import dataclass
 
-_AT_ONCE = 4
+_PLACES, _IMPORTS = 10, 4
 
 
 @dataclass(frozen=True)
-class ImportLimits:
-    max_open: int = 25
+class Limits:
     # How many calls the model takes at a time, if there is one.
     model_concurrency: int | None = None
 
     @property
-    def at_once(self) -> int:
-        """How many may be ahead of a live complaint, at the model or in the outbox. Half of the model stays free."""
-        return min(_AT_ONCE, max(1, self.model_concurrency // 2)) if self.model_concurrency else _AT_ONCE
+    def places(self) -> int:
+        """For ordinary cases. Urgent ones have as many of their own."""
+        return max(_PLACES, self.model_concurrency or 0)
+
+    @property
+    def imports(self) -> int:
+        """How many of all those places imports may take. Half of the model stays free."""
+        return min(_IMPORTS, max(1, self.model_concurrency // 2)) if self.model_concurrency else _IMPORTS
+
+
+class ImportLimits(Limits):
+    def __init__(self, max_open: int = 25, model_concurrency: int | None = None) -> None:
+        super().__init__(model_concurrency)
