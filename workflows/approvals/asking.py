@@ -7,10 +7,12 @@ from sayso.storage.requests import RequestKind, RequestRow, RequestStatus
 from sayso.storage.runs import RunRow
 from sayso.storage.seals import SEAL, seal_question
 from sayso.storage.steps import StepRow
-from sayso.workflows.approvals.deadlines import keep_escalated
+from sayso.workflows.approvals.absences import present_admins
+from sayso.workflows.approvals.deadlines import escalate_past_away, keep_escalated
 from sayso.workflows.approvals.policies import DAY, Policy
 from sayso.workflows.approvals.roster import ADMINS, DEFAULT
 from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.approvals.snoozes import end_snooze
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.base.ids import new_id
 from sayso.workflows.base.text import scrub
@@ -38,6 +40,9 @@ def request_for(scope: Scope, question: Question, **owner: Any) -> RequestRow:
 
 
 def store_request(scope: Scope, request: RequestRow, **seals: str) -> RequestRow:
+    if request.case_number and request.policy != ADMINS:
+        # A snooze was meant for what waited then.
+        end_snooze(scope, scope.tx.cases[request.case_number], "new_request")
     scope.tx.requests.add(request)
     # Its case may have been closed until now, or have had another recipient.
     scope.tx.cases.refresh_others(request.case_number, scope.now)
@@ -53,8 +58,7 @@ def ask_in_step(scope: Scope, question: Question, run: RunRow, step: StepRow) ->
     rung = _rung_of_reviser(scope, question, run)
     request = make_request(scope, question, rung=rung, **owner)
     post_card(scope, request)
-    if rung:
-        keep_escalated(scope, request, "revised")
+    keep_escalated(scope, request, "revised")
     return request
 
 
@@ -73,7 +77,7 @@ def _rung_of_reviser(scope: Scope, question: Question, run: RunRow) -> int:
 def post_card(scope: Scope, request: RequestRow) -> None:
     about = {"run_id": request.run_id, "request_id": request.id}
     if request.policy == ADMINS:
-        for admin in scope.roster.admins:
+        for admin in present_admins(scope):
             # An outage fails many steps at once, so those may be folded into a digest like any escalation.
             details = {"reason": None, "at": scope.now} if request.kind == RequestKind.FAILURE else {}
             scope.post(PostKind.ESCALATION, admin, details=details, **about)
@@ -91,6 +95,7 @@ def adopt_requests(scope: Scope) -> None:
             terms = _terms(scope, name, policy) | {"quorum": max(request.quorum, policy.quorum)}
             scope.tx.requests.update(request, policy=name, reminders=0, **terms)
             post_card(scope, request)
+            escalate_past_away(scope, request)
 
 
 def recount_votes(scope: Scope) -> None:

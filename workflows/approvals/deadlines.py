@@ -7,6 +7,7 @@ from datetime import timedelta
 
 from sayso.storage.posts import PostKind, PostRow
 from sayso.storage.requests import RequestRow, RequestStatus
+from sayso.workflows.approvals.absences import is_short_handed, present_admins, who_is_away
 from sayso.workflows.approvals.policies import DAY, Policy
 from sayso.workflows.approvals.roster import ADMINS
 from sayso.workflows.approvals.scope import Scope
@@ -14,6 +15,8 @@ from sayso.workflows.approvals.settling import refresh_cards, settle
 
 # Per transaction, so that a click never waits long behind a sweep.
 BATCH = 50
+# Slack takes 50 redraws a minute. One person's leaving may escalate thousands, whose cards must not use those up.
+MOST_REDRAWS = 10
 
 
 def is_anything_due(scope: Scope) -> bool:
@@ -26,10 +29,15 @@ def sweep(scope: Scope) -> None:
         # An earlier one in this batch may have closed it.
         if (current := scope.tx.requests[request.id]).status == RequestStatus.PENDING:
             expire(scope, current)
+    away = who_is_away(scope)
     for request in scope.tx.requests.overdue(scope.now, BATCH):
         policy = _policy(scope, request)
         if request.channel and request.policy != ADMINS and not scope.tx.posts.card(request.id):
             _show_again(scope, request, request.channel)
+        elif _is_snoozed(scope, request):
+            scope.tx.requests.update(request, due_at=None)
+        elif is_short_handed(scope, request, away):
+            escalate_past_away(scope, request)
         elif request.rung == 0 and request.reminders < policy.max_reminders:
             _remind(scope, request, policy)
         else:
@@ -48,10 +56,28 @@ def escalate_to_admins(scope: Scope, request: RequestRow, reason: str) -> None:
 
 
 def keep_escalated(scope: Scope, request: RequestRow, reason: str) -> None:
-    """A new request that starts on a rung needs its card there too."""
-    if request.rung and request.status == RequestStatus.PENDING:
+    """A new request that starts on a rung needs its card there too, and one that is short-handed goes higher."""
+    if request.status != RequestStatus.PENDING:
+        return
+    if request.rung and request.policy != ADMINS:
         policy = _policy(scope, request)
         _escalate(scope, request, policy, min(request.rung, policy.top_rung), reason)
+    escalate_past_away(scope, request)
+
+
+def escalate_past_away(scope: Scope, request: RequestRow) -> None:
+    """Go up the ladder until enough of those who are asked are here."""
+    away = who_is_away(scope)
+    while is_short_handed(scope, request, away):
+        _escalate(scope, request, _policy(scope, request), request.rung + 1, "away")
+
+
+def restart_deadlines(scope: Scope, request: RequestRow) -> None:
+    """After a snooze. A request whose card is yet to be shown gets its deadlines from that."""
+    if scope.tx.posts.card(request.id) and (request.delivered_at is not None or request.rung):
+        policy = _policy(scope, request)
+        scope.tx.requests.update(request, due_at=policy.after(scope.now, policy.remind_every))
+        escalate_past_away(scope, request)
 
 
 def on_delivered(scope: Scope, post: PostRow) -> None:
@@ -64,9 +90,12 @@ def on_delivered(scope: Scope, post: PostRow) -> None:
         due_at = request.due_at or policy.after(scope.now, policy.remind_every)
         scope.tx.requests.update(request, delivered_at=scope.now, due_at=due_at)
     elif post.details.get("admins") and policy.expire_after and request.expires_at is None:
+        if _is_snoozed(scope, request):
+            return
         # After downtime the admins still get the time that the policy meant them to have, up to one interval.
         grace = min(policy.expire_after - policy.time_to_admins, policy.remind_every)
-        planned = policy.after(request.delivered_at or scope.now, policy.expire_after)
+        snoozed_for = scope.tx.cases[request.case_number].snoozed_for if request.case_number else 0
+        planned = policy.after((request.delivered_at or scope.now) + snoozed_for, policy.expire_after)
         scope.tx.requests.update(request, expires_at=max(planned, policy.after(scope.now, grace)))
 
 
@@ -82,6 +111,11 @@ def _pending_request_of(scope: Scope, post: PostRow) -> RequestRow | None:
     return request if request.status == RequestStatus.PENDING else None
 
 
+def _is_snoozed(scope: Scope, request: RequestRow) -> bool:
+    case = scope.tx.cases[request.case_number] if request.case_number and request.policy != ADMINS else None
+    return case is not None and case.snoozed_until is not None
+
+
 def _policy(scope: Scope, request: RequestRow) -> Policy:
     # If its policy is gone nobody can decide it, so the admins should hear soon.
     return scope.roster.policy(request.policy) or Policy(approvers=["nobody"], max_reminders=0)
@@ -91,7 +125,8 @@ def _show_again(scope: Scope, request: RequestRow, channel: str) -> None:
     """A restore has let go of its cards."""
     scope.tx.requests.update(request, due_at=None)
     scope.post(PostKind.CARD, channel, run_id=request.run_id, request_id=request.id)
-    keep_escalated(scope, request, "silence")
+    if not _is_snoozed(scope, request):
+        keep_escalated(scope, request, "silence")
 
 
 def _remind(scope: Scope, request: RequestRow, policy: Policy) -> None:
@@ -104,14 +139,25 @@ def _remind(scope: Scope, request: RequestRow, policy: Policy) -> None:
 
 
 def _escalate(scope: Scope, request: RequestRow, policy: Policy, rung: int, reason: str) -> None:
+    rung, people = _first_rung_here(scope, policy, rung)
     at_top = rung == policy.top_rung
-    people = scope.roster.admins if at_top else scope.roster.people([policy.escalate_to[rung - 1]])
     # The repeat comes a calendar day later, or as soon after that as working hours begin.
     tomorrow = scope.now + DAY.total_seconds()
     due_at = policy.after(tomorrow, timedelta(0)) if at_top else policy.after(scope.now, policy.remind_every)
     scope.tx.requests.update(request, rung=rung, due_at=due_at)
     scope.log("escalate", request, detail={"reason": reason, "to": people})
-    refresh_cards(scope, request)
+    if reason != "away" or scope.tx.absences.redraws_waiting(MOST_REDRAWS) < MOST_REDRAWS:
+        refresh_cards(scope, request)
     for person in people:
         details = {"reason": reason, "admins": at_top, "at": scope.now}
         scope.post(PostKind.ESCALATION, person, run_id=request.run_id, request_id=request.id, details=details)
+
+
+def _first_rung_here(scope: Scope, policy: Policy, lowest: int) -> tuple[int, list[str]]:
+    """The first rung from this one whose people are not all away, and those of them who are here."""
+    away = who_is_away(scope)
+    for rung in range(lowest, policy.top_rung):
+        people = scope.roster.people([policy.escalate_to[rung - 1]])
+        if (here := [person for person in people if person not in away]) or not people:
+            return rung, here
+    return policy.top_rung, present_admins(scope)

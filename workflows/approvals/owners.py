@@ -1,7 +1,8 @@
 """Whom a waiting request calls on: its case's owner if that is enough, and else all who are asked and here."""
 
-from sayso.storage.requests import RequestRow
+from sayso.storage.requests import RequestRow, RequestStatus
 from sayso.workflows.approvals.absences import who_is_away
+from sayso.workflows.approvals.roster import ADMINS
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.votes import standing_votes
 
@@ -23,11 +24,12 @@ def _everyone(scope: Scope, request: RequestRow) -> list[str]:
 
 
 def _answering_owner(scope: Scope, request: RequestRow) -> str | None:
-    """The owner, unless they may not decide this request, or have voted on it."""
-    owner = scope.tx.cases[request.case_number].owner if request.case_number else None
+    """The owner, unless they may not decide this request, have voted on it, or it is for a second policy."""
+    owner = scope.tx.cases[request.case_number].owner if request.case_number and request.policy != ADMINS else None
     if owner is None or scope.roster.refusal(request, owner, scope.now) or owner in _voters(scope, request):
         return None
-    return owner
+    approved = (each for each in scope.tx.requests.of_run(str(request.run_id)) if each.status == RequestStatus.APPROVED)
+    return None if any(each.policy not in (request.policy, ADMINS) for each in approved) else owner
 
 
 def _voters(scope: Scope, request: RequestRow) -> list[str]:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import UTC, time, timedelta, tzinfo
+from zoneinfo import ZoneInfo
 
 from sayso.storage.requests import RequestRow
 from sayso.workflows.approvals.policies import Policy
@@ -34,6 +35,11 @@ class Roster:
             people = self.admins or [person for policy in self.policies.values() for person in policy.approvers]
             return Policy(approvers=people, max_reminders=0) if people else None
         return self.policies.get(name or DEFAULT)
+
+    def working_day(self, name: str | None) -> tuple[tzinfo, time]:
+        """The time zone in which this policy's people work, or else any policy's, and when they start."""
+        known = (policy.hours for policy in (self.policy(name), *self.policies.values()) if policy and policy.hours)
+        return next(((ZoneInfo(hours.timezone), hours.start) for hours in known), (UTC, time(9)))
 
     def people(self, ids: Iterable[str]) -> list[str]:
         """The people among these, and in the groups among these."""

@@ -7,6 +7,7 @@ from sayso.storage.external import TokenRow, WebhookRow
 from sayso.storage.requests import RequestKind, RequestRow, RequestStatus
 from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.asking import make_request, post_card
+from sayso.workflows.approvals.deadlines import escalate_past_away
 from sayso.workflows.approvals.kinds import Details
 from sayso.workflows.approvals.roster import DEFAULT, Roster
 from sayso.workflows.approvals.scope import Scope
@@ -66,6 +67,7 @@ def question(token: str, policy: str, message: str | None, payload: Any, schema:
 def ask(scope: Scope, question: Question, submitter: str | None, webhook: str | None = None) -> RequestRow:
     request = make_request(scope, question, submitter=submitter)
     post_card(scope, request)
+    escalate_past_away(scope, request)
     if webhook is not None:
         scope.tx.webhooks.add(WebhookRow(request_id=request.id, token=str(token_of(request)), url=webhook))
     return request

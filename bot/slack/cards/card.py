@@ -17,12 +17,15 @@ from sayso.bot.slack.blocks import (
 from sayso.bot.slack.cards.content import Content
 from sayso.bot.slack.cards.due import due_line
 from sayso.bot.slack.cards.facts import Facts
+from sayso.bot.slack.cards.more import MORE as MORE
+from sayso.bot.slack.cards.more import more_button
 from sayso.bot.slack.cards.notes import notes_on
 from sayso.bot.slack.cards.presence import who_is_editing
 from sayso.bot.slack.cards.queue import queue_line
 from sayso.bot.slack.cards.restores import restore_warning
 from sayso.bot.slack.cards.settled import settled
 from sayso.bot.slack.cards.view import View
+from sayso.bot.slack.cards.waiting import waiting_for
 from sayso.bot.slack.cards.words import mentions
 from sayso.bot.slack.connection.remedies import remedy_for
 from sayso.storage.posts import PostRow
@@ -38,8 +41,6 @@ THREAD_ROOM = 90_000
 DECIDE, READ_FIRST = "decide", "read"
 # The button that opens a card from a list.
 REVIEW = "inbox_review"
-# The button for all else that can be done with a case. Its value is the case's number.
-MORE = "more"
 
 _STYLES = {"approve": "primary", "answer": "primary", "reject": "danger", "cancel": "danger"}
 
@@ -84,6 +85,8 @@ def _why_escalated(facts: Facts, post: PostRow) -> list[Block]:
     match post.details.get("reason"):
         case "silence":
             why = f"Nobody has decided this in <#{request.channel}>." if request.policy != ADMINS else "It still waits."
+        case "away":
+            why = f"Too many of those who were asked in <#{request.channel}> are away."
         case "invalid":
             why = "Too many answers to this were invalid."
         case "edited":
@@ -101,8 +104,7 @@ def _why_escalated(facts: Facts, post: PostRow) -> list[Block]:
 
 def _open(view: View, facts: Facts, content: Content, is_whole: bool) -> list[Block]:
     request = facts.request
-    needs_all = len(facts.awaited) <= request.quorum - len(facts.votes)
-    state = [f"Waiting for {mentions(facts.awaited, 'and' if needs_all else 'or') or 'someone who may decide'}."]
+    state = waiting_for(facts)
     if request.quorum > 1:
         voters = [vote.voter for vote in facts.votes]
         state.append(f"*Votes: {len(voters)} of {request.quorum}*" + (f", from {mentions(voters)}." if voters else "."))
@@ -118,7 +120,7 @@ def _open(view: View, facts: Facts, content: Content, is_whole: bool) -> list[Bl
     offered = (action for action in request.decisions if action not in content.withheld)
     buttons = [_button(view, request, content, action, is_whole) for action in offered]
     if request.case_number and request.policy != ADMINS:
-        buttons.append(button("More", MORE, str(request.case_number)))
+        buttons.append(more_button(request.case_number))
     return [section(" ".join(state)), actions(*buttons)]
 
 

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from sayso.bot.slack.blocks import clip, escape, mention
 from sayso.bot.slack.cards.words import name_of
 from sayso.storage.posts import PostRow
-from sayso.storage.requests import RequestRow, VoteRow
+from sayso.storage.requests import RequestRow, RequestStatus, VoteRow
 from sayso.storage.runs import RunRow
 from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.kinds import editor_of
+from sayso.workflows.approvals.owners import awaited
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.votes import standing_votes
 from sayso.workflows.external.requests import token_of
@@ -57,7 +58,7 @@ def load_facts(scope: Scope, request: RequestRow, link: Link | None = None) -> F
         request=request,
         run=tx.runs.get(request.run_id),
         votes=votes,
-        awaited=scope.roster.awaited(request, (vote.voter for vote in votes)),
+        awaited=awaited(scope, request) if request.status == RequestStatus.PENDING else [],
         is_with_admins=policy is None or request.rung >= policy.top_rung,
         card=tx.posts.card(request.id),
         tx=tx,
