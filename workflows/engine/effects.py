@@ -53,7 +53,7 @@ async def once(
     turn.effects_under_way += 1
     try:
         asked_at = time.monotonic()
-        earlier = await transactions.insist(lambda scope: _begin(scope, turn, effect, idempotent))
+        earlier = await transactions.insist(lambda scope: _begin(scope, turn, name, effect, idempotent))
         if isinstance(earlier, Failed | Held):
             turn.stop(earlier)
         if earlier and earlier.done:
@@ -80,10 +80,12 @@ def _undo(scope: Scope, turn: Turn, effect: EffectRow) -> None:
         scope.tx.effects.delete(effect)
 
 
-def _begin(scope: Scope, turn: Turn, effect: EffectRow, idempotent: bool) -> EffectRow | Failed | Held | None:
+def _begin(
+    scope: Scope, turn: Turn, name: str | None, effect: EffectRow, idempotent: bool
+) -> EffectRow | Failed | Held | None:
     if not scope.tx.steps.is_claimed(turn.step):
         return LOST
-    earlier = scope.tx.effects.get(effect.id)
+    earlier = scope.tx.effects.get(effect.id) or _done_before(scope, turn, name)
     if earlier:
         outcomes.close_question_about_call(scope, earlier)
     would_act = earlier is None or (idempotent and not earlier.done)
@@ -92,6 +94,16 @@ def _begin(scope: Scope, turn: Turn, effect: EffectRow, idempotent: bool) -> Eff
     if earlier is None:
         scope.tx.effects.add(effect)
     return earlier
+
+
+def _done_before(scope: Scope, turn: Turn, name: str | None) -> EffectRow | None:
+    """The same `ctx.once` in a run that this one does over. One without a name is a reply or call, approved anew."""
+    run = turn.run
+    while name is not None and run.replaces:
+        run = scope.tx.runs[run.replaces]
+        if (effect := scope.tx.effects.get(turn.idempotency_key(name, in_run=run.id))) and effect.done:
+            return effect
+    return None
 
 
 async def _perform(

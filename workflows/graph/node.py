@@ -79,9 +79,10 @@ class Turn:
     def changes(self) -> dict[str, Any]:
         return {key: value for _, data in self.events for key, value in (data.get("state") or {}).items()}
 
-    def idempotency_key(self, name: str | None = None) -> str:
+    def idempotency_key(self, name: str | None = None, *, in_run: str | None = None) -> str:
         """The key of a named effect in this step or, with no name, of the step as a whole."""
-        return hashlib.sha256(ascii([self.step.id, name]).encode()).hexdigest()[:32]
+        step = self.step.id.replace(self.run.id, in_run, 1) if in_run else self.step.id
+        return hashlib.sha256(ascii([step, name]).encode()).hexdigest()[:32]
 
     def record(self, kind: EventKind, **data: Any) -> None:
         self.events.append((kind, data))

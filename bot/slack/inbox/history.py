@@ -11,8 +11,10 @@ from sayso.bot.slack.blocks import (
     clip,
     context,
     divider,
+    escape,
     fields,
     header,
+    mention,
     message,
     modal,
     notice,
@@ -28,19 +30,24 @@ from sayso.bot.slack.cards.endings import done_label, reason_for, what_was_done
 from sayso.bot.slack.cards.words import ERASED
 from sayso.bot.slack.inbox.entries import state_of
 from sayso.bot.slack.kinds import VIEWS
+from sayso.storage.cases import CaseRow
 from sayso.storage.mails import MailRow
 from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStatus
 from sayso.storage.runs import RunRow
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.base.text import visible
+from sayso.workflows.complaints.desk.rights import among_visible, may_see
 from sayso.workflows.complaints.endings import Ending, ending_of
+from sayso.workflows.complaints.inputs import complaint_of
 from sayso.workflows.complaints.intake.reopening import why_not_reopen
+from sayso.workflows.complaints.queues import Queues
 from sayso.workflows.complaints.review.drafts import body_of, draft_details
 
 OLDER, WHOLE = "history_older", "history_whole"
 # What a message holds, less its frame.
 ROOM, MOST_BLOCKS = 10_000, 45
+NOTE_PAGE = 4000
 _DRAFTS = VIEWS[RequestKind.DRAFT]
 _RECEIPTS = {
     None: "It has not been sent.",
@@ -54,19 +61,21 @@ _RECEIPTS = {
 }
 
 
-def draw_history(scope: Scope, which: int | str, skip: int) -> dict[str, Any]:
-    """One message about a case or an address. Whatever does not fit is behind a button."""
+def draw_history(scope: Scope, queues: Queues, person: str, which: int | str, skip: int) -> dict[str, Any]:
+    """One message about a case or an address, as far as the person may see. What does not fit is behind a button."""
+    found = map(scope.tx.cases.get, [which] if isinstance(which, int) else scope.tx.cases.of_address(which)[::-1])
+    cases = [case for case in found if case and may_see(scope, queues, case, person)]
+    where = among_visible(scope, queues, person)
     if isinstance(which, int):
-        if not scope.tx.cases.get(which):
-            raise SaysoError(f"There is no case {which}.")
-        numbers, title = [which], f"Case {which}"
+        title, missing = f"Case {which}", f"There is no case {which}{where}."
     else:
-        if not (numbers := scope.tx.cases.of_address(which)[::-1]):
-            raise SaysoError(f"No case has the address {visible(which)}. It may have been erased.")
-        title = f"{visible(which)}: {len(numbers):,} case{'s' * (len(numbers) > 1)}"
+        title = f"{visible(which)}: {len(cases):,} case{'s' * (len(cases) > 1)}"
+        missing = f"No case{where} has the address {visible(which)}. It may have been erased."
+    if not cases:
+        raise SaysoError(missing)
 
     blocks = [header(title)]
-    for index, piece in enumerate(islice(_pieces(scope, numbers), skip, None), skip):
+    for index, piece in enumerate(islice(_pieces(scope, queues, cases), skip, None), skip):
         if index > skip and (size([*blocks, *piece]) > ROOM or len(blocks) + len(piece) > MOST_BLOCKS):
             blocks.append(actions(button("More", OLDER, f"{which} {index}")))
             break
@@ -82,10 +91,10 @@ def draw_whole_reply(request: RequestRow) -> dict[str, Any]:
     return modal(title, [block for page in pages(lines, 9000) for block in page], close="Close")
 
 
-def _pieces(scope: Scope, numbers: list[int]) -> Iterator[list[Block]]:
+def _pieces(scope: Scope, queues: Queues, cases: list[CaseRow]) -> Iterator[list[Block]]:
     """Each piece is small enough for a message, and is never split between two."""
-    for number in numbers:
-        runs = scope.tx.runs.of_case(number)
+    for case in cases:
+        number, runs = case.number, scope.tx.runs.of_case(case.number)
         answers = sorted((mail for mail in scope.tx.mails.of_case(number) if mail.by_colleague), key=lambda m: m.at)
         for run in reversed(runs):
             drafts = [request for request in scope.tx.requests.of_run(run.id) if request.kind == RequestKind.DRAFT]
@@ -95,12 +104,32 @@ def _pieces(scope: Scope, numbers: list[int]) -> Iterator[list[Block]]:
             replies = [blocks for _, blocks in sorted(told, key=lambda each: each[0])][::-1]
             ending = ending_of(scope.tx, run)
             first, *rest = replies or [[section("*No reply was sent.*" if ending else "*No reply is approved yet.*")]]
-            yield [*_complaint(scope, run, ending), *first, *_aftermath(scope, run, ending, is_last=run is runs[-1])]
+            is_last = run is runs[-1]
+            complaint = _complaint(scope, run, ending, _whereabouts(queues, case) if is_last else [])
+            yield [*complaint, *first, *_aftermath(scope, run, ending, is_last=is_last)]
             yield from rest
+            if is_last:
+                yield from _notes(scope, run)
 
 
-def _complaint(scope: Scope, run: RunRow, ending: Ending | None) -> list[Block]:
-    head = section(f"*Case {run.case_number}*  ·  {state_of(scope, run, ending)}  ·  opened {when(run.created_at)}")
+def _whereabouts(queues: Queues, case: CaseRow) -> list[str]:
+    queue = [f"queue {escape(case.queue)}"] if len(queues) > 1 else []
+    return [*queue, *([f"owned by {mention(case.owner)}"] if case.owner else [])]
+
+
+def _notes(scope: Scope, run: RunRow) -> Iterator[list[Block]]:
+    """Whole, since a card has room only for their start."""
+    for note in reversed(scope.tx.notes.of_case(run.case_number or 0)):
+        first, *rest = pages([("", prose(note.text))], NOTE_PAGE) or [[]]
+        yield [context(f"*Internal note* by {mention(note.author)}, {when(note.at)}"), *first]
+        yield from rest
+    if by_mail := complaint_of(run.input).get("note"):
+        yield from pages([("Internal note, by mail", prose(by_mail))], NOTE_PAGE)
+
+
+def _complaint(scope: Scope, run: RunRow, ending: Ending | None, more: list[str]) -> list[Block]:
+    parts = [f"*Case {run.case_number}*", state_of(scope, run, ending), f"opened {when(run.created_at)}", *more]
+    head = section("  ·  ".join(parts))
     if run.input is None:
         return [divider(), head, context(ERASED)]
     customer = prose(run.input.get("name") or run.input.get("email") or "The customer")

@@ -11,11 +11,13 @@ from sayso.bot.slack.inbox.history import OLDER, WHOLE, draw_history, draw_whole
 from sayso.bot.slack.listeners.command_text import QUOTES
 from sayso.bot.slack.listeners.commands import Subcommand, case_number
 from sayso.bot.slack.listeners.replies import Replies, private
+from sayso.storage.requests import RequestRow
+from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.errors import NotAllowed, SaysoError
+from sayso.workflows.complaints.desk.rights import may_see, queues_of
 from sayso.workflows.complaints.intake.intake import Intake
 from sayso.workflows.engine.engine import Engine
 
-_NOT_FOR_YOU = "Only approvers of complaints, and admins, may look a case up."
 _AROUND_AN_ADDRESS = re.compile(r"[\s<>()\",;:]+")
 
 
@@ -43,17 +45,23 @@ class Lookups:
         await ack()
 
     async def on_whole(self, ack: AsyncAck, body: dict[str, Any]) -> None:
-        if self._oversees(self._intake.queues["default"].policy, body["user"]["id"]):
-            self._replies.open(body, draw_whole_reply(await self._engine.approvals.find(body["actions"][0]["value"])))
+        request, by = await self._engine.approvals.find(body["actions"][0]["value"]), body["user"]["id"]
+        if await self._engine.read(lambda scope: self._may_read(scope, request, by)):
+            self._replies.open(body, draw_whole_reply(request))
         else:
-            self._replies.whisper(body, _NOT_FOR_YOU)
+            self._replies.whisper(body, "Only approvers of its queue, and admins, may look a case up.")
         await ack()
 
+    def _may_read(self, scope: Scope, request: RequestRow, by: str) -> bool:
+        queues, case = self._intake.queues, scope.tx.cases[request.case_number]
+        return bool(queues_of(scope, queues, by)) and may_see(scope, queues, case, by)
+
     async def _show(self, by: str, text: str, skip: int = 0) -> dict[str, Any]:
-        if not self._oversees(self._intake.queues["default"].policy, by):
-            raise NotAllowed(_NOT_FOR_YOU)
+        queues = self._intake.queues
+        if not await self._engine.read(lambda scope: queues_of(scope, queues, by)):
+            raise NotAllowed("Only approvers of complaints, and admins, may look a case up.")
         which = _case_or_address(text)
-        return await self._engine.read(lambda scope: draw_history(scope, which, skip))
+        return await self._engine.read(lambda scope: draw_history(scope, queues, by, which, skip))
 
     async def _reopen(self, by: str, text: str) -> dict[str, Any]:
         number = case_number(text, "reopen")

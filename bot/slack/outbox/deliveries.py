@@ -62,10 +62,11 @@ def postponed(scope: Scope, post: PostRow, seconds: float) -> None:
 
 def dropped(scope: Scope, post: PostRow) -> None:
     """It is no longer worth sending."""
-    if post.ts:
-        scope.tx.posts.update(post, due_at=None, error=None)
-    else:
+    if not post.ts:
         _delete(scope, post)
+    # It may have to be blanked by now.
+    elif scope.tx.posts[post.id].revision == post.revision:
+        scope.tx.posts.update(post, due_at=None, error=None)
 
 
 def unanswered(scope: Scope, post: PostRow) -> None:
@@ -116,6 +117,14 @@ def blocked(scope: Scope, post: PostRow, code: str, reasons: Sequence[str], wait
     on_undeliverable(scope, post)
 
 
+def must_be_blank(scope: Scope, post: PostRow) -> bool:
+    """Whether what it showed was erased, or has moved to another queue."""
+    if post.kind == PostKind.MOVED or post.details.get("moved"):
+        return True
+    request, run = scope.tx.requests.get(post.request_id), scope.tx.runs.get(post.run_id)
+    return bool((run and run.erased_at) or (request and request.erased))
+
+
 def has_failed_too_long(scope: Scope, post: PostRow) -> bool:
     return _failing_for(scope, post) > PATIENCE_SECONDS
 
@@ -149,10 +158,10 @@ def _thread_to_fall_back_on(scope: Scope, post: PostRow) -> PostRow | None:
 
 def _is_hopeless(scope: Scope, post: PostRow) -> bool:
     """An open card is tried for as long as it is open, and one that must be blanked for ever."""
-    request, run = scope.tx.requests.get(post.request_id), scope.tx.runs.get(post.run_id)
-    # A digest may quote a case that was erased.
-    if post.ts and (post.kind == PostKind.DIGEST or (run and run.erased_at) or (request and request.erased)):
+    # A digest may quote a case that was erased or moved.
+    if post.ts and (post.kind == PostKind.DIGEST or must_be_blank(scope, post)):
         return False
+    request = scope.tx.requests.get(post.request_id)
     if post.kind == PostKind.CARD and request and request.status == RequestStatus.PENDING:
         return False
     is_unseen_card = (

@@ -1,6 +1,7 @@
 """Which thread a case's attachments go to, and the note there about those that are not in it.
 
 Each file goes to a channel once, under the first card to land there. Later cards link to that thread.
+A move to another queue starts that afresh.
 """
 
 from sayso.bot.slack.cards.facts import Link
@@ -23,7 +24,7 @@ def place_files(scope: Scope, card: PostRow) -> None:
     # A draft that a follow-up voided before its card landed leaves them to the next.
     if not (case and files) or tx.runs.of_case(case)[-1].id != card.run_id:
         return
-    placed = {post.details["attachment"]: post for post in tx.posts.files(case, card.address)}
+    placed = {post.details["attachment"]: post for post in _files_beside(scope, card)}
     # A follow-up that is still waiting will get a card of its own.
     later = {mail.id for mail in tx.mails.waiting()}
     for file in (each for each in files if each.mail_id not in later):
@@ -58,10 +59,16 @@ def draw_note(scope: Scope, note: PostRow, link: Link, *, is_out: bool) -> list[
     return of_run(note, scope.tx.runs[note.run_id], lead, lines, gist="About its attachments.")
 
 
+def _files_beside(scope: Scope, card: PostRow) -> list[PostRow]:
+    """The case's files in this card's channel, since its last move."""
+    files = scope.tx.posts.files(scope.tx.runs[card.run_id].case_number or 0, card.address)
+    return [] if card.kind == PostKind.MOVED else [post for post in files if not post.details.get("moved")]
+
+
 def _missing(scope: Scope, card: PostRow) -> list[tuple[str, str]]:
     """Each file that should be in this thread and is not, with the reason."""
     case = scope.tx.runs[card.run_id].case_number or 0
-    posts = {post.details["attachment"]: post for post in scope.tx.posts.files(case, card.address)}
+    posts = {post.details["attachment"]: post for post in _files_beside(scope, card)}
     here = [(file, posts[file.id]) for file in scope.tx.attachments.of_case(case) if file.id in posts]
     reasons = [(file.name, _why_not(file, post)) for file, post in here if post.parent_id == card.id]
     return [(visible(name), reason) for name, reason in reasons if reason]
@@ -76,8 +83,7 @@ def _why_not(file: AttachmentRow, post: PostRow) -> str | None:
 
 
 def _earlier_cards(scope: Scope, card: PostRow) -> list[PostRow]:
-    posts = scope.tx.posts
-    files = posts.files(scope.tx.runs[card.run_id].case_number or 0, card.address)
+    posts, files = scope.tx.posts, _files_beside(scope, card)
     ids = sorted({post.parent_id for post in files if post.parent_id and post.parent_id < card.id})
     return [earlier for earlier in map(posts.get, ids) if earlier]
 

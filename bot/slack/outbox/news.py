@@ -23,7 +23,7 @@ from sayso.storage.posts import PostKind, PostRow
 from sayso.storage.requests import RequestStatus
 from sayso.storage.runs import EventRow, RunRow, RunStatus
 from sayso.workflows.approvals.scope import Scope
-from sayso.workflows.complaints.endings import Ending, ending_of
+from sayso.workflows.complaints.endings import Ending, How, ending_of
 
 Message = dict[str, Any]
 
@@ -52,6 +52,9 @@ def _ending(scope: Scope, post: PostRow) -> list[Message]:
     if run.ended_at is None or run.status != post.details["status"]:
         lines = [("", prose(run.error))] if run.error else []
         return of_run(post, run, "It failed, and the admins have been told.", lines + _done(scope, run, None))
+    # The case goes on in another run, whose end is the news.
+    if (ending := ending_of(scope.tx, run)) and ending.how is How.MOVED:
+        return []
     if run.output in (None, ""):
         return _with_ending(scope, post, run, [])
     return _with_ending(
@@ -64,6 +67,11 @@ def erased(scope: Scope, post: PostRow) -> list[Message]:
     run, lines = scope.tx.runs[post.run_id], [("", ERASED)]
     is_ending = post.kind == PostKind.ENDING and run.status == post.details["status"]
     return _with_ending(scope, post, run, lines) if is_ending else of_run(post, run, None, lines)
+
+
+def moved(scope: Scope, post: PostRow) -> list[Message]:
+    """In place of anything that showed a case in a queue that it has left."""
+    return of_run(post, scope.tx.runs[post.run_id], None, [("", "It was moved to another queue.")])
 
 
 def _with_ending(scope: Scope, post: PostRow, run: RunRow, lines: Lines) -> list[Message]:

@@ -11,12 +11,14 @@ from sayso.bot.slack.cards.words import mentions, name_of
 from sayso.bot.slack.outbox import admins, news
 from sayso.bot.slack.outbox.digests import draw_digest
 from sayso.bot.slack.outbox.files import draw_note
+from sayso.bot.slack.outbox.flags import draw_flag
 from sayso.bot.slack.outbox.news import Message
 from sayso.storage.posts import PostKind, PostRow
 from sayso.storage.requests import RequestStatus
+from sayso.workflows.approvals.owners import reminded
 from sayso.workflows.approvals.scope import Scope
 
-GONE = "This text was replaced or erased."
+GONE = "This text was replaced, moved or erased."
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,8 @@ def _messages(scope: Scope, post: PostRow, views: Views, link: Link) -> list[Mes
         )
         return [] if is_too_late else draw_card(views[facts.request.kind], facts, post)
     run = scope.tx.runs.get(post.run_id)
+    if post.kind == PostKind.MOVED:
+        return news.moved(scope, post) if _may_be_out(post) else []
     if run and run.erased_at and post.kind != PostKind.REMINDER:
         # Whoever started it was promised word of its end.
         return news.erased(scope, post) if _may_be_out(post) or post.kind == PostKind.ENDING else []
@@ -69,7 +73,7 @@ def _reminder(scope: Scope, post: PostRow) -> list[Message]:
     request = scope.tx.requests[post.request_id]
     if request.status != RequestStatus.PENDING:
         return []
-    awaited = scope.roster.awaited(request, (vote.voter for vote in scope.tx.votes.on(request.id)))
+    awaited = reminded(scope, request)
     run = scope.tx.runs.get(request.run_id)
     text = f"Reminder: {name_of(run) if run else 'a request'} is still waiting for a decision."
     return [message(text, [section(f":bell: This is still waiting for {mentions(awaited, 'or') or 'a decision'}.")])]
@@ -77,6 +81,7 @@ def _reminder(scope: Scope, post: PostRow) -> list[Message]:
 
 _NOTICES: dict[PostKind, Callable[[Scope, PostRow], list[Message]]] = {
     PostKind.REMINDER: _reminder,
+    PostKind.DUE_SOON: draw_flag,
     **news.NOTICES,
     **admins.NOTICES,
 }

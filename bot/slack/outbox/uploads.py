@@ -1,7 +1,7 @@
 """Uploads and deletes Slack's copies of attachments, one at a time and beside the cards.
 
-A file's id is stored before Slack gets its bytes, so erasure can always find it. Slack completes an upload only once,
-so after an attempt whose outcome is not known, that copy is deleted and a new one is made.
+A file's id is stored before Slack gets its bytes, so erasure or a move can always find it. Slack completes an upload
+only once, so after an attempt whose outcome is not known, that copy is deleted and a new one is made.
 """
 
 import asyncio
@@ -14,6 +14,7 @@ import structlog
 from sayso.bot.slack.connection.api import TOKEN_ERRORS, SlackApi, SlackError
 from sayso.bot.slack.connection.remedies import NO_FILES_SCOPE
 from sayso.bot.slack.outbox import deliveries
+from sayso.bot.slack.outbox.deliveries import must_be_blank
 from sayso.bot.slack.outbox.files import SWITCHED_OFF, place_files, refresh_note
 from sayso.bot.slack.outbox.pacing import Pacer
 from sayso.storage.posts import PostKind, PostRow
@@ -54,7 +55,8 @@ class Uploads:
         """Queue the files once a run's card has landed, or news under it, such as a colleague's note with a photo."""
         if not self._enabled or post.part:
             return
-        card = scope.tx.posts.get(post.parent_id) if post.kind == PostKind.MESSAGE else post
+        # Read again, since its case may have moved while it was on its way.
+        card = scope.tx.posts.get(post.parent_id if post.kind == PostKind.MESSAGE else post.id)
         if card and card.kind == PostKind.CARD and card.run_id:
             place_files(scope, card)
 
@@ -74,7 +76,7 @@ class Uploads:
     def _turn(self, scope: Scope, post: PostRow) -> Turn:
         """The one thing that brings this file closer to how it should be."""
         copy, card = post.details.get("file"), scope.tx.posts.get(post.parent_id)
-        if _is_erased(scope, post):
+        if must_be_blank(scope, post):
             copy = copy or next(iter(post.details.get("doubtful", ())), None)
             return partial(self._delete, post, copy) if copy else partial(self._record, post, _rest)
         if not (card and card.ts):
@@ -150,13 +152,9 @@ class Uploads:
             self.follow(scope, card)
 
 
-def _is_erased(scope: Scope, post: PostRow) -> bool:
-    return scope.tx.runs[post.run_id].erased_at is not None
-
-
 def _content(scope: Scope, post: PostRow) -> bytes | None:
     # An erased file's id may be another customer's by now.
-    return None if _is_erased(scope, post) else scope.tx.attachments.content(post.details["attachment"])
+    return None if must_be_blank(scope, post) else scope.tx.attachments.content(post.details["attachment"])
 
 
 def _claim(scope: Scope, seen: PostRow, id: str) -> bool:
@@ -187,9 +185,9 @@ def _deleted(scope: Scope, post: PostRow, id: str, was_found: bool) -> None:
 
 
 def _doubt(scope: Scope, post: PostRow, id: str) -> None:
-    """Have erasure ask once more, and not straight away."""
+    """Have erasure or a move ask once more, and not straight away."""
     ids = [*post.details.get("doubtful", ()), id][-MOST_DOUBTFUL:]
-    due_at = scope.now + (deliveries.SHOWS_AFTER_SECONDS if _is_erased(scope, post) else 0)
+    due_at = scope.now + (deliveries.SHOWS_AFTER_SECONDS if must_be_blank(scope, post) else 0)
     scope.tx.posts.update(post, details=post.details | {"doubtful": ids}, due_at=due_at, attempts=post.attempts or 1)
 
 
@@ -202,7 +200,7 @@ def _rest(scope: Scope, post: PostRow, given_up: str | None = None) -> None:
 def _failed(scope: Scope, post: PostRow, error: SlackError) -> None:
     code = NO_FILES_SCOPE if error.code == "missing_scope" else error.code
     # A copy that must go is tried for ever.
-    is_upload = not (_is_erased(scope, post) or post.details.get("given_up") or code in TOKEN_ERRORS)
+    is_upload = not (must_be_blank(scope, post) or post.details.get("given_up") or code in TOKEN_ERRORS)
     if error.is_passing:
         deliveries.unanswered(scope, post)
     elif error.retry_after:

@@ -4,10 +4,12 @@ from typing import Any
 
 from sayso.storage.audit import SYSTEM
 from sayso.storage.cases import CaseRow
+from sayso.storage.posts import PostKind, PostRow
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.desk.rights import decides_under
 from sayso.workflows.complaints.other_cases import refresh_other_cases
 from sayso.workflows.complaints.queues import Queue, Queues
+from sayso.workflows.complaints.timing import start_waiting
 
 
 def change_queue(scope: Scope, queues: Queues, case: CaseRow, to: Queue, routed: dict[str, Any]) -> None:
@@ -18,5 +20,29 @@ def change_queue(scope: Scope, queues: Queues, case: CaseRow, to: Queue, routed:
         detail["former_owner"] = case.owner
         tx.cases.update(case, owner=None)
     tx.cases.update(case, queue=to.name, routed=routed)
+    start_waiting(scope, to, case)
     scope.log("change_queue", tx.runs.of_case(case.number)[-1], actor=by, detail=detail)
     refresh_other_cases(scope, case.number)
+    for post in tx.posts.of_case(case.number):
+        if _must_go(scope, case, post):
+            _blank(scope, post)
+
+
+def _must_go(scope: Scope, case: CaseRow, post: PostRow) -> bool:
+    """Everything but the news that its submitter and the admins were sent."""
+    if post.kind == PostKind.MOVED or post.details.get("moved"):
+        return False
+    # One that is folded into a digest was never posted, and the digest lists only what still waits.
+    if post.kind == PostKind.ESCALATION:
+        return not post.parent_id or post.part > 0
+    return post.kind == PostKind.RETIRED or post.address not in (case.submitter, *scope.roster.admins)
+
+
+def _blank(scope: Scope, post: PostRow) -> None:
+    """No longer being a card, it is not linked to, and nothing more is put in its thread."""
+    posts = scope.tx.posts
+    if post.kind == PostKind.FILE:
+        posts.update(post, details=post.details | {"moved": True})
+    else:
+        posts.update(post, kind=PostKind.MOVED)
+    posts.redraw(post, scope.now)

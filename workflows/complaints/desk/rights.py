@@ -20,6 +20,11 @@ def may_see(scope: Scope, queues: Queues, case: CaseRow, person: str) -> bool:
     return any(roster.includes(roster.asked(each), person, scope.now) for each in waiting_in(scope, case))
 
 
+def among_visible(scope: Scope, queues: Queues, person: str) -> str:
+    """For "There is no case 12…". Another queue's case gets the same words as one that does not exist."""
+    return "" if queues_of(scope, queues, person) == queues.names else " in your queues"
+
+
 def may_decide(scope: Scope, queues: Queues, case: CaseRow, person: str) -> bool:
     """Whether the person may decide one of its waiting requests, or one that its queue would ask now."""
     if any(scope.roster.refusal(each, person, scope.now) is None for each in waiting_in(scope, case)):

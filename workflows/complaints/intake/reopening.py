@@ -3,23 +3,28 @@
 from sayso.storage.audit import Outcome
 from sayso.storage.runs import RunRow
 from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.complaints.desk.rights import among_visible, queues_of
+from sayso.workflows.complaints.desk.spam import unblock_case
 from sayso.workflows.complaints.endings import may_have_replied
 from sayso.workflows.complaints.intake.starting import Starter
 
 
 def reopen_case(scope: Scope, starter: Starter, number: int, by: str) -> str | None:
     """Start a new run with the last one's input. Returns the reason if that is refused. Either is logged."""
-    runs = scope.tx.runs.of_case(number)
-    queue = starter.queues.of_case(scope.tx, number if runs else None)
-    if not scope.roster.oversees(queue.policy, by, scope.now):
+    runs, queues = scope.tx.runs.of_case(number), starter.queues
+    theirs, missing = queues_of(scope, queues, by), f"There is no case {number}{among_visible(scope, queues, by)}."
+    if not theirs:
         outcome, reason = Outcome.NOT_ALLOWED, "Only approvers of complaints, and admins, may reopen a case."
     elif not runs:
-        outcome, reason = Outcome.INVALID, f"There is no case {number}."
+        outcome, reason = Outcome.INVALID, missing
+    elif queues.of_case(scope.tx, number).name not in theirs:
+        outcome, reason = Outcome.NOT_ALLOWED, missing
     elif obstacle := why_not_reopen(scope, runs[-1]):
         outcome, reason = Outcome.ALREADY_DECIDED, obstacle
     else:
         run = starter.start_again(scope, runs[-1])
         scope.log("reopen", run, actor=by, detail={"after": runs[-1].id})
+        unblock_case(scope, number, by)
         return None
 
     if runs:
@@ -38,5 +43,6 @@ def why_not_reopen(scope: Scope, last: RunRow) -> str | None:
     if last.input is None:
         return f"{case} was erased, so there is no complaint to answer."
     if may_have_replied(scope.tx, last):
-        return f"{case} has a reply that went out, or may have. To write again, open a new case with /complaint."
+        advice = f"To write again, type `/sayso write {last.case_number}` and what to say."
+        return f"{case} has a reply that went out, or may have. {advice}"
     return None
