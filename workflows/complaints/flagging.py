@@ -80,6 +80,8 @@ def _check(scope: Scope, queue: Queue, case: CaseRow) -> bool:
     times = times_for(scope.roster, queue, case.waiting_since)
     has_changed = any(getattr(case, name) != value for name, value in times.items())
     is_open = run.ended_at is None
+    # Then it has had its flag, or was one of too many.
+    was_seen_soon = case.check_at == case.reply_by
     to_come = (moment for moment in (times["due_soon_at"], times["reply_by"]) if moment and moment > scope.now)
     tx.cases.update(case, **times, check_at=next(to_come, None) if is_open else None)
     if not is_open:
@@ -88,7 +90,7 @@ def _check(scope: Scope, queue: Queue, case: CaseRow) -> bool:
     soon_at = case.due_soon_at
     is_soon = soon_at is not None and soon_at <= scope.now
     # An earlier flag was for another wait, or another deadline.
-    if is_soon and (case.flagged_at or 0) < (soon_at or 0):
+    if is_soon and not was_seen_soon and (case.flagged_at or 0) < (soon_at or 0):
         _flag(scope, queue, case, run)
     marked = tx.requests.pending(run.id) if is_soon or has_changed else []
     for request in marked:
