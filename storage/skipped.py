@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from sqlalchemy import Select
 from sqlmodel import Field, col, delete, func, or_, select
 
 from sayso.storage.attachments import Attachments
-from sayso.storage.cases import DEFAULT_QUEUE
+from sayso.storage.cases import DEFAULT_QUEUE, CaseTable
 from sayso.storage.table import Row, Table, decode_json, encode_json, json_field, sparse_index
 
 
@@ -35,6 +36,10 @@ class SkippedTable(SkippedRow, table=True):
     __table_args__ = (sparse_index("skipped_mail", "sender"), sparse_index("skipped_mail", "case_number"))
 
 
+# Its own, and that of the case which it is about, if any.
+QueueNames = tuple[str, str | None]
+
+
 class Heading(NamedTuple):
     """What a skipped mail is found by."""
 
@@ -42,6 +47,7 @@ class Heading(NamedTuple):
     reason: str
     sender: str
     subject: str
+    queues: QueueNames
 
 
 class Skipped(Table[SkippedRow]):
@@ -50,13 +56,16 @@ class Skipped(Table[SkippedRow]):
 
     def headings(self, since: float) -> list[Heading]:
         """Newest first."""
-        columns = select(SkippedTable.id, SkippedTable.reason, SkippedTable.sender, SkippedTable.subject)
-        rows = self._tuples(columns.where(col(SkippedTable.at) >= since).order_by(col(SkippedTable.id).desc()))
-        return [Heading(id, reason, sender or "", decode_json(subject) or "") for id, reason, sender, subject in rows]
+        columns = (SkippedTable.id, SkippedTable.reason, SkippedTable.sender, SkippedTable.subject)
+        rows = self._tuples(_with_queues(since, *columns).order_by(col(SkippedTable.id).desc()))
+        return [
+            Heading(id, reason, sender or "", decode_json(subject) or "", (queue, of_case))
+            for queue, of_case, id, reason, sender, subject in rows
+        ]
 
-    def count(self, since: float) -> int:
-        [count] = self._values(select(func.count()).select_from(SkippedTable).where(col(SkippedTable.at) >= since))
-        return int(count)
+    def counts(self, since: float) -> dict[QueueNames, int]:
+        rows = self._tuples(_with_queues(since, func.count()).group_by(col(SkippedTable.queue), col(CaseTable.queue)))
+        return {(queue, of_case): count for queue, of_case, count in rows}
 
     def older(self, before: float, most: int) -> list[int]:
         return self._values(select(SkippedTable.id).where(col(SkippedTable.at) < before).limit(most))
@@ -77,6 +86,13 @@ class Skipped(Table[SkippedRow]):
         for id in list(ids):
             attachments.erase_skipped(id)
             self._run(delete(SkippedTable).where(col(SkippedTable.id) == id))
+
+
+def _with_queues(since: float, *columns: Any) -> Select[Any]:
+    rows = select(SkippedTable.queue, CaseTable.queue).add_columns(*columns).select_from(SkippedTable)
+    return rows.outerjoin(CaseTable, col(CaseTable.number) == SkippedTable.case_number).where(
+        col(SkippedTable.at) >= since
+    )
 
 
 def _author(row: SkippedRow) -> str | None:

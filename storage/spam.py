@@ -24,3 +24,8 @@ class Spam(Table[SpamRow]):
 
     def of_case(self, number: int) -> list[SpamRow]:
         return self._all("WHERE case_number = ? ORDER BY at", number)
+
+    def with_queues(self) -> list[tuple[str, str]]:
+        """Each address with the queue of its case, newest first."""
+        sql = "SELECT address, queue FROM spam_senders JOIN cases ON number = case_number ORDER BY at DESC, address"
+        return [(address, queue) for address, queue in self._execute(sql, [])]

@@ -16,21 +16,23 @@ from sayso.bot.slack.blocks import (
     fields,
     header,
     labelled,
+    mention,
     modal,
     notice,
     section,
     when,
 )
 from sayso.storage.skipped import Heading, SkippedRow
+from sayso.storage.spam import SpamRow
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.text import visible
 from sayso.workflows.complaints.intake.skipped_list import SkippedList
 
 # The action id of a button that leads to another page is TURN, a colon and a name of its own.
-SHOW, TURN, OPEN = "skipped_show", "skipped_turn", "skipped_open"
+SHOW, TURN, OPEN, UNBLOCK = "skipped_show", "skipped_turn", "skipped_open", "skipped_unblock"
 TITLE = "Skipped mail"
 NOT_FOR_YOU = "Only approvers of complaints, and admins, may see skipped mail or open a case from it."
-# A dialog holds 100 blocks, and an entry takes three. A row holds 25 buttons.
+# A dialog holds 100 blocks, and an entry takes up to four. A row holds 25 buttons.
 PER_PAGE, _MOST_REASONS = 20, 24
 _EXCERPT, _LINE = 160, 300
 
@@ -43,6 +45,8 @@ class Place(NamedTuple):
     page: int = 0
     # The id at the top of the first page, so that mail which arrives meanwhile moves no entry.
     newest: int | None = None
+    # The blocked senders, in place of the mail.
+    senders: bool = False
 
     def __str__(self) -> str:
         return json.dumps(self, ensure_ascii=False)
@@ -53,7 +57,7 @@ class Place(NamedTuple):
 
 
 def skipped_line(scope: Scope, skipped: SkippedList, person: str) -> list[Block]:
-    if not (skipped.is_open_to(scope, person) and (count := skipped.count(scope))):
+    if not (skipped.is_open_to(scope, person) and (count := skipped.count(scope, person))):
         return []
     text = f"{count:,} {'mails were' if count > 1 else 'mail was'} skipped {_period(skipped.kept_for)}."
     return [{**section(text), "accessory": button("See skipped mail", SHOW, str(Place()))}]
@@ -62,11 +66,17 @@ def skipped_line(scope: Scope, skipped: SkippedList, person: str) -> list[Block]
 def draw_skipped(scope: Scope, skipped: SkippedList, person: str, place: Place) -> dict[str, Any]:
     if not skipped.is_open_to(scope, person):
         return notice(TITLE, NOT_FOR_YOU)
-    period = _period(skipped.kept_for)
-    found = [each for each in skipped.find(scope, place.words) if each.id <= (place.newest or each.id)]
+    period, blocked = _period(skipped.kept_for), skipped.blocked(scope, person, place.words)
+    if place.senders and blocked:
+        return _draw_blocked(scope, blocked, place)
+    place = place._replace(senders=False)
+    found = [each for each in skipped.find(scope, person, place.words) if each.id <= (place.newest or each.id)]
     asked = [labelled("Sender or subject has", visible(place.words))] if place.words else []
+    if blocked:
+        others = button(f"Blocked senders ({len(blocked):,})", f"{TURN}:senders", str(Place(place.words, senders=True)))
+        asked.append(actions(others))
     if not found:
-        nothing = section(f"The list has no {'such ' * bool(asked)}mail that was skipped {period}.")
+        nothing = section(f"The list has no {'such ' * bool(place.words)}mail that was skipped {period}.")
         return modal(TITLE, [*asked, nothing], close="Close")
 
     # What was chosen may have been erased since.
@@ -79,10 +89,27 @@ def draw_skipped(scope: Scope, skipped: SkippedList, person: str, place: Place) 
         header(f"{len(found):,} mail{'s' * (len(found) > 1)} {period}"),
         *asked,
         *_reasons(found, place),
-        *(block for row in rows for block in (divider(), *_entry(row))),
+        *(block for row in rows for block in (divider(), *_entry(row, skipped.block_behind(scope, row)))),
         *_pager(place, last),
     ]
     return modal(TITLE, blocks, metadata=str(place), close="Close")
+
+
+def _draw_blocked(scope: Scope, addresses: list[str], place: Place) -> dict[str, Any]:
+    last = (len(addresses) - 1) // PER_PAGE
+    place = place._replace(page=min(place.page, last))
+    blocks = [
+        header(f"{len(addresses):,} blocked sender{'s' * (len(addresses) > 1)}"),
+        actions(button("Back to the mail", f"{TURN}:mail", str(Place(place.words)))),
+    ]
+    for block in (scope.tx.spam[each] for each in addresses[place.page * PER_PAGE :][:PER_PAGE]):
+        since = section(f"Case {block.case_number} was closed as spam by {mention(block.actor)}, {when(block.at)}.")
+        blocks += [divider(), labelled("From", visible(block.address)), {**since, "accessory": _unblock(block)}]
+    return modal(TITLE, [*blocks, *_pager(place, last)], metadata=str(place), close="Close")
+
+
+def _unblock(block: SpamRow) -> Block:
+    return button("Unblock", UNBLOCK, block.address)
 
 
 def _reasons(found: list[Heading], place: Place) -> list[Block]:
@@ -102,7 +129,7 @@ def _reasons(found: list[Heading], place: Place) -> list[Block]:
     return [actions(*buttons)]
 
 
-def _entry(row: SkippedRow) -> list[Block]:
+def _entry(row: SkippedRow, block: SpamRow | None) -> list[Block]:
     complaint = row.mail["complaint"] if row.mail else {}
     name, author = complaint.get("name"), complaint.get("sender")
     address = author or row.sender or "(no address)"
@@ -118,8 +145,10 @@ def _entry(row: SkippedRow) -> list[Block]:
         state += f"\n:white_check_mark: *Now in case {row.case_number}*"
     elif row.case_number:
         state += f"  ·  about case {row.case_number}"
-    foot = section(state)
-    return [about, {**foot, "accessory": button("Open a case", OPEN, f"{row.id} {row.at!r}")} if row.mail else foot]
+    foot, opening = section(state), button("Open a case", OPEN, f"{row.id} {row.at!r}")
+    if block:
+        return [about, foot, actions(opening, _unblock(block))]
+    return [about, {**foot, "accessory": opening} if row.mail else foot]
 
 
 def _pager(place: Place, last: int) -> list[Block]:

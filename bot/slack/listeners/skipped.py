@@ -5,7 +5,7 @@ from typing import Any
 
 from slack_bolt.async_app import AsyncAck, AsyncApp
 
-from sayso.bot.slack.inbox.skipped import NOT_FOR_YOU, OPEN, SHOW, TURN, Place, draw_skipped
+from sayso.bot.slack.inbox.skipped import NOT_FOR_YOU, OPEN, SHOW, TURN, UNBLOCK, Place, draw_skipped
 from sayso.bot.slack.listeners.command_text import QUOTES
 from sayso.bot.slack.listeners.commands import Subcommand
 from sayso.bot.slack.listeners.replies import Replies
@@ -28,6 +28,7 @@ class SkippedMail:
         app.action(SHOW)(self.on_show)
         app.action(re.compile(f"^{TURN}:"))(self.on_turn)
         app.action(OPEN)(self.on_open)
+        app.action(UNBLOCK)(self.on_unblock)
 
     async def on_show(self, ack: AsyncAck, body: dict[str, Any]) -> None:
         self._replies.open(body, await self._draw(body["user"]["id"], Place()))
@@ -45,6 +46,12 @@ class SkippedMail:
             self._replies.whisper(body, f"This mail is in *case {case}* already, and no second one was opened.")
         elif outcome is Outcome.INVALID:
             self._replies.whisper(body, GONE)
+        await ack()
+
+    async def on_unblock(self, ack: AsyncAck, body: dict[str, Any]) -> None:
+        by, address = body["user"]["id"], body["actions"][0]["value"]
+        await self._engine.write(lambda scope: self._skipped.unblock(scope, address, by))
+        self._replies.later(self._redraw(body, body["view"]["private_metadata"]))
         await ack()
 
     async def _list(self, by: str, text: str) -> dict[str, Any]:

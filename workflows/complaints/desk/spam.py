@@ -14,9 +14,14 @@ SPAM = "a blocked sender"
 
 
 def is_spam(tx: Tx, arrival: Arrival, team: Team, queues: Queues, queue: Queue) -> bool:
-    """`queue` is where the mail would go. A block hides nothing from a stricter queue than the one that made it."""
+    """`queue` is where the mail would go."""
     block = block_on(tx, arrival, team)
-    return block is not None and not queues.is_above(queue, queues.of_case(tx, block.case_number))
+    return block is not None and holds_in(tx, block, queues, queue)
+
+
+def holds_in(tx: Tx, block: SpamRow, queues: Queues, queue: Queue) -> bool:
+    """A block keeps nothing from a stricter queue than that of its case."""
+    return not queues.is_above(queue, queues.of_case(tx, block.case_number))
 
 
 def block_on(tx: Tx, arrival: Arrival, team: Team) -> SpamRow | None:

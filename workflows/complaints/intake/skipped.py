@@ -65,7 +65,11 @@ def skip(
 
 def mail_of(tx: Tx, row: SkippedRow) -> CustomerMail:
     """The mail as its door handed it in."""
-    return replace(_adapter().validate_python(row.mail), attachments=attachments.of_skipped(tx, row.id))
+    return replace(without_files(row), attachments=attachments.of_skipped(tx, row.id))
+
+
+def without_files(row: SkippedRow) -> CustomerMail:
+    return _adapter().validate_python(row.mail)
 
 
 def kept_for(retention: timedelta | None) -> timedelta:
