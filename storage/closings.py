@@ -1,5 +1,8 @@
 """Orders to close many cases, each kept until it is carried out."""
 
+from collections import Counter
+from itertools import islice
+
 from sqlmodel import Field
 
 from sayso.storage.table import Row, Table, json_field
@@ -7,7 +10,7 @@ from sayso.storage.table import Row, Table, json_field
 # The first and the last number of each, in order and apart.
 Ranges = list[list[int]]
 
-_OPEN = "FROM runs WHERE case_number BETWEEN ? AND ? AND ended_at IS NULL"
+_OPEN = "case_number BETWEEN ? AND ? AND ended_at IS NULL"
 
 
 class ClosingRow(Row):
@@ -33,9 +36,22 @@ class Closings(Table[ClosingRow]):
     def oldest(self) -> ClosingRow | None:
         return self._first("ORDER BY id")
 
+    def ordered(self, actor: str, at: float) -> ClosingRow | None:
+        return self._first("WHERE actor = ? AND at = ?", actor, at)
+
     def open_runs(self, first: int, last: int) -> list[str]:
         """The ids of the open runs of these cases, the highest case first."""
-        return [id for (id,) in self._execute(f"SELECT id {_OPEN} ORDER BY case_number DESC", [first, last])]
+        sql = f"SELECT id FROM runs WHERE {_OPEN} ORDER BY case_number DESC"
+        return [id for (id,) in self._execute(sql, [first, last])]
 
-    def count_open(self, ranges: Ranges) -> int:
-        return sum(self._execute(f"SELECT COUNT(*) {_OPEN}", each).fetchall()[0][0] for each in ranges)
+    def outermost(self, ranges: Ranges) -> list[str]:
+        """The ids of the open runs of the lowest and the highest case that has one."""
+        ids: list[str] = []
+        for way, in_order in (("ASC", ranges), ("DESC", ranges[::-1])):
+            sql = f"SELECT id FROM runs WHERE {_OPEN} ORDER BY case_number {way} LIMIT 1"
+            ids += islice((id for each in in_order for (id,) in self._execute(sql, each).fetchall()), 1)
+        return list(dict.fromkeys(ids))
+
+    def open_by_queue(self, ranges: Ranges) -> Counter[str]:
+        sql = f"SELECT queue, COUNT(*) FROM runs JOIN cases ON number = case_number WHERE {_OPEN} GROUP BY queue"
+        return sum((Counter(dict(self._execute(sql, each).fetchall())) for each in ranges), Counter())

@@ -46,7 +46,8 @@ MANIFEST: dict[str, Any] = {
                 "command": "/sayso",
                 "description": "See your inbox, look up a case, or get help",
                 "usage_hint": "help",
-                "should_escape": False,
+                # So that a mention comes with the person's id.
+                "should_escape": True,
             },
         ],
     },

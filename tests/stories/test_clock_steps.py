@@ -108,7 +108,7 @@ async def test_a_retry_keeps_its_wait(office, step, restart):
     if restart:
         await office.start()
     await office.advance(seconds=60)
-    assert "Sent." in card.text and not card.buttons
+    assert "Sent." in card.text and card.buttons == ["More"]
 
 
 @EITHER_WAY

@@ -101,6 +101,8 @@ ENDINGS = {
     "withdrawn": (withdraw, "withdrawn", ADMIN),
     "withdrawn during a revision": (withdraw_during_a_revision, "withdrawn", SAM),
     "withdrawn while held": (withdraw_while_held, "withdrawn", ADMIN),
+    "closed": (lambda office, card: office.sayso(ANA, "close 1"), "closed by", ANA),
+    "spam": (lambda office, card: office.sayso(ANA, "spam 1"), "closed as spam by", ANA),
     "voided": (void, "the customer wrote again", None),
     "erased": (erase_it, "erased by an operator|an operator erased", None),
     "given up": (give_up, "given up", ADMIN),
@@ -123,7 +125,7 @@ async def test_every_end_of_a_case_is_told_everywhere(office, name):
         assert re.search(how, surface.text, re.IGNORECASE), surface.text
         assert done in surface.text and "Cancelled" not in surface.text
         assert by is None or by in surface.mentions
-    assert card.buttons == []
+    assert card.buttons == (["More"] if end is approve else [])
 
 
 def transfer(amount: int) -> str:

@@ -27,7 +27,8 @@ async def test_a_stale_card_is_reminded_then_escalated_and_again_each_day(office
     await office.slack.click(ADMIN, copy, "Approve")
     await office.sent(1)
     assert all(
-        each.buttons == [] and "Approved by" in each.text and "Nobody" not in each.text for each in (card, *copies)
+        each.buttons == ["More"] and "Approved by" in each.text and "Nobody" not in each.text
+        for each in (card, *copies)
     )
 
 

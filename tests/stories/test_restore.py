@@ -81,7 +81,7 @@ async def test_a_sent_reply_keeps_its_card_and_is_asked_again_only_with_a_warnin
     assert len(office.slack.thread(new)) == 1
     await office.fill(LEAD, new, "Reject")
     await office.sent(1)
-    assert "Rejected" in new.text and "Sent." in card.text and card.buttons == []
+    assert "Rejected" in new.text and "Sent." in card.text and card.buttons == ["More"]
     assert "backup" not in (await office.complain("The lid is cracked")).text
 
 

@@ -9,7 +9,7 @@ async def test_a_card_that_is_edited_before_its_post_is_confirmed_is_found_again
     card = await office.complain()
     assert (await office.fill(ANA, card, "Edit", {"Reply": "We are sorry."})).ok
     await office.advance(seconds=5)
-    assert office.slack.messages() == [card] and not card.buttons
+    assert office.slack.messages() == [card] and card.buttons == ["More"]
 
 
 async def test_an_admins_card_that_is_settled_before_its_post_is_confirmed_loses_its_buttons(office):

@@ -4,6 +4,7 @@ from sayso.bot.slack.blocks import Block, clip, joined, payload_lines, prose, qu
 from sayso.bot.slack.blocks.measure import escaped_length
 from sayso.bot.slack.cards.endings import done_label, last_note, what_was_done, wording_of
 from sayso.bot.slack.cards.facts import Facts
+from sayso.bot.slack.cards.more import more_button
 from sayso.bot.slack.cards.view import View
 from sayso.bot.slack.forms.slots import holds_secret
 from sayso.storage.requests import Receipt, RequestRow, RequestStatus
@@ -15,6 +16,7 @@ _RECEIPTS = {
     Receipt.UNKNOWN: ":warning: The outcome is not known. The admins have been told.",
     Receipt.HELD: ":double_vertical_bar: Held back until an admin types `/sayso resume`.",
 }
+_GONE_OUT = (Receipt.SENT, Receipt.NOT_SENT, Receipt.BOUNCED)
 
 
 def settled(view: View, facts: Facts) -> list[Block]:
@@ -35,6 +37,9 @@ def settled(view: View, facts: Facts) -> list[Block]:
     elif is_cut_short:
         state.append("It was cancelled afterwards.")
     blocks = [section(" ".join(state))] if state else []
+    if request.case_number and request.receipt in _GONE_OUT and not request.erased:
+        # It is the way to a further message.
+        blocks[0]["accessory"] = more_button(request.case_number)
     feedback = request.answer if request.status == RequestStatus.REVISED and isinstance(request.answer, str) else None
     said = []
     if request.response_schema and request.answer is not None and not isinstance(request.answer, bool):

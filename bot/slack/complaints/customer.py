@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from sayso.bot.slack.blocks import Block, fields, prose, quoted, without_gaps
+from sayso.bot.slack.blocks import Block, clip, context, fields, mention, prose, quoted, without_gaps
+from sayso.bot.slack.blocks.measure import escaped_length
 from sayso.bot.slack.cards.content import Lines, Shortener
 from sayso.bot.slack.cards.facts import Facts
 from sayso.workflows.base.text import visible
 from sayso.workflows.complaints.conversation import Message, earlier_in
-from sayso.workflows.complaints.inputs import complaint_of, facts_in
+from sayso.workflows.complaints.inputs import FURTHER, Further, complaint_of, facts_in
 from sayso.workflows.complaints.review.envelopes import candidates_for
 
 _SPEAKERS = {"customer": "Customer", "us": "We"}
@@ -28,15 +29,28 @@ def what_they_wrote(complaint: dict[str, Any], shorten: Shortener) -> list[Block
     head = [("Customer", customer_in(complaint)), *_origin(complaint, shorten), *_facts(complaint, shorten)]
     if subject := complaint.get("subject"):
         head.append(shorten("Their subject", prose(subject), 400))
-    label = "Follow-up" if earlier else "Complaint"
+    further = complaint.get(FURTHER)
+    label = "Their last message" if further else "Follow-up" if earlier else "Complaint"
     blocks = [fields(head), quoted(*shorten(label, without_gaps(str(complaint.get("text", ""))), 1600))]
     if files := complaint.get("attachments"):
         blocks.append(fields([shorten("Attachments", visible(", ".join(files)), 300)]))
     if note := complaint.get("note"):
         blocks.append(quoted(*shorten("Internal note, not from the customer", without_gaps(note), 500)))
     if earlier:
-        blocks.append(quoted(*shorten("Earlier, newest first", "\n\n".join(map(_said, reversed(earlier))), 1000)))
+        said = "\n\n".join(map(_said, reversed(earlier)))
+        blocks.append(quoted(*shorten(f"{'The rest' if further else 'Earlier'}, newest first", said, 1000)))
+    if further:
+        label, text = shorten("What to tell the customer", without_gaps(further["instruction"]), 600)
+        blocks += [_who_asked(further), quoted(label, text)]
     return blocks
+
+
+def what_was_asked(further: Further, most: int) -> list[Block]:
+    return [_who_asked(further), quoted(None, clip(without_gaps(further["instruction"]), most, escaped_length))]
+
+
+def _who_asked(further: Further) -> Block:
+    return context(f"*A further message,* asked for by {mention(further['asked_by'])}")
 
 
 def _customers_sender(complaint: dict[str, Any]) -> str | None:
@@ -52,7 +66,7 @@ def _origin(complaint: dict[str, Any], shorten: Shortener) -> Lines:
     lines = []
     if _customers_sender(complaint) and complaint.get("email"):
         # In a follow-up, a reviewer may have chosen it.
-        label = "Replies go to" if earlier_in(complaint) else "Reply-To"
+        label = "Replies go to" if earlier_in(complaint) or FURTHER in complaint else "Reply-To"
         lines.append((label, f"{visible(complaint['email'])}, which is not the sender's address"))
     if complaint.get("joined_by") == "cc":
         lines.append(("Written by", f"{visible(complaint['sender'])}, who was in Cc"))

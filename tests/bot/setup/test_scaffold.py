@@ -74,4 +74,4 @@ def test_the_link_creates_the_app_in_the_manifest(tmp_path):
     assert manifest == json.loads((tmp_path / "slack-manifest.json").read_text())
     assert manifest["oauth_config"]["scopes"] == {"bot": list(BOT_SCOPES)}
     commands = {command["command"]: command["should_escape"] for command in manifest["features"]["slash_commands"]}
-    assert commands == {"/complaint": False, "/sayso": False}
+    assert commands == {"/complaint": False, "/sayso": True}

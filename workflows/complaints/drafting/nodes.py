@@ -8,7 +8,7 @@ from sayso.workflows.complaints.attachments import for_model
 from sayso.workflows.complaints.conversation import done_in, earlier_in
 from sayso.workflows.complaints.drafting.drafter import write_draft
 from sayso.workflows.complaints.drafting.prompt import prompt_for
-from sayso.workflows.complaints.inputs import complaint_of, facts_in
+from sayso.workflows.complaints.inputs import complaint_of, facts_in, further_in
 from sayso.workflows.complaints.other_cases import other_cases_told
 from sayso.workflows.complaints.setup import ComplaintSetup
 from sayso.workflows.complaints.templates import best_template, fill
@@ -21,13 +21,15 @@ from sayso.workflows.graph.services import GIVEN, with_services
 async def take_complaint(node_input: dict[str, Any]) -> Event:
     """Put the complaint where later nodes and instructions find it."""
     subject = node_input["subject"] or f"Your message (case {node_input['case']})"
+    subject = subject if subject.lower().startswith("re:") else f"Re: {subject}"
+    further = further_in(node_input)
     return Event(
         state={
             "case": node_input["case"],
             "complaint": node_input["text"],
             "customer": node_input["name"],
             "to": node_input["email"],
-            "subject": subject if subject.lower().startswith("re:") else f"Re: {subject}",
+            "subject": further.get("subject", subject) if further else subject,
             "feedback": [],
         }
     )
@@ -47,9 +49,12 @@ async def draft_reply(
     models: Models = GIVEN,
     transactions: Transactions = GIVEN,
 ) -> Event:
-    """Write the state key `draft`: by the model or, if none is set up, from a template."""
+    """Write the state key `draft`: by the model or, if none is set up, from a template or a colleague's words."""
     received = complaint_of(turn.run.input)
     subject, queue = received.get("subject"), await setup.queue_of(turn, transactions)
+    further = further_in(turn.run.input)
+    if models.default is None and further:
+        return Event(state={"draft": further["instruction"], "template": None, "problem": None, "verbatim": True})
     if models.default is None:
         templates = await call(queue.templates)
         chosen = next((t for t in templates if t.name == template), None)
@@ -71,6 +76,7 @@ async def draft_reply(
         done=await already_done(transactions, turn),
         previous=previous,
         feedback=feedback,
+        further=further["instruction"] if further else None,
     )
     number = turn.run.case_number if setup.model_sees_attachments else None
     files = await transactions.insist_on_reading(lambda tx: for_model(tx, number)) if number else ()
