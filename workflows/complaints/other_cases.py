@@ -10,6 +10,7 @@ from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.addresses import is_no_reply
 from sayso.workflows.complaints.conversation import Message, conversation_of
 from sayso.workflows.complaints.endings import How, ending_of
+from sayso.workflows.complaints.queues import unsorted_in
 
 # For how long after its end a case counts as recent.
 RECENT_SECONDS = 30 * 86400
@@ -45,8 +46,9 @@ def state_of(tx: Tx, case: int) -> State:
 
 def other_cases_told(tx: Tx, case: int, recipient: str | None, now: float) -> dict[int, str]:
     """The last few in short, by number, for a model. They hold what was said, and no draft or internal note."""
-    numbers = sorted(other_cases(tx, case, recipient, now))[-MOST_TOLD:]
-    return {number: _told(tx, number) for number in numbers}
+    # One that the model has yet to sort may belong to another queue.
+    numbers = sorted(each for each in other_cases(tx, case, recipient, now) if not unsorted_in(tx.cases[each]))
+    return {number: _told(tx, number) for number in numbers[-MOST_TOLD:]}
 
 
 def refresh_other_cases(scope: Scope, case: int) -> None:

@@ -98,7 +98,7 @@ def _pieces(scope: Scope, queues: Queues, cases: list[CaseRow]) -> Iterator[list
         answers = sorted((mail for mail in scope.tx.mails.of_case(number) if mail.by_colleague), key=lambda m: m.at)
         for run in reversed(runs):
             drafts = [request for request in scope.tx.requests.of_run(run.id) if request.kind == RequestKind.DRAFT]
-            told = [(each.created_at, _reply(each)) for each in drafts if each.status == RequestStatus.APPROVED]
+            told = [(each.created_at, _reply(each)) for each in drafts if _is_reply(each)]
             while answers and (answers[-1].at >= run.created_at or run is runs[0]):
                 told.append(_colleagues_answer(answers.pop()))
             replies = [blocks for _, blocks in sorted(told, key=lambda each: each[0])][::-1]
@@ -134,6 +134,11 @@ def _complaint(scope: Scope, run: RunRow, ending: Ending | None, more: list[str]
         return [divider(), head, context(ERASED)]
     customer = prose(run.input.get("name") or run.input.get("email") or "The customer")
     return [divider(), head, quoted(f"{clip(customer, 100)} wrote", clip(run.input["text"], 600, escaped_length))]
+
+
+def _is_reply(draft: RequestRow) -> bool:
+    """One that two policies approve has two requests."""
+    return draft.status == RequestStatus.APPROVED and draft.receipt != Receipt.PASSED_ON
 
 
 def _reply(draft: RequestRow) -> list[Block]:

@@ -5,9 +5,9 @@ from typing import Any
 
 from slack_bolt.async_app import AsyncAck, AsyncApp
 
-from sayso.bot.reports import gather, headlines, read_period
-from sayso.bot.slack.blocks import context, escape, fields, header, message
+from sayso.bot.slack.blocks import escape
 from sayso.bot.slack.inbox.history import OLDER, WHOLE, draw_history, draw_whole_reply
+from sayso.bot.slack.inbox.report import draw_report
 from sayso.bot.slack.listeners.command_text import QUOTES
 from sayso.bot.slack.listeners.commands import Subcommand, case_number
 from sayso.bot.slack.listeners.replies import Replies, private
@@ -69,16 +69,7 @@ class Lookups:
         return private(refusal or f"Case {number} is open again. A new draft will come up for review.")
 
     async def _report(self, by: str, text: str) -> dict[str, Any]:
-        if not any(self._oversees(policy, by) for policy in self._engine.roster.policies):
-            raise NotAllowed("Only approvers and admins may see the report.")
-        period = read_period(text, self._engine.clock.now())
-        report = await self._engine.store.read(lambda tx: gather(tx, period))
-        title = f"Sayso report, {report['period']['label']}"
-        more = context("`sayso report` on the server adds each policy and reviewer, charts, and recent feedback.")
-        return message(title, [header(title), fields(headline.line for headline in headlines(report)), more])
-
-    def _oversees(self, policy: str | None, person: str) -> bool:
-        return self._engine.roster.oversees(policy, person, self._engine.clock.now())
+        return await self._engine.read(lambda scope: draw_report(scope, self._intake.queues, by, text))
 
 
 def _case_or_address(text: str) -> int | str:

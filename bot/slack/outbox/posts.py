@@ -8,7 +8,7 @@ from sayso.bot.slack.cards.card import draw_card
 from sayso.bot.slack.cards.facts import Link, load_facts
 from sayso.bot.slack.cards.view import Views
 from sayso.bot.slack.cards.words import mentions, name_of
-from sayso.bot.slack.outbox import admins, news
+from sayso.bot.slack.outbox import admins, desk, news
 from sayso.bot.slack.outbox.digests import draw_digest
 from sayso.bot.slack.outbox.files import draw_note
 from sayso.bot.slack.outbox.flags import draw_flag
@@ -84,4 +84,5 @@ _NOTICES: dict[PostKind, Callable[[Scope, PostRow], list[Message]]] = {
     PostKind.DUE_SOON: draw_flag,
     **news.NOTICES,
     **admins.NOTICES,
+    **desk.NOTICES,
 }

@@ -9,7 +9,6 @@ from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.desk.rights import decides_under
 from sayso.workflows.complaints.other_cases import refresh_other_cases
 from sayso.workflows.complaints.queues import Queue, Queues
-from sayso.workflows.complaints.timing import start_waiting
 
 
 def change_queue(scope: Scope, queues: Queues, case: CaseRow, to: Queue, routed: dict[str, Any]) -> None:
@@ -20,7 +19,6 @@ def change_queue(scope: Scope, queues: Queues, case: CaseRow, to: Queue, routed:
         detail["former_owner"] = case.owner
         tx.cases.update(case, owner=None)
     tx.cases.update(case, queue=to.name, routed=routed)
-    start_waiting(scope, to, case)
     scope.log("change_queue", tx.runs.of_case(case.number)[-1], actor=by, detail=detail)
     refresh_other_cases(scope, case.number)
     for post in tx.posts.of_case(case.number):
@@ -29,8 +27,8 @@ def change_queue(scope: Scope, queues: Queues, case: CaseRow, to: Queue, routed:
 
 
 def _must_go(scope: Scope, case: CaseRow, post: PostRow) -> bool:
-    """Everything but the news that its submitter and the admins were sent."""
-    if post.kind == PostKind.MOVED or post.details.get("moved"):
+    """Everything but the news that its submitter and the admins were sent, and a person's own words given back."""
+    if post.kind in (PostKind.MOVED, PostKind.RETURNED) or post.details.get("moved"):
         return False
     # One that is folded into a digest was never posted, and the digest lists only what still waits.
     if post.kind == PostKind.ESCALATION:
