@@ -6,7 +6,7 @@ from jinja2 import StrictUndefined, Template
 
 from sayso.bot.reports import charts
 from sayso.bot.reports.figures import Data
-from sayso.bot.reports.wording import endings_in, headlines, percent, remarks, tables
+from sayso.bot.reports.wording import backlog_tables, endings_in, headlines, percent, remarks, tables
 
 
 def render_page(report: Data) -> str:
@@ -21,6 +21,7 @@ def render_page(report: Data) -> str:
         left=charts.LEFT,
         right=charts.RIGHT,
         bottom=charts.BOTTOM,
+        backlog=backlog_tables(report),
         tables=tables(report),
         remarks=remarks(report),
     )

@@ -5,7 +5,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from sayso.bot.reports.figures import Data
-from sayso.bot.reports.wording import Remark, headlines, remarks, tables
+from sayso.bot.reports.wording import Remark, backlog_tables, headlines, remarks, tables
 
 # The brackets tell a change apart where there is no colour.
 _MARKS = {"removed": ("[-{}-]", "red"), "added": ("[+{}+]", "green"), "": ("{}", "")}
@@ -16,7 +16,7 @@ def print_report(out: Console, report: Data) -> None:
     for label, figure in (headline.line for headline in headlines(report)):
         out.print(f"{label:<25}{figure}")
 
-    for title, (first, *others), rows in tables(report):
+    for title, (first, *others), rows in (*backlog_tables(report), *tables(report)):
         out.print(Text(f"\n{title}", "bold"))
         figures = (Column(name, justify="right", overflow="fold") for name in others)
         table = Table(Column(first, overflow="fold"), *figures, box=None, pad_edge=False, collapse_padding=True)

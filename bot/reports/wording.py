@@ -116,6 +116,11 @@ def has_queues(report: Data) -> bool:
     return any(row["queue"] != DEFAULT_QUEUE for row in report["queues"])
 
 
+def backlog_tables(report: Data) -> list[Table]:
+    """What needs doing now, which comes before the rest."""
+    return [table for table in _backlog_tables(report, _names(report)) if table.rows]
+
+
 def _backlog_tables(report: Data, names: dict[str, str]) -> Iterator[Table]:
     backlog = report["backlog"]
     shown = {"Case": True, "Queue": has_queues(report), "Owner": has_owners(report), "Due": True, "State": True}
@@ -167,7 +172,7 @@ def _reply_tables(report: Data, names: dict[str, str]) -> Iterator[Table]:
 
 
 def tables(report: Data) -> list[Table]:
-    """Those that have rows."""
+    """Those of the period that have rows."""
     endings, names = endings_in(report), _names(report)
     columns = ["Reviews", "Median", "90th", *map(str.capitalize, endings)]
 
@@ -182,7 +187,6 @@ def tables(report: Data) -> list[Table]:
         for row in report["models"]
     ]
     every = [
-        *_backlog_tables(report, names),
         *_reply_tables(report, names),
         Table("By policy", ["Policy", *columns, "First draft", "Escalated"], policies),
         Table("By reviewer", ["Reviewer", *columns], reviewers),
