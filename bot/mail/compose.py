@@ -11,7 +11,7 @@ from email.utils import formatdate, parseaddr
 
 import idna
 
-from sayso.bot.settings.schema import EmailSettings
+from sayso.bot.settings.mail import EmailSettings
 from sayso.workflows.complaints.mail import OutgoingMail, is_address
 
 _MESSAGE_ID = re.compile(r"<?([!-;=?-~]{1,900})>?")

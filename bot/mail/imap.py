@@ -15,7 +15,7 @@ from imapclient.exceptions import IMAPClientError, LoginError
 from imapclient.imapclient import SENT
 
 from sayso.bot.mail.microsoft import IMAP_PERMISSION, MicrosoftApp, NoToken
-from sayso.bot.settings.schema import IMAP_PORTS, folder_named_in
+from sayso.bot.settings.mail import IMAP_PORTS, EmailSettings, folder_named_in
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.base.ids import digest_of
 
@@ -23,7 +23,6 @@ T = TypeVar("T")
 
 CONNECT_SECONDS, READ_SECONDS = 10, 60
 _NOT_CONNECTED = "User is authenticated but not connected"
-_CHECK_URL = "Check the scheme, host and port in email.imap_url, and the network."
 
 
 class MailboxError(SaysoError):
@@ -47,10 +46,17 @@ class Folder:
     """No message in it is changed, not even its flags. Every failure is a `MailboxError`."""
 
     def __init__(
-        self, url: str, password: str | None, app: MicrosoftApp | None = None, *, sent_folder: str | None = None
+        self,
+        email: EmailSettings,
+        password: str | None,
+        app: MicrosoftApp | None = None,
+        *,
+        sent_folder: str | None = None,
     ) -> None:
-        """A password wins over the app. With `sent_folder`, it is that folder of the same mailbox."""
-        self._url, self._password, self._app = urlsplit(url), password, None if password else app
+        """With `sent_folder`, it is that folder of the same mailbox."""
+        url = email.imap_url or ""
+        self._url, self._password, self._app = urlsplit(url), password, app
+        self._section, self._variable = email.section, email.variable("imap")
         self._user = unquote(self._url.username or "")
         self.name = sent_folder or folder_named_in(url)
         self._is_sent_folder = bool(sent_folder)
@@ -125,11 +131,12 @@ class Folder:
             remedy = "Use the host name that is on it, or name your own authority's file in SSL_CERT_FILE."
             raise MailboxError(f"The mailbox's certificate is not trusted: {error.verify_message}.", remedy) from error
         except (OSError, IMAPClientError, UnicodeError) as error:
-            raise MailboxError(f"The mailbox cannot be read: {_words(error)}.", _CHECK_URL) from error
+            remedy = f"Check the scheme, host and port in {self._section}.imap_url, and the network."
+            raise MailboxError(f"The mailbox cannot be read: {_words(error)}.", remedy) from error
 
     def _open(self, token: str | None) -> None:
         if not (self._password or token):
-            raise MailboxError("IMAP_PASSWORD is not set.", "Put it in .env or the environment.")
+            raise MailboxError(f"{self._variable} is not set.", "Put it in .env or the environment.")
         scheme = self._url.scheme
         port, timeout = self._url.port or IMAP_PORTS[scheme], SocketTimeout(CONNECT_SECONDS, READ_SECONDS)
         self._client = client = IMAPClient(self._url.hostname, port, ssl=scheme == "imaps", timeout=timeout)
@@ -162,7 +169,9 @@ class Folder:
                 raise LoginError(_NOT_CONNECTED) from error
             # A server that marks its sent folder has it named first.
             folders = sorted((SENT not in flags, name) for flags, _, name in self._client.list_folders())
-            how = "Set email.sent_folder to" if self._is_sent_folder else "End email.imap_url with"
+            how = (
+                f"Set {self._section}.sent_folder to" if self._is_sent_folder else f"End {self._section}.imap_url with"
+            )
             remedy = f"{how} one of: {', '.join(name for _, name in folders[:20])}."
             raise MailboxError(f"The folder {self.name!r} cannot be opened.", remedy) from error
 
@@ -174,8 +183,8 @@ class Folder:
         remedy = (
             self._app.refused(token, IMAP_PERMISSION, self._user, said)
             if self._app and token
-            else "Check the user and IMAP_PASSWORD. Many providers want an app password. "
-            "Microsoft 365 wants [microsoft] in the settings, and no IMAP_PASSWORD."
+            else f"Check the user and {self._variable}. Many providers want an app password. "
+            f"Microsoft 365 wants [microsoft] in the settings, and no {self._variable}."
         )
         return LoginRefused(f"The mailbox refused the login: {said}.", remedy)
 

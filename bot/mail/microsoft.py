@@ -7,7 +7,8 @@ from typing import Any
 
 from pydantic import SecretStr
 
-from sayso.bot.settings.schema import MicrosoftSettings, Settings
+from sayso.bot.settings.mail import MicrosoftSettings
+from sayso.bot.settings.schema import Settings
 from sayso.workflows.base.errors import SaysoError
 
 IMAP_PERMISSION, SMTP_PERMISSION = "IMAP.AccessAsApp", "SMTP.SendAsApp"

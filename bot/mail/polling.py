@@ -9,7 +9,7 @@ import structlog
 
 from sayso.bot.mail.imap import Folder, Head, MailboxError
 from sayso.bot.mail.reading import MAX_BYTES, history_digest, read_mail
-from sayso.bot.settings.schema import EmailSettings
+from sayso.bot.settings.mail import EmailSettings
 from sayso.storage.errors import StorageError
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.intake.bookmarks import Bookmark
@@ -92,4 +92,4 @@ class InboxPoll(Poll):
 
     def _store(self, scope: Scope, uid: int, mail: CustomerMail | MachineMail) -> Taken:
         self._bookmark.move_past(scope, [uid])
-        return self._intake.take_mail(scope, mail, uid=uid)
+        return self._intake.take_mail(scope, mail, uid=uid, mailbox=self._email.queue)

@@ -32,7 +32,7 @@ class SentPoll(Poll):
         place = await self._engine.read(self._bookmark.place)
         if not place or place.last_uid < self._folder.newest_uid:
             return
-        if not await self._engine.read(lambda scope: filing.unfiled(scope.tx)):
+        if not await self._engine.read(lambda scope: filing.unfiled(scope.tx, self._email.queue)):
             return
         while due := await self._engine.write(partial(self._next_copy, looked_at=looked_at)):
             row, copy = due
@@ -43,12 +43,14 @@ class SentPoll(Poll):
             await self._engine.write(partial(filing.note_filed, row=row))
 
     def _next_copy(self, scope: Scope, looked_at: float) -> tuple[MailRow, bytes] | None:
-        if not (row := filing.next_to_file(scope, looked_at)):
+        if not (row := filing.next_to_file(scope, self._email.queue, looked_at)):
             return None
         request, thread = scope.tx.requests[row.request_id], tuple(row.ancestors)
         to, subject, body = request.payload["to"], request.payload["subject"], body_of(request.payload)
         mail = OutgoingMail(to, subject, body, thread[-1] if thread else None, thread, tuple(row.cc))
-        email = self._email.model_copy(update={"redirect_to": draft_details(request)["redirect_to"]})
+        details = draft_details(request)
+        as_sent = {"redirect_to": details["redirect_to"], "sender": details.get("sender") or self._email.sender}
+        email = self._email.model_copy(update=as_sent)
         return row, compose_copy(mail, email, row.message_id or "", row.at)
 
     def _digest(self, head: Head) -> str:
@@ -66,13 +68,15 @@ class SentPoll(Poll):
             log.info("colleague_answered", uid=head.uid, case=case)
 
     def _store_sent(self, scope: Scope, uid: int, digest: str, mail: SentMail | None, matters: bool) -> int | None:
+        # Two queues' inboxes in one account share a sent folder, and the other's poll may have been first.
+        is_taken = self._bookmark.is_done_with(scope, uid, digest)
         scope.tx.mails.see(digest)
         self._bookmark.move_past(scope, [uid])
-        if mail is None or (matters and filing.note_copy(scope, mail)):
+        if is_taken or mail is None or (matters and filing.note_copy(scope, mail)):
             return None
         if mail.message_id and mail.ancestors and not scope.tx.mails.named(mail.ancestors[-1:]):
             self._bookmark.note_early(scope, uid, mail.ancestors[-1])
-        return take_answer(scope, mail, self._intake.queues["default"].policy) if matters else None
+        return take_answer(scope, mail, self._intake.queues) if matters else None
 
 
 def _matters(scope: Scope, mail: SentMail) -> bool:

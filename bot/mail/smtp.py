@@ -12,8 +12,11 @@ import aiosmtplib
 import structlog
 
 from sayso.bot.mail.compose import compose, message_id, sender_address, wire_address
+from sayso.bot.mail.logins import credentials
 from sayso.bot.mail.microsoft import SMTP_PERMISSION, MicrosoftApp, NoToken, microsoft_app
-from sayso.bot.settings.schema import SMTP_PORTS, EmailSettings, Settings
+from sayso.bot.settings.mail import SMTP_PORTS, EmailSettings
+from sayso.bot.settings.schema import Settings
+from sayso.storage.cases import DEFAULT_QUEUE
 from sayso.workflows.complaints.mail import Accepted, MailRefused, OutgoingMail
 
 log = structlog.get_logger()
@@ -43,10 +46,9 @@ class _NoCopy(NamedTuple):
 
 class SmtpMailer:
     def __init__(self, email: EmailSettings, password: str | None, app: MicrosoftApp | None = None) -> None:
-        """A password wins over the app."""
         self._email = email
         self._url = urlsplit(email.smtp_url)
-        self._password, self._app = password, None if password else app
+        self._password, self._app = password, app
 
     def message_id(self, key: str) -> str:
         return message_id(self._email, key)
@@ -106,9 +108,10 @@ class SmtpMailer:
         )
 
     async def _open(self, client: aiosmtplib.SMTP) -> None:
-        user = unquote(self._url.username or "")
+        user, variable = unquote(self._url.username or ""), self._email.variable("smtp")
         if user and not (self._password or self._app):
-            raise MailRefused("email.smtp_url names a user, but SMTP_PASSWORD is not set.", temporary=False)
+            what = f"{self._email.section}.smtp_url names a user, but {variable} is not set."
+            raise MailRefused(what, temporary=False)
         with _nothing_sent("the connection"):
             await client.connect()
             if client.is_ehlo_or_helo_needed:
@@ -117,19 +120,17 @@ class SmtpMailer:
             if user and self._password:
                 await client.login(user, self._password)
             elif user and self._app:
-                await _log_in_as_app(client, user, self._app)
+                await _log_in_as_app(client, user, self._app, variable)
 
 
-def mailer_in(settings: Settings) -> SmtpMailer | None:
-    email, password = settings.email, settings.secrets.smtp_password
-    if email is None:
-        return None
-    return SmtpMailer(email, password.get_secret_value() if password else None, microsoft_app(settings))
+def mailer_in(settings: Settings, mailbox: str = DEFAULT_QUEUE) -> SmtpMailer | None:
+    email = settings.mailboxes().get(mailbox)
+    return SmtpMailer(email, *credentials(settings, email, "smtp", microsoft_app(settings))) if email else None
 
 
-async def _log_in_as_app(client: aiosmtplib.SMTP, user: str, app: MicrosoftApp) -> None:
+async def _log_in_as_app(client: aiosmtplib.SMTP, user: str, app: MicrosoftApp, variable: str) -> None:
     if "xoauth2" not in client.server_auth_methods:
-        remedy = "For Microsoft 365, use smtp+starttls:// and port 587. For another server, set SMTP_PASSWORD."
+        remedy = f"For Microsoft 365, use smtp+starttls:// and port 587. For another server, set {variable}."
         raise AppRefused("The mail server does not offer OAuth.", remedy, temporary=False)
     try:
         token = await app.token()
@@ -190,4 +191,4 @@ def _refusal(what: str, error: Exception) -> MailRefused:
             return MailRefused(f"The mail server's certificate is not trusted: {cause.verify_message}", temporary=False)
     if isinstance(error, OSError):
         return MailRefused(f"The mail server could not be reached: {error}", temporary=True)
-    return MailRefused(f"The mail server does not fit email.smtp_url: {error}", temporary=False)
+    return MailRefused(f"The mail server does not fit smtp_url: {error}", temporary=False)

@@ -27,8 +27,7 @@ async def answer_healthz(
     store: Store, slack: SlackDoor, mail: MailDoor, models: Models, stalls: Stalls
 ) -> web.Response:
     troubles = [*await _in_database(store), *await _with_slack(slack), *_in_nodes(models, stalls)]
-    if mail.trouble:
-        troubles.append(Trouble(*mail.trouble, fatal=False))
+    troubles += [Trouble(*trouble, fatal=False) for trouble in mail.troubles]
     status = "unhealthy" if any(trouble.fatal for trouble in troubles) else "degraded" if troubles else "ok"
     body = {"status": status, "problems": [asdict(trouble) for trouble in troubles]}
     return web.json_response(body, status=503 if status == "unhealthy" else 200)

@@ -25,13 +25,13 @@ from sayso.bot.settings.app_file import served_workflows
 from sayso.bot.settings.model import models_from
 from sayso.bot.settings.schema import Settings, SettingsError
 from sayso.bot.slack.door import CALL_SECONDS, SlackDoor
-from sayso.storage.cases import DEFAULT_QUEUE
 from sayso.storage.errors import StorageError
 from sayso.storage.posts import POSTS_DUE
 from sayso.storage.priority import PriorityLoop, background
 from sayso.storage.tasks import end_tasks
 from sayso.workflows.agents.models import Models
 from sayso.workflows.base.clock import Clock
+from sayso.workflows.complaints.desk.search import keep_index
 from sayso.workflows.complaints.desk.sweeping import sweep_desk
 from sayso.workflows.complaints.erasure import erase_old
 from sayso.workflows.complaints.intake.intake import Intake
@@ -48,6 +48,7 @@ log = structlog.get_logger()
 MAX_SLACK_BODY = 2**21
 REFRESH_SECONDS = 5
 RETENTION_SECONDS = 600
+INDEX_SECONDS = 5
 
 
 @dataclass(frozen=True)
@@ -119,7 +120,12 @@ async def serving(
         server = Server(
             engine, intake, slack, mail, await stack.enter_async_context(_listening(app, settings)), settings.retention
         )
-        jobs = {server.sweep: SWEEP_SECONDS, slack.refresh: REFRESH_SECONDS, server.erase_old: RETENTION_SECONDS}
+        jobs = {
+            server.sweep: SWEEP_SECONDS,
+            slack.refresh: REFRESH_SECONDS,
+            server.erase_old: RETENTION_SECONDS,
+            partial(keep_index, engine.transactions): INDEX_SECONDS,
+        }
         with background():
             await stack.enter_async_context(every(jobs))
         log.info("serving", url=server.url, transport="socket" if slack.socket else "http")
@@ -144,16 +150,20 @@ async def serve_until_stopped(settings: Settings) -> None:
 def _engine_from(
     settings: Settings, workflows: Iterable[Workflow] | None, models: Models, clock: Clock | None
 ) -> Engine:
-    email = settings.email
-    mailbox = Mailbox(
-        mailer=mailer_in(settings),
-        files_replies=bool(email and email.sent_folder),
-        signature=(email.signature or None) if email else None,
-        redirect_to=email.redirect_to if email else None,
-    )
+    mailboxes = {
+        name: Mailbox(
+            name=name,
+            mailer=mailer_in(settings, name),
+            sender=email.sender,
+            signature=email.signature or None,
+            redirect_to=email.redirect_to,
+            files_replies=bool(email.sent_folder),
+        )
+        for name, email in settings.mailboxes().items()
+    }
     setup = ComplaintSetup(
         queues=settings.desk(),
-        mailboxes={DEFAULT_QUEUE: mailbox},
+        mailboxes=mailboxes,
         model_sees_attachments=bool(settings.model and settings.model.attachments),
         team=settings.team(),
     )

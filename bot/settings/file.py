@@ -4,6 +4,7 @@ import io
 import os
 import re
 import tomllib
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -11,6 +12,7 @@ import pydantic_settings
 from dotenv import dotenv_values
 from pydantic import BaseModel, ValidationError
 
+from sayso.bot.settings.fields import in_variable
 from sayso.bot.settings.problems import describe, suggest
 from sayso.bot.settings.schema import ModelOnly, Secrets, Settings, SettingsError
 from sayso.workflows.base.files import read_text
@@ -60,7 +62,7 @@ def _read_values(path: Path) -> dict[str, Any]:
             f'{path} is not valid TOML: {error}. Put text in straight "quotes", and write paths with forward slashes.'
         ) from None
     secrets = _load_secrets(path.parent / ".env")
-    values = _overlay(values, _read_overrides())
+    values = _overlay(values, _read_overrides(values.get("queues")))
     if "secrets" in values:
         raise SettingsError(f"Take [secrets] out of {path}. Secrets come from the environment or .env.")
     return {**values, "secrets": secrets}
@@ -78,25 +80,39 @@ def _load_secrets(file: Path) -> dict[str, str]:
     """Return Sayso's own secrets. The file's other variables are exported, since model providers look for them."""
     text = read_text(file, SettingsError) if file.is_file() else ""
     saved = {name: value for name, value in dotenv_values(stream=io.StringIO(text), interpolate=False).items() if value}
-    secrets = {key: os.environ.get(key.upper()) or saved.get(key.upper()) for key in Secrets.model_fields}
+    names = (name for name in (*os.environ, *saved) if name.isupper() and Secrets.has_room_for(name.lower()))
+    secrets = {name.lower(): os.environ.get(name) or saved.get(name) for name in names}
     for name, value in saved.items():
-        if name.lower() not in secrets and not os.environ.get(name):
+        if not Secrets.has_room_for(name.lower()) and not os.environ.get(name):
             os.environ[name] = value
     return {key: value.strip() for key, value in secrets.items() if value and value.strip()}
 
 
-def _read_overrides() -> dict[str, Any]:
+def _read_overrides(queues: object) -> dict[str, Any]:
     for name in os.environ:
         if (match := re.match(r"sayso_(\w+?)__", name.lower())) and match[1] not in Settings.model_fields:
             remedy = suggest(match[1], Settings.model_fields) or "Unset it."
             raise SettingsError(f"The variable {name} names no section of the settings. {remedy}")
     try:
-        return pydantic_settings.EnvSettingsSource(_Overrides)()
+        overrides = pydantic_settings.EnvSettingsSource(_Overrides)()
     except pydantic_settings.SettingsError as error:
         raise SettingsError(f'A SAYSO_ variable cannot be read ({error}). Write a list as ["U01", "U02"].') from None
+    # Variables have no order, and a misspelt name would make a new queue.
+    written = list(queues) if isinstance(queues, dict) else []
+    for name in above if isinstance(above := overrides.get("queues"), dict) else ():
+        if _as_written(name, written) not in written:
+            remedy = suggest(name, written) or f"Add [queues.{name}] to the file, whose order says which is strictest."
+            raise SettingsError(f"A SAYSO_QUEUES variable names the queue {name}, which the file lacks. {remedy}")
+    return overrides
 
 
 def _overlay(below: Any, above: Any) -> Any:
     if isinstance(below, dict) and isinstance(above, dict):
+        above = {_as_written(key, below): value for key, value in above.items()}
         return below | {key: _overlay(below.get(key), value) for key, value in above.items()}
     return above
+
+
+def _as_written(key: str, written: Collection[str]) -> str:
+    """A variable's name has neither letter case nor hyphens."""
+    return key if key in written else next((each for each in written if in_variable(each) == in_variable(key)), key)

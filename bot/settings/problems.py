@@ -5,9 +5,13 @@ import json
 import os
 import re
 from collections.abc import Iterable, Iterator
-from typing import get_args
+from typing import get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
+
+from sayso.bot.settings.fields import in_variable
+from sayso.workflows.base.errors import SaysoError
+from sayso.workflows.base.text import visible
 
 _SECRET_KEY = re.compile("token|secret|password|api_key", re.IGNORECASE)
 # Besides known prefixes and logins in URLs, any long unbroken word may be a key pasted in the wrong place.
@@ -16,7 +20,6 @@ _REMEDIES = {
     "missing": "is missing. Add it",
     "too_short": "is empty. Name at least one",
     "string_too_short": "is empty. Fill it in",
-    "list_type": 'must be a list. Write it in brackets, such as ["U0123ABCD"]',
     "string_type": 'must be text. Write it in "quotes"',
     "path_type": 'must be a path. Write it in "quotes"',
     "model_type": "must be a section. Give it a [heading] with its keys below",
@@ -24,18 +27,30 @@ _REMEDIES = {
     "bool_parsing": "must be true or false",
     "bool_type": "must be true or false",
 }
+_ANY = "NAME"
+_AN_ID = '"U0123ABCD"'
+_EXAMPLES = {
+    "words": '"lawyer", "small claims"',
+    "webhook_prefixes": '"https://example.com/hooks/"',
+    **dict.fromkeys(("from", "to", "aliases", "forwarders"), '"team@example.com"'),
+}
+
+
+class SettingsError(SaysoError):
+    """The settings cannot be used. The message names each bad key and its remedy, and never a secret."""
 
 
 def quote(value: object) -> str:
     """Show a bad value, unless it might be a secret."""
     if isinstance(value, str) and _SECRET_VALUE.search(value):
         return "the value"
-    return json.dumps(value, default=str)
+    return visible(json.dumps(value, default=str, ensure_ascii=False))
 
 
 def suggest(word: str, known: Iterable[str]) -> str | None:
-    close = difflib.get_close_matches(word.lower(), list(known), n=1, cutoff=0.7)
-    return f"Did you mean {close[0]}?" if close else None
+    spelt = {each.lower(): each for each in known}
+    close = difflib.get_close_matches(word.lower(), spelt, n=1, cutoff=0.7)
+    return f"Did you mean {spelt[close[0]]}?" if close else None
 
 
 def describe(error: ValidationError, root: type[BaseModel]) -> Iterator[str]:
@@ -47,10 +62,14 @@ def describe(error: ValidationError, root: type[BaseModel]) -> Iterator[str]:
         if not path:  # The checks across sections name their own keys.
             yield from message.splitlines()
             continue
-        if (variable := "SAYSO_" + "__".join(path).upper()) in os.environ:
+        if (variable := "SAYSO_" + in_variable("__".join(path))) in os.environ:
             key += f" (from {variable})"
         if problem["type"] == "extra_forbidden":
             yield f"{key} is not a setting. {_instead_of(path, root)}"
+        elif problem["type"] == "list_type":
+            yield f"{key} must be a list. Write it in brackets, such as [{_EXAMPLES.get(path[-1], _AN_ID)}]."
+        elif problem["type"] == "model_type" and path[:-1] == ["queues"]:
+            yield f"{key} must be a section. Give each queue a heading such as [queues.legal], with its keys below."
         elif problem["type"] in _REMEDIES:
             yield f"{key} {_REMEDIES[problem['type']]}."
         elif isinstance(problem["input"], dict | list) or path[-1].endswith(("url", "database")):
@@ -63,19 +82,34 @@ def _instead_of(path: list[str], root: type[BaseModel]) -> str:
     *parents, key = path
     if _SECRET_KEY.search(key):
         return "Secrets come from the environment or .env."
-    sections = {"": root, **_sections(root)}
-    here = [name for name in sections[parents[0] if parents else ""].model_fields if name != "secrets"]
-    for name, section in sections.items():
-        if key in section.model_fields:
-            heading = "policies.NAME" if name == "policies" else name
-            return f"Move it under [{heading}]." if name else "Move it to the top of the file, above every [heading]."
+    sections = dict(_sections(root, ()))
+    # A queue or a policy may have any name.
+    here = next(keys for heading, keys in sections.items() if _is_under(parents, heading))
+    homes = [".".join(heading) for heading, keys in sections.items() if key in keys]
+    if homes == [""]:
+        return "Move it to the top of the file, above every [heading]."
+    if "" in homes:
+        return f"Its heading is [{key}], or {' or '.join(f'[{home}.{key}]' for home in homes if home)}."
+    if homes:
+        return f"Move it under {' or '.join(f'[{home}]' for home in homes)}."
     return suggest(key, here) or f"Remove it, or use one of: {', '.join(here)}."
 
 
-def _sections(root: type[BaseModel]) -> dict[str, type[BaseModel]]:
-    return {
-        name: kind
-        for name, field in root.model_fields.items()
-        for kind in (field.annotation, *get_args(field.annotation))
-        if isinstance(kind, type) and issubclass(kind, BaseModel)
+def _is_under(parents: list[str], heading: tuple[str, ...]) -> bool:
+    return len(parents) == len(heading) and all(
+        part in (each, _ANY) for each, part in zip(parents, heading, strict=True)
+    )
+
+
+def _sections(section: type[BaseModel], heading: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], list[str]]]:
+    """Each heading with its keys."""
+    fields = {
+        field.alias or name: field.annotation for name, field in section.model_fields.items() if name != "secrets"
     }
+    yield heading, list(fields)
+    for name, annotation in fields.items():
+        for kind in (annotation, *get_args(annotation)):
+            if isinstance(kind, type) and issubclass(kind, BaseModel):
+                yield from _sections(
+                    kind, (*heading, name, _ANY) if get_origin(annotation) is dict else (*heading, name)
+                )

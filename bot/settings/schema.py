@@ -4,41 +4,27 @@ import os
 import re
 from collections.abc import Iterator
 from datetime import timedelta
-from decimal import Decimal
-from email.utils import getaddresses, parseaddr
-from functools import partial
 from pathlib import Path
-from typing import Annotated, Self
-from urllib.parse import unquote, urlsplit
+from typing import Self
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    ConfigDict,
-    Field,
-    SecretStr,
-    ValidationInfo,
-    field_validator,
-    model_validator,
-)
+from pydantic import ConfigDict, Field, SecretStr, ValidationInfo, field_validator, model_validator
 
-from sayso.bot.settings.problems import quote, suggest
+from sayso.bot.settings.fields import File, Section, WebUrl, from_folder
+from sayso.bot.settings.mail import EmailSettings as EmailSettings
+from sayso.bot.settings.mail import MicrosoftSettings, complete, mailbox_misfits
+from sayso.bot.settings.problems import SettingsError as SettingsError
+from sayso.bot.settings.problems import quote
+from sayso.bot.settings.queues import ComplaintSettings, QueueSettings, missing_policies, name_misfits
 from sayso.storage.cases import DEFAULT_QUEUE
 from sayso.storage.urls import POSTGRES_SCHEMES
 from sayso.workflows.approvals.policies import Duration, Policy
 from sayso.workflows.approvals.roster import Roster
 from sayso.workflows.base.errors import SaysoError
-from sayso.workflows.base.files import read_text
 from sayso.workflows.complaints.addresses import Team
 from sayso.workflows.complaints.intake.intake import Intake
 from sayso.workflows.complaints.intake.limits import ImportLimits
-from sayso.workflows.complaints.mail import is_address
-from sayso.workflows.complaints.queues import Queue, Queues
-from sayso.workflows.complaints.templates import load_templates
+from sayso.workflows.complaints.queues import Queues
 from sayso.workflows.engine.catalog import Catalog
-
-SMTP_PORTS = {"smtp": 25, "smtps": 465, "smtp+starttls": 587}
-IMAP_PORTS = {"imap": 143, "imaps": 993, "imap+starttls": 143}
 
 FIND_CHANNEL = "A channel's id, such as C0123ABCD, is at the bottom of the window that opens when you click its name."
 FIND_PERSON = "A person's id, such as U0123ABCD, is in their profile, under More > Copy member ID."
@@ -50,72 +36,17 @@ FIND_APP_TOKEN = (
 )
 
 
-class SettingsError(SaysoError):
-    """The settings cannot be used. The message names each bad key and its remedy, and never a secret."""
-
-
-def _from_folder(path: Path, info: ValidationInfo) -> Path:
-    folder: Path = info.context or Path.cwd()
-    return folder / os.path.expanduser(path)
-
-
-def _check_url(url: str, schemes: tuple[str, ...], example: str) -> None:
-    try:
-        parts = urlsplit(url)
-        usable = parts.scheme in schemes and parts.hostname and parts.port != 0 and " " not in url
-    except ValueError:
-        usable = False
-    if not usable:
-        raise ValueError(f"write a URL such as {example}")
-
-
-def _refuse_password(url: str, variable: str) -> None:
-    if urlsplit(url).password is not None:
-        raise ValueError(f"take the password out of the URL, and put it in {variable}")
-
-
-def folder_named_in(imap_url: str) -> str:
-    return unquote(urlsplit(imap_url).path).strip("/") or "INBOX"
-
-
-def _web_url(url: str) -> str:
-    _check_url(url, ("http", "https"), '"https://host/path"')
-    return url
-
-
-def _address(text: str) -> str:
-    if not is_address(text):
-        raise ValueError('write one bare address, such as "team@example.com"')
-    return text
-
-
-def _address_pattern(text: str) -> str:
-    if not is_address(text.replace("*", "x")):
-        raise ValueError('write one address, or a pattern such as "*@example.com"')
-    return text
-
-
-_File = Annotated[Path, AfterValidator(_from_folder)]
-_WebUrl = Annotated[str, AfterValidator(_web_url)]
-_Address = Annotated[str, AfterValidator(_address)]
-_AddressPattern = Annotated[str, AfterValidator(_address_pattern)]
-
-
-class _Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, hide_input_in_errors=True, str_strip_whitespace=True)
-
-
-class HttpSettings(_Section):
+class HttpSettings(Section):
     host: str = Field(default="127.0.0.1", min_length=1)
     port: int = Field(default=3000, ge=0, le=65535)
-    webhook_prefixes: list[_WebUrl] = []
+    webhook_prefixes: list[WebUrl] = Field(default=[])
     calls_per_minute: int = Field(default=600, ge=1)
 
 
-class SlackSettings(_Section):
+class SlackSettings(Section):
     channel: str
     admins: list[str] = Field(min_length=1)
-    api_url: _WebUrl = "https://slack.com/api/"
+    api_url: WebUrl = "https://slack.com/api/"
     pace: bool = True
 
     @field_validator("api_url")
@@ -124,9 +55,9 @@ class SlackSettings(_Section):
         return url.rstrip("/") + "/"
 
 
-class ModelSettings(_Section):
+class ModelSettings(Section):
     name: str = Field(min_length=1)
-    base_url: _WebUrl | None = None
+    base_url: WebUrl | None = None
     timeout: Duration = timedelta(seconds=60)
     concurrency: int = Field(default=8, ge=1)
     attachments: bool = False
@@ -138,105 +69,11 @@ class ModelSettings(_Section):
         return self
 
 
-class EmailSettings(_Section):
-    sender: str
-    smtp_url: str
-    signature: str = ""
-    bcc: _Address | None = None
-    redirect_to: _Address | None = None
-    imap_url: str | None = None
-    sent_folder: str | None = Field(default=None, min_length=1)
-    poll_every: Duration = timedelta(seconds=30)
-    aliases: list[_Address] = []
-    forwarders: list[_AddressPattern] = []
-    attachments: bool = False
+class Secrets(Section):
+    """Each comes from the variable of the same name in capitals. A queue's mailbox adds its own passwords."""
 
-    def team(self) -> Team:
-        own = (parseaddr(self.sender)[1], *self.aliases)
-        return Team(frozenset(map(str.lower, own)), tuple(map(str.lower, self.forwarders)))
-
-    @field_validator("sender")
-    @classmethod
-    def _one_sender(cls, sender: str) -> str:
-        found = getaddresses([sender])
-        if not sender.isprintable() or len(found) != 1 or not is_address(found[0][1]):
-            raise ValueError(
-                'write one address, such as "Support <support@example.com>", with quotes round a name that has a comma'
-            )
-        return sender
-
-    @field_validator("imap_url")
-    @classmethod
-    def _imap_server(cls, url: str) -> str:
-        _check_url(url, tuple(IMAP_PORTS), '"imaps://user@host/INBOX"')
-        _refuse_password(url, "IMAP_PASSWORD")
-        if not urlsplit(url).username:
-            raise ValueError('name the user, as in "imaps://user@host/INBOX"')
-        return url
-
-    @field_validator("smtp_url")
-    @classmethod
-    def _smtp_server(cls, url: str) -> str:
-        _check_url(url, tuple(SMTP_PORTS), '"smtp+starttls://user@host:587", "smtps://user@host" or "smtp://host"')
-        _refuse_password(url, "SMTP_PASSWORD")
-        return url
-
-
-class MicrosoftSettings(_Section):
-    tenant_id: str
-    client_id: str
-    login_url: str = "https://login.microsoftonline.com"
-
-    @field_validator("login_url")
-    @classmethod
-    def _encrypted(cls, url: str) -> str:
-        _check_url(url, ("https",), '"https://login.microsoftonline.com"')
-        return url
-
-
-class ComplaintSettings(_Section):
-    policy: str = "default"
-    workflow: str = "complaint"
-    guidelines: _File | None = None
-    templates: _File | None = None
-    max_revisions: int = Field(default=5, ge=0)
-    max_open_imports: int = Field(default=25, ge=1)
-    policy_over: dict[Annotated[Decimal, Field(ge=0)], str] = {}
-    urgent: bool = False
-    reply_within: Duration | None = None
-
-    def read_guidelines(self) -> str:
-        return read_text(self.guidelines, SettingsError) if self.guidelines else ""
-
-
-class QueueSettings(ComplaintSettings):
-    words: list[Annotated[str, Field(min_length=1)]] = []
-    senders: list[_AddressPattern] = Field(default=[], alias="from")
-    to: list[_AddressPattern] = []
-    about: str | None = Field(default=None, min_length=1)
-    email: EmailSettings | None = None
-
-    def queue(self, name: str) -> Queue:
-        return Queue(
-            name=name,
-            policy=self.policy,
-            policy_over=self.policy_over,
-            workflow=self.workflow,
-            max_revisions=self.max_revisions,
-            max_open_imports=self.max_open_imports,
-            guidelines=self.read_guidelines,
-            templates=partial(load_templates, self.templates),
-            urgent=self.urgent,
-            reply_within=self.reply_within,
-            words=tuple(self.words),
-            senders=tuple(map(str.lower, self.senders)),
-            recipients=tuple(map(str.lower, self.to)),
-            about=self.about,
-        )
-
-
-class Secrets(_Section):
-    """Each comes from the variable of the same name in capitals."""
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, SecretStr] = Field(init=False)
 
     slack_bot_token: SecretStr | None = None
     slack_app_token: SecretStr | None = None
@@ -247,12 +84,26 @@ class Secrets(_Section):
     model_api_key: SecretStr | None = None
     webhook_secret: SecretStr | None = None
 
+    @classmethod
+    def has_room_for(cls, name: str) -> bool:
+        return name in cls.model_fields or name.startswith(("smtp_password_", "imap_password_"))
 
-class Settings(_Section):
+    def get(self, variable: str) -> str | None:
+        secret = next((value for name, value in self if name.upper() == variable), None)
+        return secret.get_secret_value() if secret else None
+
+    @model_validator(mode="after")
+    def _all_known(self) -> Self:
+        if unknown := [name for name, _ in self if not self.has_room_for(name)]:
+            raise ValueError(f"there is no secret called {unknown[0]}")
+        return self
+
+
+class Settings(Section):
     """Built in code, by `Settings.model_validate(values)`, it reads no file and no variable."""
 
     database: str = Field(default="sqlite:///sayso.db", validate_default=True)
-    app: _File | None = None
+    app: File | None = None
     retention: Duration | None = None
     effect_timeout: Duration = timedelta(minutes=10)
     http: HttpSettings = HttpSettings()
@@ -261,8 +112,8 @@ class Settings(_Section):
     email: EmailSettings | None = None
     microsoft: MicrosoftSettings | None = None
     complaints: ComplaintSettings = ComplaintSettings()
-    queues: dict[str, QueueSettings] = {}
-    policies: dict[str, Policy] = {}
+    queues: dict[str, QueueSettings] = Field(default={})
+    policies: dict[str, Policy] = Field(default={})
     secrets: Secrets = Secrets()
 
     @field_validator("database")
@@ -273,7 +124,7 @@ class Settings(_Section):
         file = url.removeprefix("sqlite:///")
         if file in (url, "", ":memory:"):
             raise ValueError('name a SQLite file, such as "sqlite:///sayso.db", or "postgresql://user@host/name"')
-        return f"sqlite:///{_from_folder(Path(file), info)}"
+        return f"sqlite:///{from_folder(Path(file), info)}"
 
     @model_validator(mode="after")
     def _fit_together(self) -> Self:
@@ -284,13 +135,13 @@ class Settings(_Section):
     def _misfits(self) -> Iterator[str]:
         yield from _bad_ids("slack.channel", [self.slack.channel], "CG", "a channel", FIND_CHANNEL)
         yield from _bad_ids("slack.admins", self.slack.admins, "UW", "a person", FIND_PERSON)
-        if self.email:
-            yield from _folder_misfits(self.email)
+        yield from mailbox_misfits(self.mailboxes())
         if self.microsoft:
-            yield from _app_misfits(self.microsoft)
-        if (wanted := self.complaints.policy) not in self.policies:
-            remedy = suggest(wanted, self.policies) or 'Add a [policies.NAME] section of that name, with "approvers".'
-            yield f"complaints.policy: there is no policy {quote(wanted)}. {remedy}"
+            yield from self.microsoft.misfits()
+        yield from name_misfits(self.queues)
+        yield from missing_policies("complaints", self.complaints, self.policies)
+        for name, queue in self.queues.items():
+            yield from missing_policies(f"queues.{name}", queue, self.policies)
         for name, policy in self.policies.items():
             yield from _policy_misfits(f"policies.{name}", policy, self.slack.admins)
 
@@ -301,26 +152,44 @@ class Settings(_Section):
         """Strictest first, each with what it inherits, and then the default queue."""
         inherited = QueueSettings().model_copy(update=dict(self.complaints))
         own = {name: {key: getattr(each, key) for key in each.model_fields_set} for name, each in self.queues.items()}
-        own[DEFAULT_QUEUE] = {"email": self.email}
-        return {name: inherited.model_copy(update=keys) for name, keys in own.items()}
+        return {name: inherited.model_copy(update=keys) for name, keys in (own | {DEFAULT_QUEUE: {}}).items()}
+
+    def key_of(self, queue: str, key: str) -> str:
+        """Where this setting of a queue is written."""
+        is_own = queue in self.queues and key in self.queues[queue].model_fields_set
+        return f"queues.{queue}.{key}" if is_own else f"complaints.{key}"
+
+    def mailboxes(self) -> dict[str, EmailSettings]:
+        """By the queue that has it, in the order of the queues."""
+        written = {name: queue.email for name, queue in self.queues.items()} | {DEFAULT_QUEUE: self.email}
+        return complete({name: email for name, email in written.items() if email})
+
+    def uploading_mailboxes(self) -> set[str]:
+        """Those whose mail's attachments go to Slack."""
+        return {name for name, email in self.mailboxes().items() if email.attachments}
 
     def desk(self) -> Queues:
         return Queues(*(each.queue(name) for name, each in self.every_queue().items()))
 
     def team(self) -> Team:
-        return self.email.team() if self.email else Team()
+        """With the forwarders of every mailbox."""
+        teams = [email.team() for email in self.mailboxes().values()]
+        return Team(teams[0].own, tuple(each for team in teams for each in team.forwarders)) if teams else Team()
 
     def intake(self, catalog: Catalog) -> Intake:
         complaints, queues = self.complaints, self.desk()
         for queue in queues:
-            catalog.find(queue.workflow)
+            try:
+                catalog.find(queue.workflow)
+            except SaysoError as error:
+                raise SettingsError(f"{self.key_of(queue.name, 'workflow')}: {error}") from None
         limits = ImportLimits(complaints.max_open_imports, self.model.concurrency if self.model else None)
         return Intake(
             catalog,
             queues,
             limits,
             self.team(),
-            keeps_attachments=any(section and section.attachments for section in (self.email, self.model)),
+            keeps_attachments=bool(self.uploading_mailboxes() or (self.model and self.model.attachments)),
         )
 
     def require_slack(self) -> None:
@@ -344,7 +213,7 @@ class Settings(_Section):
             raise SettingsError("\n".join(problems))
 
 
-class ModelOnly(_Section):
+class ModelOnly(Section):
     """All that the demo takes from the settings."""
 
     model: ModelSettings | None = None
@@ -355,20 +224,6 @@ def _bad_ids(key: str, ids: list[str], initials: str, kind: str, remedy: str) ->
     for id_ in ids:
         if not re.fullmatch(f"[{initials}][A-Z0-9]+", id_):
             yield f"{key}: {quote(id_)} is not the id of {kind}. {remedy}"
-
-
-def _folder_misfits(email: EmailSettings) -> Iterator[str]:
-    if email.sent_folder and not email.imap_url:
-        yield "email.sent_folder: it is a folder of the mailbox in email.imap_url, which is not set. Add that."
-    elif email.sent_folder and email.sent_folder.lower() == folder_named_in(email.imap_url or "").lower():
-        yield "email.sent_folder: this is the folder whose mail opens cases. Name the one for sent mail."
-
-
-def _app_misfits(app: MicrosoftSettings) -> Iterator[str]:
-    # The value is not shown, as it may be the app's secret in the wrong place.
-    for key, label in (("tenant_id", "Directory (tenant) ID"), ("client_id", "Application (client) ID")):
-        if not re.fullmatch(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", getattr(app, key).lower()):
-            yield f"microsoft.{key}: this is not such an id. Copy the {label} from the app's Overview in Entra."
 
 
 def _policy_misfits(key: str, policy: Policy, admins: list[str]) -> Iterator[str]:

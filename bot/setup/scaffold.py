@@ -60,8 +60,10 @@ def write_starter(folder: Path, settings: str = "sayso.toml") -> str:
 def _asks_for_uploads(settings: Path) -> bool:
     """The settings may be missing or half written. What is wrong with them is for the doctor to say."""
     try:
-        return tomllib.loads(read_text(settings))["email"]["attachments"] is True
-    except (SaysoError, tomllib.TOMLDecodeError, KeyError, TypeError):
+        values = tomllib.loads(read_text(settings))
+        sections = [values, *values.get("queues", {}).values()]
+        return any(section.get("email", {}).get("attachments") is True for section in sections)
+    except (SaysoError, tomllib.TOMLDecodeError, AttributeError):
         return False
 
 

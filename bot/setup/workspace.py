@@ -9,6 +9,7 @@ from slack_sdk.errors import SlackApiError
 from sayso.bot.settings.schema import FIND_APP_TOKEN, Settings, SettingsError
 from sayso.bot.setup.finding import Finding
 from sayso.bot.setup.manifest import DOCTOR_SCOPES, FILES_SCOPE, scopes_for
+from sayso.bot.setup.queues import shared_channels
 from sayso.bot.setup.screens import examine_screens
 from sayso.bot.slack.connection.api import SlackApi, SlackError
 from sayso.bot.slack.connection.reasons import reasons_in, told
@@ -65,7 +66,8 @@ class _Examination:
             for id_ in dict.fromkeys(channels)
             if id_ in self._names and self._approvers_in(id_)
         ]
-        return [bot, transport, self._judge_scopes(), *found, *seats, *self._judge_quorums()]
+        shared = shared_channels(self._settings, self._voters, self._names)
+        return [bot, transport, self._judge_scopes(), *found, *seats, *self._judge_quorums(), *shared]
 
     async def _bot(self) -> str:
         reply = await self._slack.auth_test()
@@ -136,12 +138,13 @@ class _Examination:
         return f"It has {len(members)} member{'' if len(members) == 1 else 's'}."
 
     def _judge_scopes(self) -> Finding:
-        needed = scopes_for(uploads=bool(self._settings.email and self._settings.email.attachments))
+        uploading = [email.section for email in self._settings.mailboxes().values() if email.attachments]
+        needed = scopes_for(uploads=bool(uploading))
         if missing := [scope for scope in needed if scope not in self._scopes]:
             remedy = "Add them in the Slack app's settings, under OAuth & Permissions, and reinstall the app."
             is_enough = set(missing) <= set(DOCTOR_SCOPES)
             harmless = " Only the doctor uses them." if is_enough else ""
-            why = f" [email] attachments needs {FILES_SCOPE}." if FILES_SCOPE in missing else ""
+            why = f" [{uploading[-1]}] attachments needs {FILES_SCOPE}." if FILES_SCOPE in missing else ""
             return Finding("Scopes", is_enough, f"Missing: {', '.join(missing)}.{harmless}{why}", remedy)
         return Finding("Scopes", True, f"All {len(needed)} are granted.")
 

@@ -8,6 +8,7 @@ from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.ids import digest_of
 from sayso.workflows.complaints.intake.incoming import SentMail
 from sayso.workflows.complaints.review.drafts import body_of
+from sayso.workflows.complaints.setup import mailbox_in
 
 # How long a provider is given to file a reply by itself.
 PROVIDER_SECONDS = 60
@@ -35,10 +36,10 @@ def note_copy(scope: Scope, mail: SentMail) -> bool:
     return True
 
 
-def next_to_file(scope: Scope, looked_at: float) -> MailRow | None:
+def next_to_file(scope: Scope, mailbox: str, looked_at: float) -> MailRow | None:
     """The oldest sent reply that the folder, as it was at that time, should have held. Those before it are settled."""
     tx = scope.tx
-    for row in unfiled(tx):
+    for row in unfiled(tx, mailbox):
         request = tx.requests[row.request_id]
         if request.receipt not in (Receipt.SENT, Receipt.BOUNCED):
             if request.receipt == Receipt.REFUSED or tx.runs[request.run_id].ended_at is not None:
@@ -50,8 +51,10 @@ def next_to_file(scope: Scope, looked_at: float) -> MailRow | None:
     return None
 
 
-def unfiled(tx: Tx) -> list[MailRow]:
-    return [row for row in tx.mails.pending() if row.request_id]
+def unfiled(tx: Tx, mailbox: str | None = None) -> list[MailRow]:
+    """Those that left through this mailbox, or through any."""
+    replies = (row for row in tx.mails.pending() if row.request_id)
+    return [row for row in replies if mailbox in (None, mailbox_in(tx.requests[row.request_id]))]
 
 
 def note_filed(scope: Scope, row: MailRow) -> None:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Protocol, Self
 
+from sayso.storage.cases import DEFAULT_QUEUE
 from sayso.workflows.base.errors import NotPerformed
 
 NOT_AN_ADDRESS = "That is not one email address. Write it like dana@example.com."
@@ -15,6 +16,13 @@ _ADDRESS = re.compile(rf"{_ATOM}(\.{_ATOM})*@[\w-]+(\.[\w-]+)+")
 def is_address(text: str) -> bool:
     # A mail library would decode "=?…?=" into another address than the one that was approved.
     return len(text) <= 254 and text.isprintable() and "=?" not in text and _ADDRESS.fullmatch(text) is not None
+
+
+def why_no_mail(mailbox: str | None) -> str:
+    """For a mailbox that the settings lack. No other stands in for it, as that would be another sender."""
+    return (
+        "email is not set up" if mailbox in (None, DEFAULT_QUEUE) else f"the mailbox of {mailbox} is no longer set up"
+    )
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,15 @@ from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.complaints.addresses import is_no_reply
+from sayso.workflows.complaints.conversation import mail_to_answer
 from sayso.workflows.complaints.intake.colleagues import void_answered
 from sayso.workflows.complaints.intake.follow_ups import give_way, note
-from sayso.workflows.complaints.mail import Accepted, MailRefused, OutgoingMail
+from sayso.workflows.complaints.mail import Accepted, MailRefused, OutgoingMail, why_no_mail
 from sayso.workflows.complaints.review.drafts import NOT_SENT, body_of, draft_details
-from sayso.workflows.complaints.setup import ComplaintSetup
+from sayso.workflows.complaints.review.thresholds import approval_lacking
+from sayso.workflows.complaints.setup import ComplaintSetup, mailbox_in
+from sayso.workflows.complaints.timing import note_reply
+from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.events import Event
 from sayso.workflows.graph.node import Turn
 from sayso.workflows.graph.services import GIVEN, Once, with_services
@@ -42,11 +46,15 @@ async def send_reply(
     ):
         raise SaysoError("No reply is approved. Reach send_reply only by the route 'approve' of review_reply.")
     details, to, body = draft_details(request), request.payload["to"], body_of(request.payload)
-    cc, mailbox = tuple(request.payload.get("cc", ())), await setup.mailbox_of(turn, transactions)
+    cc, mailbox = tuple(request.payload.get("cc", ())), setup.mailbox(mailbox_in(request))
+    lacking = await call(approval_lacking, await setup.queue_of(turn, transactions), request)
 
     if not (to and mailbox.mailer and details["can_mail"]):
+        if lacking:
+            return _refused(turn, approval, lacking)
         turn.receipt = (approval, Receipt.NOT_SENT)
-        why = "email is not set up" if to else "it has no address"
+        await transactions.insist(partial(note_reply, request=request))
+        why = why_no_mail(mailbox.name) if to else "it has no address"
         whom = _with_copies(to or "the customer", cc)
         told = f"The reply is approved but NOT SENT, because {why}. Please pass it on to {whom}:"
         return Event(route="done", output=f"{told}\n\n{body}")
@@ -57,8 +65,13 @@ async def send_reply(
     mailer = mailbox.mailer
 
     async def send(key: str) -> str:
+        # Checked in here, so that a mail that has left is never asked about again.
+        if lacking:
+            raise MailRefused(lacking, temporary=False)
         if details["redirect_to"] != mailbox.redirect_to:
             raise MailRefused("Its card named another recipient: redirect_to has changed since.", temporary=False)
+        if details.get("sender") not in (None, mailbox.sender):
+            raise MailRefused("Its card named another sender: the settings have changed since.", temporary=False)
         if robot := next(filter(is_no_reply, (to, *cc)), None):
             raise MailRefused(f"{robot} is a no-reply address.", temporary=False)
         sent = await mailer.send(mail, key)
@@ -79,13 +92,18 @@ async def send_reply(
         if refusal.temporary:
             turn.receipt = (approval, Receipt.RETRYING)
             turn.retry_later(WAITS)
-        turn.receipt = (approval, Receipt.REFUSED)
-        return Event(route="refused", state={"problem": f"{NOT_SENT} {refusal}"})
+        return _refused(turn, approval, str(refusal))
     turn.receipt = (approval, Receipt.SENT)
+    await transactions.insist(partial(_note_sent, request=request))
     trial = f"{mailbox.redirect_to}, as a trial, instead of " if mailbox.redirect_to else ""
     row = await transactions.insist_on_reading(lambda tx: tx.mails.reply(request)) if cc else None
     copied = [address for address in cc if row and address.lower() in row.cc]
     return Event(route="done", output=f"The reply was approved and sent to {trial}{_with_copies(to, copied)}.")
+
+
+def _refused(turn: Turn, approval: str, reason: str) -> Event:
+    turn.receipt = (approval, Receipt.REFUSED)
+    return Event(route="refused", state={"problem": f"{NOT_SENT} {reason}"})
 
 
 def _with_copies(to: str, cc: Sequence[str]) -> str:
@@ -100,7 +118,7 @@ def _enter_thread(scope: Scope, request: RequestRow, message_id: str, to_file: b
     void_answered(scope, case)
     if give_way(scope, scope.tx.runs[request.run_id]):
         return ()
-    latest = mails.latest_from_customer(case)
+    latest = mail_to_answer(scope.tx, scope.tx.runs[request.run_id])
     thread = (*latest.ancestors, latest.message_id) if latest and latest.message_id else ()
     if not mails.named([message_id]):
         cc = () if draft_details(request)["redirect_to"] else request.payload.get("cc", ())
@@ -128,6 +146,13 @@ def _note_accepted(scope: Scope, request: RequestRow, accepted: Accepted) -> Non
     if refused:
         lines = [f"{address} got no copy. {reason}" for address, reason in accepted.refused.items()]
         note(scope, scope.tx.runs[request.run_id], "\n".join(["The reply went to the customer.", *lines]))
+
+
+def _note_sent(scope: Scope, request: RequestRow) -> None:
+    note_reply(scope, request)
+    # The customer knows us by this sender now, wherever the case moves.
+    if request.case_number and not (case := scope.tx.cases[request.case_number]).mailbox:
+        scope.tx.cases.update(case, mailbox=mailbox_in(request))
 
 
 async def close_case(node_input: str) -> Event:

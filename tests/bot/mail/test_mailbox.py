@@ -7,7 +7,7 @@ import pytest
 
 from sayso.bot.mail import door
 from sayso.bot.settings.file import load_settings
-from sayso.bot.setup.doctor import examine_mailbox
+from sayso.bot.setup.mailboxes import examine_inboxes
 from sayso.sandbox import ANA
 from sayso.storage.errors import StorageError
 from sayso.workflows.complaints.erasure import Target, erase
@@ -98,7 +98,7 @@ async def test_a_message_that_the_server_cannot_read_blocks_no_other_and_is_not_
     locked.chmod(0o600)
     await account.deliver()
     assert await account.cases() == [(1, "Free"), (2, "Locked")]
-    assert office.server.mail.trouble is None
+    assert office.server.mail.troubles == []
 
 
 async def test_odd_and_oversized_mail_blocks_no_other(office, account, mail):
@@ -159,7 +159,7 @@ async def test_the_doctor_says_what_to_mend(office, account, monkeypatch, change
     for name, value in variables.items():
         monkeypatch.setenv(name, value)
     office.configure(email={"imap_url": url})
-    [finding] = await examine_mailbox(load_settings(office.folder / "sayso.toml"), 20)
+    [finding] = await examine_inboxes(load_settings(office.folder / "sayso.toml"), 20)
     assert found in f"{finding.detail} {finding.remedy}"
     assert finding.ok == ("can be read" in found)
 
@@ -170,7 +170,7 @@ async def test_a_silent_mailbox_holds_up_neither_slack_nor_a_shutdown(office, mo
     with socket.create_server(("127.0.0.1", 0)) as silent:
         await office.open(email={"imap_url": f"imap://support@127.0.0.1:{silent.getsockname()[1]}"})
         await office.complain()
-        [finding] = await examine_mailbox(load_settings(office.folder / "sayso.toml"), 0.1)
+        [finding] = await examine_inboxes(load_settings(office.folder / "sayso.toml"), 0.1)
         assert not finding.ok
         # Less than the wait for a greeting.
         async with asyncio.timeout(8):

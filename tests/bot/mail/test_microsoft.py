@@ -22,7 +22,7 @@ from sayso.bot.mail import microsoft
 from sayso.bot.mail.smtp import mailer_in
 from sayso.bot.settings.file import load_settings
 from sayso.bot.settings.schema import SettingsError
-from sayso.bot.setup.doctor import _examine_mail, examine_mailbox
+from sayso.bot.setup.mailboxes import examine_inboxes, examine_senders
 from sayso.sandbox import ADMIN, ANA
 from sayso.workflows.complaints.mail import MailRefused, OutgoingMail
 
@@ -167,7 +167,7 @@ class Tenant:
     async def findings(self, **app):
         """The doctor's, of IMAP and of SMTP."""
         settings = self.settings(**app)
-        return [*await examine_mailbox(settings, 20), await _examine_mail(settings, 20)]
+        return [*await examine_inboxes(settings, 20), *await examine_senders(settings, 20)]
 
 
 @pytest.fixture
@@ -275,7 +275,7 @@ async def test_a_login_that_exchange_takes_and_then_disowns_is_explained(tenant)
 
     async with await asyncio.start_server(exchange, "127.0.0.1", 0) as server:
         url = f"imap://support@127.0.0.1:{server.sockets[0].getsockname()[1]}"
-        [finding] = await examine_mailbox(tenant.settings({"imap_url": url}), 20)
+        [finding] = await examine_inboxes(tenant.settings({"imap_url": url}), 20)
     assert "not connected" in finding.detail and "Add-MailboxPermission" in finding.remedy
 
 
@@ -286,7 +286,7 @@ async def test_without_the_extra_the_doctor_names_it(tenant, monkeypatch):
 
 async def test_an_untrusted_token_server_is_not_given_the_secret(tenant, monkeypatch):
     monkeypatch.setenv("SSL_CERT_FILE", str(tenant.account.server.authority))
-    [finding] = await examine_mailbox(tenant.settings(), 20)
+    [finding] = await examine_inboxes(tenant.settings(), 20)
     assert "token server is not trusted" in finding.detail and not tenant.entra.tokens
 
 
@@ -319,7 +319,7 @@ async def test_a_silent_token_server_holds_up_nothing_and_no_admin_is_asked(offi
 
 async def test_a_server_without_oauth_is_given_no_token(office, tenant):
     url = office.box.smtp_url.replace("//", "//support@")
-    finding = await _examine_mail(tenant.settings({"smtp_url": url}), 20)
+    [finding] = await examine_senders(tenant.settings({"smtp_url": url}), 20)
     assert "set SMTP_PASSWORD" in finding.remedy and not tenant.entra.tokens
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from sayso.bot.settings.file import load_settings
 from sayso.bot.settings.schema import SettingsError
-from sayso.bot.setup.doctor import examine_mailbox
+from sayso.bot.setup.mailboxes import examine_inboxes
 from sayso.sandbox import ADMIN, ANA
 from sayso.workflows import (
     Context,
@@ -89,19 +89,19 @@ async def test_nothing_of_an_erased_case_is_filed(office, account, mail):
     await reply_to_a_mail(office, account, mail)
     await office.server.engine.write(lambda scope: erase(scope, Target("case", 1)))
     await account.deliver(after=61)
-    assert account.contents("Sent") == [] and office.server.mail.trouble is None
+    assert account.contents("Sent") == [] and office.server.mail.troubles == []
 
 
 async def test_a_missing_sent_folder_holds_up_no_mail_and_no_reply(office, account, mail):
     await reply_to_a_mail(office, account, mail, sent_folder="Gesendet")
     assert "Set email.sent_folder to one of" in (await office.health())[1]["problems"][0]["remedy"]
-    inbox, sent = await examine_mailbox(load_settings(office.folder / "sayso.toml"), 20)
+    inbox, sent = await examine_inboxes(load_settings(office.folder / "sayso.toml"), 20)
     assert inbox.ok and not sent.ok and "INBOX, Sent, Support" in sent.remedy
 
     with account.client() as client:
         client.create_folder("Gesendet")
     await account.deliver(after=61)
-    assert len(account.contents("Gesendet")) == 1 and office.server.mail.trouble is None
+    assert len(account.contents("Gesendet")) == 1 and office.server.mail.troubles == []
 
 
 async def test_a_server_that_has_no_connection_left_for_the_sent_folder_holds_up_no_mail(office, account, mail):
@@ -214,7 +214,7 @@ async def test_other_sent_mail_and_the_folders_history_change_nothing(office, ac
     await account.deliver(*others, folder="Sent")
     assert "colleague" not in await said(office) and "Approve" in card.buttons
     assert len(await account.cases()) == 1 and not await office.log("skip_mail")
-    assert office.server.mail.trouble is None
+    assert office.server.mail.troubles == []
 
 
 async def test_a_mail_that_is_in_both_folders_opens_its_case(office, account, mail):

@@ -15,7 +15,9 @@ from sayso.workflows.complaints.intake.follow_ups import is_mid_effect
 from sayso.workflows.complaints.intake.incoming import SentMail
 from sayso.workflows.complaints.intake.quotes import without_known
 from sayso.workflows.complaints.other_cases import refresh_other_cases
+from sayso.workflows.complaints.queues import Queues
 from sayso.workflows.complaints.subjects import cases_named
+from sayso.workflows.complaints.timing import note_answer
 from sayso.workflows.engine.runs import cancel_run
 
 MAX_SHOWN = 10_000
@@ -41,7 +43,7 @@ def whom_it_answers(tx: Tx, mail: SentMail) -> tuple[int, str] | None:
     return None
 
 
-def take_answer(scope: Scope, mail: SentMail, policy: str | None) -> int | None:
+def take_answer(scope: Scope, mail: SentMail, queues: Queues) -> int | None:
     """Returns the case that it joins, if any. It may be taken again, once the mail that it answers has been read."""
     mails = scope.tx.mails
     if not (found := whom_it_answers(scope.tx, mail)):
@@ -63,7 +65,8 @@ def take_answer(scope: Scope, mail: SentMail, policy: str | None) -> int | None:
             by_colleague=True,
             pending=is_last_word,
         )
-        _show(scope, mails.add(row), mail.sender, policy)
+        _show(scope, mails.add(row), mail.sender, queues.of_case(scope.tx, case).policy)
+    note_answer(scope, row, mail.sent_at)
     void_answered(scope, case)
     refresh_other_cases(scope, case)
     return case
