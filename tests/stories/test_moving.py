@@ -151,6 +151,17 @@ async def test_whoever_may_not_approve_their_own_case_cannot_move_it_to_where_th
     assert await open_cards(office) == [card]
 
 
+async def test_whoever_asked_for_a_further_message_is_its_submitter_in_either_queue(office):
+    await open_desk(office, seniors={"approvers": [SENIOR, SECOND], "self_approval": False})
+    await office.slack.click(SENIOR, await threaten(office), "Approve")
+    await office.sent(1)
+    await office.sayso(SENIOR, "write 1 The part has shipped")
+    assert "Only someone who may decide" in await office.sayso(SENIOR, "move 1 default")
+    assert "now in default" in await office.sayso(SECOND, "move 1 default")
+    [card] = await open_cards(office, REVIEW)
+    assert "The part has shipped" in card.text and f"submitted by <@{SENIOR}>" in card.text
+
+
 async def test_a_case_stays_while_its_reply_is_on_its_way_or_in_doubt(office):
     await open_desk(office, model=None)
     await office.sayso(ADMIN, "pause")
@@ -193,10 +204,10 @@ async def test_a_case_stays_while_an_effects_outcome_is_open(office):
 
 async def test_an_edit_that_still_waits_for_a_vote_goes_along_as_a_note(office):
     await open_desk(office, policy={"quorum": 2}, model=None)
-    await office.fill(ANA, await office.complain(), "Edit", {"Reply": "Ten minutes of careful words"})
+    await office.fill(ANA, await office.complain(), "Edit", {"Reply": "Ten minutes of careful words. " * 99 + "END"})
     assert "kept as an internal note" in await office.sayso(LEAD, "move 1 legal")
     [card] = await open_cards(office)
-    assert "careful words" in card.text and "careful words" in await office.sayso(SENIOR, "show 1")
+    assert "careful words" in card.text and "words. END" in await office.sayso(SENIOR, "show 1")
 
 
 async def test_every_round_copy_thread_and_file_is_blanked(office, write):
@@ -207,11 +218,13 @@ async def test_every_round_copy_thread_and_file_is_blanked(office, write):
     await office.fill(ANA, await office.card(button="Revise"), "Revise", {"Feedback": "Mention the heater"})
     await office.card("Round 2", button="Revise")
     await write("The heater is smoking now", **{"In-Reply-To": first["Message-ID"]})
+    await office.quiet()
+    await office.sayso(ANA, "note 1 The heater was recalled")
     await office.advance(hours=2)
     await office.advance(hours=2)
     old = [*office.slack.messages(), *office.slack.dms(LEAD)]
     assert len(old) > 3 and files_under(office, old[0]) == ["heater.png"]
-    assert all(each in everything_in(office, old) for each in ("heater.exe", "still waiting", "full text"))
+    assert all(each in everything_in(office, old) for each in ("heater.exe", "still waiting", "full text", "recalled"))
 
     await office.sayso(ANA, "move 1 legal")
     [new] = await open_cards(office)

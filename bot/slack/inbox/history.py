@@ -27,7 +27,9 @@ from sayso.bot.slack.blocks import (
 )
 from sayso.bot.slack.blocks.measure import escaped_length
 from sayso.bot.slack.cards.endings import done_label, reason_for, what_was_done
+from sayso.bot.slack.cards.notes import note_blocks
 from sayso.bot.slack.cards.words import ERASED
+from sayso.bot.slack.complaints.customer import what_was_asked
 from sayso.bot.slack.inbox.entries import state_of
 from sayso.bot.slack.kinds import VIEWS
 from sayso.storage.cases import CaseRow
@@ -39,7 +41,7 @@ from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.base.text import visible
 from sayso.workflows.complaints.desk.rights import among_visible, may_see
 from sayso.workflows.complaints.endings import Ending, ending_of
-from sayso.workflows.complaints.inputs import complaint_of
+from sayso.workflows.complaints.inputs import complaint_of, further_in
 from sayso.workflows.complaints.intake.reopening import why_not_reopen
 from sayso.workflows.complaints.queues import Queues
 from sayso.workflows.complaints.review.drafts import body_of, draft_details
@@ -118,10 +120,10 @@ def _whereabouts(queues: Queues, case: CaseRow) -> list[str]:
 
 
 def _notes(scope: Scope, run: RunRow) -> Iterator[list[Block]]:
-    """Whole, since a card has room only for their start."""
+    """Whole, since a card has room only for their start. An edit that a move has kept may take several pieces."""
     for note in reversed(scope.tx.notes.of_case(run.case_number or 0)):
         first, *rest = pages([("", prose(note.text))], NOTE_PAGE) or [[]]
-        yield [context(f"*Internal note* by {mention(note.author)}, {when(note.at)}"), *first]
+        yield [note_blocks(note)[0], *first]
         yield from rest
     if by_mail := complaint_of(run.input).get("note"):
         yield from pages([("Internal note, by mail", prose(by_mail))], NOTE_PAGE)
@@ -132,6 +134,8 @@ def _complaint(scope: Scope, run: RunRow, ending: Ending | None, more: list[str]
     head = section("  ·  ".join(parts))
     if run.input is None:
         return [divider(), head, context(ERASED)]
+    if further := further_in(run.input):
+        return [divider(), head, *what_was_asked(further, 600)]
     customer = prose(run.input.get("name") or run.input.get("email") or "The customer")
     return [divider(), head, quoted(f"{clip(customer, 100)} wrote", clip(run.input["text"], 600, escaped_length))]
 

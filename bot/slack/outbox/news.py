@@ -29,7 +29,9 @@ Message = dict[str, Any]
 
 
 def _opened(scope: Scope, post: PostRow) -> list[Message]:
-    return of_run(post, scope.tx.runs[post.run_id], "It is open. You will hear how it ends.", [])
+    run = scope.tx.runs[post.run_id]
+    state = "It is open, and waits its turn to be drafted." if run.waits_its_turn else "It is open."
+    return of_run(post, run, f"{state} You will hear how it ends.", [])
 
 
 def _event_message(scope: Scope, post: PostRow) -> list[Message]:

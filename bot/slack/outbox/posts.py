@@ -9,10 +9,12 @@ from sayso.bot.slack.cards.facts import Link, load_facts
 from sayso.bot.slack.cards.view import Views
 from sayso.bot.slack.cards.words import mentions, name_of
 from sayso.bot.slack.outbox import admins, desk, news
+from sayso.bot.slack.outbox.closings import draw_closed
 from sayso.bot.slack.outbox.digests import draw_digest
 from sayso.bot.slack.outbox.files import draw_note
 from sayso.bot.slack.outbox.flags import draw_flag
 from sayso.bot.slack.outbox.news import Message
+from sayso.bot.slack.outbox.notes import draw_internal_note
 from sayso.storage.posts import PostKind, PostRow
 from sayso.storage.requests import RequestStatus
 from sayso.workflows.approvals.owners import reminded
@@ -66,6 +68,8 @@ def _messages(scope: Scope, post: PostRow, views: Views, link: Link) -> list[Mes
         return news.erased(scope, post) if _may_be_out(post) or post.kind == PostKind.ENDING else []
     if post.kind == PostKind.FILES_NOTE:
         return draw_note(scope, post, link, is_out=_may_be_out(post))
+    if post.kind == PostKind.NOTE:
+        return draw_internal_note(scope, post, link)
     return _NOTICES[post.kind](scope, post)
 
 
@@ -82,6 +86,7 @@ def _reminder(scope: Scope, post: PostRow) -> list[Message]:
 _NOTICES: dict[PostKind, Callable[[Scope, PostRow], list[Message]]] = {
     PostKind.REMINDER: _reminder,
     PostKind.DUE_SOON: draw_flag,
+    PostKind.CLOSED: draw_closed,
     **news.NOTICES,
     **admins.NOTICES,
     **desk.NOTICES,

@@ -19,21 +19,23 @@ def change_queue(scope: Scope, queues: Queues, case: CaseRow, to: Queue, routed:
         detail["former_owner"] = case.owner
         tx.cases.update(case, owner=None)
     tx.cases.update(case, queue=to.name, routed=routed)
-    scope.log("change_queue", tx.runs.of_case(case.number)[-1], actor=by, detail=detail)
+    runs = tx.runs.of_case(case.number)
+    scope.log("change_queue", runs[-1], actor=by, detail=detail)
     refresh_other_cases(scope, case.number)
+    told = {*(run.submitter for run in runs), *scope.roster.admins}
     for post in tx.posts.of_case(case.number):
-        if _must_go(scope, case, post):
+        if _must_go(post, told):
             _blank(scope, post)
 
 
-def _must_go(scope: Scope, case: CaseRow, post: PostRow) -> bool:
-    """Everything but the news that its submitter and the admins were sent, and a person's own words given back."""
+def _must_go(post: PostRow, told: set[str | None]) -> bool:
+    """Everything but the news that its submitters and the admins were sent, and a person's own words given back."""
     if post.kind in (PostKind.MOVED, PostKind.RETURNED) or post.details.get("moved"):
         return False
     # One that is folded into a digest was never posted, and the digest lists only what still waits.
     if post.kind == PostKind.ESCALATION:
         return not post.parent_id or post.part > 0
-    return post.kind == PostKind.RETIRED or post.address not in (case.submitter, *scope.roster.admins)
+    return post.kind == PostKind.RETIRED or post.address not in told
 
 
 def _blank(scope: Scope, post: PostRow) -> None:

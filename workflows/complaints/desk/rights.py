@@ -34,8 +34,10 @@ def may_decide(scope: Scope, queues: Queues, case: CaseRow, person: str) -> bool
 
 def decides_under(scope: Scope, policy_name: str | None, case: CaseRow, person: str) -> bool:
     """Whether the person could decide a new request of this case under the policy."""
-    policy = scope.roster.policy(policy_name)
-    is_barred = policy is not None and not policy.self_approval and person == case.submitter
+    policy, run = scope.roster.policy(policy_name), scope.tx.runs.of_case(case.number)[-1]
+    # A further message has a submitter of its own.
+    submitter = run.submitter if run.ended_at is None else case.submitter
+    is_barred = policy is not None and not policy.self_approval and person == submitter
     return scope.roster.oversees(policy_name, person, scope.now) and not is_barred
 
 
