@@ -1,6 +1,7 @@
 """The line in which a case's run waits its turn to be drafted, and the places of those whose turn has come."""
 
 from collections.abc import Collection, Iterator
+from typing import NamedTuple
 
 from sqlmodel import Field
 
@@ -48,6 +49,13 @@ class AdmissionTable(AdmissionRow, table=True):
     )
 
 
+class Line(NamedTuple):
+    urgent: bool
+    imported: bool
+    queue: str
+    size: int
+
+
 class Admissions(Table[AdmissionRow]):
     name = "admissions"
     row = AdmissionRow
@@ -85,16 +93,13 @@ class Admissions(Table[AdmissionRow]):
         """For a run that has ended before its turn."""
         self._execute(f"DELETE FROM admissions WHERE run_id = ? AND {_WAITS}", [run_id])
 
-    def waiting(self) -> dict[str, int]:
-        """By queue, how many wait their turn."""
-        sql = f"SELECT queue, COUNT(*) FROM admissions WHERE {_WAITS} GROUP BY urgent, imported, queue"
-        counts: dict[str, int] = {}
-        for queue, count in self._execute(sql):
-            counts[queue] = counts.get(queue, 0) + count
-        return counts
+    def waiting(self) -> list[Line]:
+        sql = f"SELECT urgent, imported, queue, COUNT(*) FROM admissions WHERE {_WAITS} GROUP BY 1, 2, 3"
+        return [Line(bool(urgent), bool(imported), queue, size) for urgent, imported, queue, size in self._execute(sql)]
 
-    def first_cases(self, queue: str, *, urgent: bool, imported: bool, most: int) -> list[tuple[float, float, int]]:
-        """Each (reply_by, since, case number) at the front of one line."""
-        sql = f"""SELECT reply_by, since, (SELECT case_number FROM runs WHERE runs.id = run_id) FROM admissions
-            WHERE {_WAITS} AND urgent = ? AND imported = ? AND queue = ? ORDER BY {_IN_ORDER} LIMIT ?"""
-        return list(self._execute(sql, [urgent, imported, queue, most]))
+    def first_cases(self, lines: Collection[Line], most: int) -> list[int]:
+        """The numbers of the cases at the front of these lines."""
+        sql = f"""SELECT NOT urgent, imported, {_IN_ORDER}, (SELECT case_number FROM runs WHERE runs.id = run_id)
+            FROM admissions WHERE {_WAITS} AND urgent = ? AND imported = ? AND queue = ? ORDER BY {_IN_ORDER} LIMIT ?"""
+        rows = [row for line in lines for row in self._execute(sql, [line.urgent, line.imported, line.queue, most])]
+        return [row[-1] for row in sorted(rows)[:most]]

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from sqlalchemy import CompoundSelect, Select, asc, desc
+from sqlalchemy import ColumnElement, CompoundSelect, Select, asc, case, desc
 from sqlalchemy.orm import aliased
-from sqlmodel import col, func, or_, select, union, union_all
+from sqlmodel import and_, col, func, or_, select, union, union_all
 
+from sayso.storage.cases import CaseTable
+from sayso.storage.posts import NEVER
 from sayso.storage.requests import Receipt, RequestStatus, RequestTable, VoteTable
 from sayso.storage.runs import RunStatus, RunTable
 from sayso.storage.steps import StepTable
@@ -18,6 +20,10 @@ _REQUESTS = select(RequestTable.id, RequestTable.created_at)
 _RUNS = select(RunTable.id, RunTable.created_at)
 _IS_PENDING = col(RequestTable.status) == RequestStatus.PENDING
 _IS_OPEN = col(RunTable.ended_at).is_(None)
+_IS_URGENT = col(CaseTable.urgent).is_(True)
+_REPLY_BY = func.coalesce(CaseTable.reply_by, NEVER)
+# How many requests without a case, such as an agent's, stand on the first page however many cases are urgent.
+_KEPT_IN_SIGHT = 2
 
 
 class Page(NamedTuple):
@@ -34,34 +40,53 @@ class Bucket(NamedTuple):
     example_id: str
 
 
+# The buckets that a person may decide, each with whether that holds for their own requests too.
+Open: TypeAlias = Sequence[tuple[Bucket, bool]]
+
+
 class Inbox(Statements):
     def buckets(self) -> list[Bucket]:
         by = (col(RequestTable.policy), col(RequestTable.rung))
         rows = self._tuples(select(*by, func.count(), func.min(RequestTable.id)).where(_IS_PENDING).group_by(*by))
         return [Bucket(*row) for row in rows]
 
-    def waiting_on(self, person: str, buckets: Sequence[tuple[Bucket, bool]], skip: int, most: int) -> Page:
-        """The requests in these buckets, escalated first and then oldest first.
+    def waiting_on(self, person: str, buckets: Open, now: float, skip: int, most: int) -> Page:
+        """The requests in these buckets that are not snoozed.
 
-        The flag says whether the person's own count too. One that has their vote is left out, unless the votes
-        differ and so one of them has to change.
+        Urgent cases come first, then what has no case, then other cases, and last those of a colleague. Each of these
+        goes by its time to reply, then escalated first, then oldest first.
         """
-        on_it = VoteTable.request_id == RequestTable.id
-        needs_their_vote = or_(
-            RequestTable.quorum == 1,
-            ~select(VoteTable.id).where(on_it, VoteTable.voter == person).exists(),
-            select(func.count(col(VoteTable.id))).where(on_it).scalar_subquery() >= RequestTable.quorum,
+        if not buckets:
+            return Page([], 0)
+        theirs, has_no_case = _open_to(person, buckets), col(RequestTable.case_number).is_(None)
+        # An escalation is meant to reach beyond the owner.
+        is_taken = and_(col(CaseTable.owner) != person, RequestTable.rung == 0)
+        by_age = (RequestTable.rung == 0, col(RequestTable.created_at), RequestTable.id)
+        group = case((is_taken, case((_IS_URGENT, 3), else_=4)), (_IS_URGENT, 0), (has_no_case, 1), else_=2)
+        requests = select(RequestTable.id).where(theirs)
+        awake = requests.outerjoin(CaseTable, col(CaseTable.number) == RequestTable.case_number).where(
+            func.coalesce(CaseTable.snoozed_until, 0) <= now
         )
+        ids = self._values(awake.order_by(group, _REPLY_BY, *by_age).limit(skip + most))
+        kept = self._values(requests.where(has_no_case).order_by(*by_age).limit(_KEPT_IN_SIGHT))
+        if not set(kept) <= set(ids[:most]):
+            ids = [id for id in ids if id not in kept]
+            ids[most - len(kept) : most - len(kept)] = kept
+        [total] = self._values(select(func.count()).where(theirs))
+        return Page(ids[skip : skip + most], total - self.snoozed(person, buckets, now, 0, 0).total)
 
-        def inside(bucket: Bucket, own_too: bool) -> "Select[str, float]":
-            rows = _REQUESTS.where(_IS_PENDING, RequestTable.policy == bucket.policy, RequestTable.rung == bucket.rung)
-            if not own_too:
-                rows = rows.where(col(RequestTable.submitter).is_distinct_from(person))
-            return rows.where(needs_their_vote)
-
-        escalated = [inside(bucket, own_too) for bucket, own_too in buckets if bucket.rung]
-        others = [inside(bucket, own_too) for bucket, own_too in buckets if not bucket.rung]
-        return self._page([union_all(*part) for part in (escalated, others) if part], skip, most)
+    def snoozed(self, person: str, buckets: Open, now: float, skip: int, most: int) -> Page:
+        """The requests that would wait on the person, by when they wake."""
+        parked = self._values(select(CaseTable.number).where(col(CaseTable.snoozed_until) > now).limit(1))
+        if not (buckets and parked):
+            return Page([], 0)
+        rows = (
+            select(RequestTable.id)
+            .join(CaseTable, col(CaseTable.number) == RequestTable.case_number)
+            .where(col(CaseTable.snoozed_until) > now, _open_to(person, buckets))
+        )
+        ids = self._values(rows.order_by(col(CaseTable.snoozed_until), RequestTable.id))
+        return Page(ids[skip : skip + most], len(ids))
 
     def submitted_by(self, person: str, skip: int, most: int) -> Page:
         """The person's runs, and their requests that have no run: open ones first, and then newest first.
@@ -73,9 +98,11 @@ class Inbox(Statements):
             later.case_number == RunTable.case_number, col(later.created_at) > RunTable.created_at
         )
         # Few cases have several runs. Finding those first spares a look-up for every run of a long history.
-        case = col(RunTable.case_number)
-        with_several = select(case).where(case.is_not(None)).group_by(case).having(func.count() > 1)
-        earlier = select(RunTable.id).where(case.in_(with_several.correlate(None)), has_later.exists()).correlate(None)
+        number = col(RunTable.case_number)
+        with_several = select(number).where(number.is_not(None)).group_by(number).having(func.count() > 1)
+        earlier = (
+            select(RunTable.id).where(number.in_(with_several.correlate(None)), has_later.exists()).correlate(None)
+        )
         runs = _RUNS.where(RunTable.submitter == person)
         requests = _REQUESTS.where(RequestTable.submitter == person, col(RequestTable.run_id).is_(None))
         is_closed = col(RequestTable.status).not_in([RequestStatus.PENDING, RequestStatus.REPLACED])
@@ -92,7 +119,11 @@ class Inbox(Statements):
         return self._page([union(*(_RUNS.where(_IS_OPEN, trouble) for trouble in troubles))], skip, most)
 
     def open_runs(self, skip: int, most: int) -> Page:
-        return self._page([_RUNS.where(_IS_OPEN)], skip, most)
+        """Urgent cases first, then those nearest their time, then the oldest."""
+        runs = select(RunTable.id).outerjoin(CaseTable, col(CaseTable.number) == RunTable.case_number).where(_IS_OPEN)
+        in_order = runs.order_by(~_IS_URGENT, _REPLY_BY, col(RunTable.created_at), RunTable.id)
+        [total] = self._values(select(func.count()).where(_IS_OPEN))
+        return Page(self._values(in_order.limit(most).offset(skip)), total)
 
     def _page(self, parts: Sequence[_Listed], skip: int, most: int, *, newest_first: bool = False) -> Page:
         """A page of the parts one after another, each by age."""
@@ -109,3 +140,19 @@ class Inbox(Statements):
                 )
             total += count
         return Page(ids, total)
+
+
+def _open_to(person: str, buckets: Open) -> ColumnElement[bool]:
+    """A request that has the person's vote is left out, unless the votes differ and so one of them has to change."""
+    on_it = VoteTable.request_id == RequestTable.id
+    needs_their_vote = or_(
+        RequestTable.quorum == 1,
+        ~select(VoteTable.id).where(on_it, VoteTable.voter == person).exists(),
+        select(func.count(col(VoteTable.id))).where(on_it).scalar_subquery() >= RequestTable.quorum,
+    )
+    not_their_own = col(RequestTable.submitter).is_distinct_from(person)
+    inside = (
+        and_(RequestTable.policy == bucket.policy, RequestTable.rung == bucket.rung, own_too or not_their_own)
+        for bucket, own_too in buckets
+    )
+    return and_(_IS_PENDING, or_(*inside), needs_their_vote)

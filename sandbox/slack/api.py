@@ -66,7 +66,8 @@ class WebApi:
         token = request.headers.get("Authorization", "").removeprefix("Bearer ") or args.get("token")
         call = Call(method, args, time.monotonic())
         self._slack.calls.append(call)
-        fault = self._slack.faults.strike(method, args.get("channel") or args.get("channel_id"))
+        channel = args.get("channel") or args.get("channel_id")
+        fault = self._slack.rate_limits.strike(method, channel) or self._slack.faults.strike(method, channel)
         result = self._run(method, token, args) if not fault or fault.takes_effect else {}
         call.error = fault.error if fault else result.get("error")
         await self._linger()

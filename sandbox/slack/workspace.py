@@ -8,6 +8,7 @@ from typing import Any
 from sayso.sandbox import cast
 from sayso.sandbox.changes import Changes
 from sayso.sandbox.slack.faults import Faults
+from sayso.sandbox.slack.rates import RateLimits
 from sayso.sandbox.slack.reading import Json, escape
 from sayso.sandbox.slack.records import Call, Channel, File, Group, Message, Person, Surface, View
 
@@ -31,6 +32,7 @@ class Workspace:
         self.trigger_lifetime = 3.0
         self.other_sockets = 0  # counted in `hello`, but given nothing
         self.faults = Faults()
+        self.rate_limits = RateLimits(now)
 
         self.people = {id: Person(id, name, title, guest=id == cast.GUEST) for id, (name, title) in cast.PEOPLE.items()}
         self.groups = {cast.LEADS: Group(cast.LEADS, "leads", [cast.LEAD])}

@@ -6,6 +6,7 @@ from sayso.bot.slack.blocks import (
     Block,
     button,
     clip,
+    escape,
     joined,
     labelled,
     mention,
@@ -17,10 +18,12 @@ from sayso.bot.slack.blocks import (
 )
 from sayso.bot.slack.blocks.measure import escaped_length
 from sayso.bot.slack.cards.card import REVIEW
+from sayso.bot.slack.cards.due import due_words
 from sayso.bot.slack.cards.endings import done_label, what_was_done, wording_of
 from sayso.bot.slack.cards.facts import load_facts
 from sayso.bot.slack.cards.words import ERASED
 from sayso.bot.slack.kinds import VIEWS
+from sayso.storage.cases import DEFAULT_QUEUE
 from sayso.storage.requests import Receipt, RequestRow, RequestStatus
 from sayso.storage.runs import RunRow, RunStatus
 from sayso.storage.steps import StepStatus
@@ -47,6 +50,7 @@ def waiting_entry(scope: Scope, catalog: Catalog, request_id: str) -> list[Block
     # A request with no run came from a program, and its submitter is only that program's claim.
     if request.submitter and request.run_id:
         state.append(f"from {mention(request.submitter)}")
+    state += _case_notes(scope, request.case_number)
     state += VIEWS[request.kind].list_notes(request)
     if request.quorum > 1:
         state.append(f"votes: {len(standing_votes(scope, request))} of {request.quorum}")
@@ -60,6 +64,7 @@ def progress_entry(scope: Scope, catalog: Catalog, id: str) -> list[Block]:
         ending = ending_of(scope.tx, run)
         done = what_was_done(scope.tx, run, ending) if ending else []
         foot = [state_of(scope, run, ending), f"opened {when(run.created_at)}"]
+        foot += [] if ending else _case_notes(scope, run.case_number)
         return entry(*_about_run(catalog, run), foot, *([(done_label(ending), "; ".join(done))] if done else []))
     request = scope.tx.requests[id]
     state = (
@@ -99,6 +104,20 @@ def state_of(scope: Scope, run: RunRow, ending: Ending | None) -> str:
             ":double_vertical_bar: " + ("Approved, and held" if run.decision_id else "Held") + " while Sayso is paused"
         )
     return ":gear: Under way" if run.status == RunStatus.RUNNING else ":clock3: Queued"
+
+
+def _case_notes(scope: Scope, number: int | None) -> list[str]:
+    """Of an open case. A team without queues, owners or times to reply gets none."""
+    if not (case := number and scope.tx.cases.get(number)):
+        return []
+    notes = due_words(case, scope.now)
+    if case.queue != DEFAULT_QUEUE:
+        notes.append(f"in {escape(case.queue)}")
+    if case.owner:
+        notes.append(f"owned by {mention(case.owner)}")
+    if case.snoozed_until and case.snoozed_until > scope.now:
+        notes.append(f"snoozed until {when(case.snoozed_until)}")
+    return notes
 
 
 def _retry_of(scope: Scope, run: RunRow) -> _Retry | None:

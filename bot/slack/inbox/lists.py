@@ -1,4 +1,4 @@
-"""The inbox as one person may see it: up to four lists, each with its own pages."""
+"""The inbox as one person may see it: up to five lists, each with its own pages."""
 
 from collections.abc import Callable
 from functools import partial
@@ -24,11 +24,12 @@ from sayso.storage.inbox import Bucket, Page
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.waiting import buckets_open_to
 from sayso.workflows.complaints.intake.skipped_list import SkippedList
+from sayso.workflows.complaints.queues import Queues
 from sayso.workflows.engine.catalog import Catalog
 
 # An action id is this, a colon and the button's label. Its value is the place that it leads to.
 PAGER = "inbox_turn"  # Buttons that are already in Slack carry it.
-_MOST_FAULTS = 3
+_MOST_FAULTS, _MOST_QUEUED = 3, 10
 
 
 class Place(NamedTuple):
@@ -38,6 +39,7 @@ class Place(NamedTuple):
     trouble: int = 0
     submitted: int = 0
     everything: int = 0
+    snoozed: int = 0
 
     def __str__(self) -> str:
         return " ".join(map(str, self))
@@ -52,12 +54,14 @@ class Room(NamedTuple):
 
     waiting: int
     other: int
+    # Of each other list, if an admin has all five.
+    crowded: int
     # Whether there is room for a line between entries.
     is_ruled: bool
 
 
 # A Home tab holds 100 blocks, and a message 50 or about 12,000 characters.
-IN_HOME, IN_MESSAGE = Room(10, 5, is_ruled=True), Room(5, 2, is_ruled=False)
+IN_HOME, IN_MESSAGE = Room(10, 5, 3, is_ruled=True), Room(5, 2, 1, is_ruled=False)
 
 
 def draw_inbox(
@@ -65,11 +69,13 @@ def draw_inbox(
 ) -> list[Block]:
     inbox, is_admin = scope.tx.inbox, person in scope.roster.admins
     buckets = inbox.buckets()
+    theirs = person, buckets_open_to(scope, person, buckets), scope.now
+    other = room.crowded if is_admin and inbox.snoozed(*theirs, 0, 0).total else room.other
 
     def listed(
         name: str, title: str, find: Callable[[int, int], Page], entry: Callable[[Scope, Catalog, str], list[Block]]
     ) -> list[Block]:
-        most = room.waiting if name == "waiting" else room.other
+        most = room.waiting if name == "waiting" else other
         number = getattr(place, name)
         page = find(number * most, most)
         if page.total and not page.ids:
@@ -81,8 +87,7 @@ def draw_inbox(
         pager = _pager(place, name, number, last=(page.total - 1) // most)
         return [header(f"{title} ({page.total:,})"), *entries, *pager] if entries else []
 
-    mine = partial(inbox.waiting_on, person, buckets_open_to(scope, person, buckets))
-    waiting = listed("waiting", "Waiting on you", mine, waiting_entry)
+    waiting = listed("waiting", "Waiting on you", partial(inbox.waiting_on, *theirs), waiting_entry)
     trouble = listed("trouble", "Needs attention", inbox.troubled_runs, trouble_entry) if is_admin else []
     if is_admin and (faults := _faults(scope, buckets)):
         trouble = [*(trouble or [header("Needs attention")]), *faults]
@@ -90,7 +95,8 @@ def draw_inbox(
         _hold(scope),
         trouble,
         waiting or [header("Waiting on you"), section(":white_check_mark: Nothing waits on you.")],
-        skipped_line(scope, skipped, person),
+        [*_queued(scope, skipped.intake.queues, person), *skipped_line(scope, skipped, person)],
+        listed("snoozed", "Snoozed", partial(inbox.snoozed, *theirs), waiting_entry),
         listed("submitted", "You submitted", partial(inbox.submitted_by, person), progress_entry),
         listed("everything", "All open work", inbox.open_runs, progress_entry) if is_admin else [],
     ]
@@ -103,8 +109,22 @@ def draw_inbox(
 def next_for(scope: Scope, person: str, *, without: str) -> str | None:
     """The request that now heads the person's "Waiting on you"."""
     inbox = scope.tx.inbox
-    page = inbox.waiting_on(person, buckets_open_to(scope, person, inbox.buckets()), 0, IN_HOME.waiting)
+    page = inbox.waiting_on(person, buckets_open_to(scope, person, inbox.buckets()), scope.now, 0, IN_HOME.waiting)
     return next((id for id in page.ids if id != without), None)
+
+
+def _queued(scope: Scope, queues: Queues, person: str) -> list[Block]:
+    """The cases of the person's queues that have no card yet."""
+    admissions = scope.tx.admissions
+    lines = [
+        each for each in admissions.waiting() if scope.roster.oversees(queues[each.queue].policy, person, scope.now)
+    ]
+    if not (count := sum(line.size for line in lines)):
+        return []
+    first = admissions.first_cases(lines, _MOST_QUEUED)
+    numbers = ", ".join(map(str, first)) + (f" and {count - len(first):,} more" if count > len(first) else "")
+    wait = "cases wait their" if count > 1 else "case waits its"
+    return [section(f":clock3: *{count:,} {wait} turn* to be drafted: {numbers}.")]
 
 
 def _hold(scope: Scope) -> list[Block]:

@@ -11,8 +11,9 @@ from sayso.bot.slack.forms.dialogs import typed
 from sayso.bot.slack.listeners.command_text import QUOTES, as_typed, asks_for_help, first_word
 from sayso.bot.slack.listeners.replies import Replies, private
 from sayso.storage.cases import CaseRow
+from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.errors import InvalidField
-from sayso.workflows.complaints.intake.complaint import read_complaint
+from sayso.workflows.complaints.intake.complaint import Complaint, read_complaint
 from sayso.workflows.complaints.intake.intake import Intake
 from sayso.workflows.complaints.mail import is_address
 from sayso.workflows.engine.engine import Engine
@@ -50,12 +51,7 @@ class Complaints:
         except InvalidField as error:
             await ack(private(escape(str(error))))
             return
-        case, is_new = await self._engine.write(
-            lambda scope: self._intake.open(
-                scope, complaint, submitter=by, origin=(by, complaint), within=REPEAT_SECONDS
-            )
-        )
-        await ack(private(_opened(case, is_new)))
+        await ack(private(await self._open(complaint, submitter=by, origin=(by, complaint), within=REPEAT_SECONDS)))
 
     async def on_shortcut(self, ack: AsyncAck, body: dict[str, Any]) -> None:
         email, text = split_address(clip(as_typed(words_of(body["message"])), MAX_MESSAGE))
@@ -71,10 +67,12 @@ class Complaints:
             await ack(response_action="errors", errors={error.field: str(error)})
             return
         # The modal will be closed, so the number is also sent where it lasts.
-        case, is_new = await self._engine.write(
-            lambda scope: self._intake.open(scope, complaint, submitter=by, origin=("view", view["id"]), confirm=True)
-        )
-        await ack(response_action="update", view=notice("Complaint received", _opened(case, is_new)))
+        told = await self._open(complaint, submitter=by, origin=("view", view["id"]), confirm=True)
+        await ack(response_action="update", view=notice("Complaint received", told))
+
+    async def _open(self, complaint: Complaint, **how: Any) -> str:
+        """Returns what to tell the submitter."""
+        return await self._engine.write(lambda scope: _opened(scope, *self._intake.open(scope, complaint, **how)))
 
 
 def split_address(text: str) -> tuple[str | None, str]:
@@ -84,8 +82,10 @@ def split_address(text: str) -> tuple[str | None, str]:
     return (address, rest) if is_address(address) else (None, text.strip())
 
 
-def _opened(case: CaseRow, is_new: bool) -> str:
+def _opened(scope: Scope, case: CaseRow, is_new: bool) -> str:
     if not is_new:
         return f"You have just sent this. It is *case {case.number}*, and no second one was opened."
     hint = "" if case.customer else " It does not start with an email address, so the approved reply comes back to you."
-    return f"Opened *case {case.number}*. A reply is being drafted for review, and you will hear how it ends.{hint}"
+    is_queued = scope.tx.runs.of_case(case.number)[-1].waits_its_turn
+    state = "Many have just come in, so it waits its turn" if is_queued else "A reply is being drafted for review"
+    return f"Opened *case {case.number}*. {state}, and you will hear how it ends.{hint}"
