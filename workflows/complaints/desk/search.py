@@ -76,9 +76,10 @@ def catch_up(scope: Scope) -> None:
     for seq, number in tx.search.changes(last, _ENTRIES):
         if time.monotonic() > until and done:
             break
-        if number and number not in done and (words := _words_of(tx, number)):
-            tx.search.put(number, words)
+        if number and number not in done:
             done.add(number)
+            if words := _words_of(tx, number):
+                tx.search.put(number, words)
         last = seq
     tx.marks.set(Mark.INDEXED, scope.now, last)
 
