@@ -42,11 +42,16 @@ _WISHES = (
 )
 
 
-def draft(prompt: str) -> str:
+def quotations(prompt: str) -> defaultdict[str, list[str]]:
+    """By tag."""
     quoted = defaultdict(list)
     for tag, _, text in _FENCE.findall(prompt):
         quoted[tag].append(text.strip())
-    earlier = None
+    return quoted
+
+
+def draft(prompt: str) -> str:
+    quoted, earlier = quotations(prompt), None
     if not quoted and len(parts := _LABELLED.split(prompt, maxsplit=1)) == 2:
         asked, feedback = parts
         if earlier := _own_draft_in(asked):

@@ -14,7 +14,7 @@ from typing import Any
 
 from aiohttp import web
 
-from sayso.sandbox import drafter
+from sayso.sandbox import drafter, sorter
 from sayso.sandbox.changes import Changes
 
 Json = dict[str, Any]
@@ -33,7 +33,7 @@ Reply = str | int | ToolCall | Sequence[ToolCall]
 
 
 class Model:
-    """Answers with the next scripted reply, or else what `responder` returns, or else a draft."""
+    """Answers with the next scripted reply, or else what `responder` returns, or else a queue or a draft."""
 
     def __init__(self, changes: Changes) -> None:
         self.requests: list[Json] = []
@@ -101,7 +101,7 @@ class Model:
         if self._script:
             return self._script.popleft()
         reply = self.responder(body) if self.responder else None
-        return drafter.draft(prompt) if reply is None else reply
+        return (sorter.sort(prompt) or drafter.draft(prompt)) if reply is None else reply
 
 
 def _words(content: str | list[Json] | None) -> str:
