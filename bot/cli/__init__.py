@@ -1,5 +1,8 @@
 """The `sayso` command. Each command imports what it needs when it runs, so that `--help` is quick."""
 
+import io
+import sys
+
 import typer
 
 from sayso.bot.cli import audit, customers, imports, report, running, runs, tokens, upkeep
@@ -17,6 +20,9 @@ for group in (running, runs, imports, report, audit, customers, upkeep, tokens):
 
 
 def main() -> None:
+    # Customers write in more scripts than a terminal's encoding may have.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app()
     except SystemExit as exit:

@@ -248,6 +248,12 @@ async def test_route_shows_where_rows_would_go_and_stores_nothing(office):
     assert set(office.folder.iterdir()) == before and office.model.prompts == []
 
 
+async def test_route_escapes_what_the_terminal_cannot_show(office):
+    office.configure(**desk())
+    (office.folder / "in.csv").write_text("Email,Message\na@example.org,Zu spät\n", "utf-8")
+    assert "Zu sp\\xe4t" in await office.cli("route", "in.csv", environment={"PYTHONIOENCODING": "ascii"})
+
+
 async def test_an_import_names_its_queue_by_an_option_or_a_column(office):
     await office.open(**desk(), model=None)
     (office.folder / "in.csv").write_text(EXPORT)
