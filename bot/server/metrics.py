@@ -14,6 +14,7 @@ from sayso.workflows.engine.engine import Engine
 _GAUGES = {
     "requests_waiting": "Requests that wait for a person",
     "oldest_request_age_seconds": "How long the oldest of them has waited",
+    "cases_queued": "Cases that wait their turn to be drafted",
     "outbox_depth": "Posts and updates that have not reached Slack",
     "outbox_undeliverable": "Those of them that need an operator",
     "steps_failed": "Steps that failed, and wait for an admin",

@@ -31,9 +31,11 @@ from sayso.storage.priority import PriorityLoop, background
 from sayso.storage.tasks import end_tasks
 from sayso.workflows.agents.models import Models
 from sayso.workflows.base.clock import Clock
+from sayso.workflows.complaints.desk.closings import work_off_closings
 from sayso.workflows.complaints.desk.search import keep_index
 from sayso.workflows.complaints.desk.sweeping import sweep_desk
 from sayso.workflows.complaints.erasure import erase_old
+from sayso.workflows.complaints.intake.admission import admitting
 from sayso.workflows.complaints.intake.intake import Intake
 from sayso.workflows.complaints.intake.skipped import erase_old_skipped
 from sayso.workflows.complaints.loop import complaint_loop
@@ -79,6 +81,12 @@ class Server:
         if erased:
             await self.engine.store.scrub()
 
+    async def close_many(self) -> None:
+        await work_off_closings(self.engine.transactions)
+
+    async def keep_index(self) -> None:
+        await keep_index(self.engine.transactions)
+
     async def skip(self, seconds: float) -> None:
         """Move the clock, and catch up with it."""
         self.engine.clock.skip(seconds)
@@ -107,6 +115,7 @@ async def serving(
         metrics = Metrics(engine)
         slack = SlackDoor(settings, engine, intake, await stack.enter_async_context(session), metrics.acks)
         await stack.enter_async_context(engine)
+        stack.enter_context(admitting(engine.transactions, intake.catalog, intake.queues, intake.limits))
         await stack.enter_async_context(slack.opened())
         mail = MailDoor(settings, engine, intake)
         await stack.enter_async_context(mail.opened())
@@ -124,7 +133,8 @@ async def serving(
             server.sweep: SWEEP_SECONDS,
             slack.refresh: REFRESH_SECONDS,
             server.erase_old: RETENTION_SECONDS,
-            partial(keep_index, engine.transactions): INDEX_SECONDS,
+            server.close_many: SWEEP_SECONDS,
+            server.keep_index: INDEX_SECONDS,
         }
         with background():
             await stack.enter_async_context(every(jobs))

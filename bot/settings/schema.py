@@ -22,7 +22,7 @@ from sayso.workflows.approvals.roster import Roster
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.complaints.addresses import Team
 from sayso.workflows.complaints.intake.intake import Intake
-from sayso.workflows.complaints.intake.limits import ImportLimits
+from sayso.workflows.complaints.intake.limits import Limits
 from sayso.workflows.complaints.queues import Queues
 from sayso.workflows.engine.catalog import Catalog
 
@@ -177,13 +177,13 @@ class Settings(Section):
         return Team(teams[0].own, tuple(each for team in teams for each in team.forwarders)) if teams else Team()
 
     def intake(self, catalog: Catalog) -> Intake:
-        complaints, queues = self.complaints, self.desk()
+        queues = self.desk()
         for queue in queues:
             try:
                 catalog.find(queue.workflow)
             except SaysoError as error:
                 raise SettingsError(f"{self.key_of(queue.name, 'workflow')}: {error}") from None
-        limits = ImportLimits(complaints.max_open_imports, self.model.concurrency if self.model else None)
+        limits = Limits(self.model.concurrency if self.model else None)
         return Intake(
             catalog,
             queues,
