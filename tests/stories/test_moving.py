@@ -210,6 +210,15 @@ async def test_an_edit_that_still_waits_for_a_vote_goes_along_as_a_note(office):
     assert "careful words" in card.text and "words. END" in await office.sayso(SENIOR, "show 1")
 
 
+async def test_a_follow_up_that_moves_a_case_keeps_an_edit_too_and_only_once(office, write):
+    await open_desk(office, policy={"quorum": 2}, model=None)
+    first = await write("The heater smells")
+    await office.fill(ANA, await office.card(), "Edit", {"Reply": "Ten minutes of careful words"})
+    await write("My lawyer will call", **{"In-Reply-To": first["Message-ID"]})
+    await office.sayso(ADMIN, "move 1 default")
+    assert (await office.sayso(ANA, "show 1")).count("careful words") == 1
+
+
 async def test_every_round_copy_thread_and_file_is_blanked(office, write):
     policy = {"approvers": [ANA], "max_reminders": 1, "escalate_to": [LEAD]}
     await open_desk(office, policy=policy, email={"attachments": True})

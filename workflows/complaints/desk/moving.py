@@ -1,13 +1,11 @@
 """A person moves a case: its run ends, and a new one answers the same message under the other queue."""
 
 from sayso.storage.audit import Outcome
-from sayso.storage.notes import NoteRow
 from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStatus
-from sayso.workflows.approvals.kinds import editor_of
 from sayso.workflows.approvals.roster import DEFAULT
 from sayso.workflows.base.errors import InvalidField
 from sayso.workflows.complaints.desk.attempts import CaseAttempt, CaseResult
-from sayso.workflows.complaints.desk.moves import change_queue
+from sayso.workflows.complaints.desk.moves import change_queue, edit_under_review
 from sayso.workflows.complaints.desk.rights import decides_under, waiting_in
 from sayso.workflows.complaints.endings import may_have_replied
 from sayso.workflows.complaints.intake.follow_ups import is_mid_effect
@@ -36,7 +34,7 @@ def move(attempt: CaseAttempt, starter: Starter, name: str) -> CaseResult:
     if obstacle := _obstacle(attempt):
         return attempt.refuse(Outcome.ALREADY_DECIDED, f"{title} cannot be moved now. {obstacle}", value=name)
 
-    kept = " The edited reply is kept as an internal note." if _keep_edit(attempt) else ""
+    kept = " The edited reply is kept as an internal note." if edit_under_review(scope.tx, case.number) else ""
     cancel_run(scope, last, f"It was moved to {to.name}.", by=attempt.by, action="move")
     change_queue(scope, attempt.queues, case, to, {"by": "person", "match": attempt.by})
     scope.tx.runs.update(starter.start_again(scope, last), replaces=last.id)
@@ -80,19 +78,6 @@ def _obstacle(attempt: CaseAttempt) -> str | None:
     if is_mid_effect(scope, run):
         return "Something that was begun in it has no known outcome yet. Try again once it has."
     return None
-
-
-def _keep_edit(attempt: CaseAttempt) -> bool:
-    """The new queue drafts afresh, so a reviewer's version that is still under review stays in sight as a note."""
-    drafts = _drafts(attempt)
-    edits = (each for each in drafts if editor_of(each) and each.payload["text"] == drafts[-1].payload["text"])
-    if not (edit := next(edits, None)):
-        return False
-    envelope = f"To: {edit.payload['to'] or 'no address'}\nSubject: {edit.payload['subject']}"
-    text = f"Edited reply, not sent because the case was moved:\n{envelope}\n\n{edit.payload['text']}"
-    note = NoteRow(case_number=attempt.number, at=attempt.scope.now, author=editor_of(edit), text=text)
-    attempt.scope.tx.notes.add(note)
-    return True
 
 
 def _drafts(attempt: CaseAttempt) -> list[RequestRow]:
