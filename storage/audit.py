@@ -144,6 +144,11 @@ class Audit(Table[EntryRow]):
             made = requests.get(entry.request_id) if text and entry.action == "request" else None
             yield entry, seals.unsealed(json.loads(text), made) if text else None
 
+    def detail(self, seq: int) -> dict[str, Any]:
+        """Empty if the entry has none, or it was erased."""
+        rows = self._execute("SELECT detail FROM audit_details WHERE seq = ?", [seq]).fetchall()
+        return json.loads(rows[0][0]) if rows else {}
+
     def with_hash(self, hash: str) -> EntryRow | None:
         return self._first("WHERE hash = ?", hash)
 

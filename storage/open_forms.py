@@ -21,3 +21,12 @@ class OpenFormTable(OpenFormRow, table=True):
 class OpenForms(Table[OpenFormRow]):
     name = "open_forms"
     row = OpenFormRow
+
+    def on(self, request_id: str, now: float) -> list[OpenFormRow]:
+        return self._all("WHERE request_id = ? AND until > ? ORDER BY id", request_id, now)
+
+    def of(self, person: str) -> list[OpenFormRow]:
+        return self._all("WHERE person = ?", person)
+
+    def lapsed(self, now: float) -> list[OpenFormRow]:
+        return self._all("WHERE until <= ?", now)

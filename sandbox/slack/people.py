@@ -138,6 +138,8 @@ class Slack(Workspace):
         """Close a modal without submitting it, or with `all_of_them` its whole stack."""
         cleared = all_of_them or bool(view.spec.get("clear_on_close"))
         self._views.close(self.views[view.id])
+        # When a whole stack goes, Slack speaks only of its lowest view.
+        view = self.views[view.root or view.id] if cleared else view
         if cleared:
             self.modals[user].clear()
         self.changes.announce()

@@ -136,6 +136,8 @@ class View(Screen):
     state: dict[str, dict[str, Json]] = field(default_factory=dict)
     errors: dict[str, str] = field(default_factory=dict)
     version: int = 0
+    # The lowest view of its stack, if it lies on another.
+    root: str | None = None
 
     @property
     def title(self) -> str:
@@ -164,6 +166,7 @@ class View(Screen):
             **self.spec,
             "blocks": self.blocks,
             "id": self.id,
+            "root_view_id": self.root or self.id,
             "hash": self.hash,
             "state": {"values": self.state},
             "team_id": cast.TEAM,

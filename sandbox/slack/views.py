@@ -123,6 +123,7 @@ class Views:
             raise self._slack.breach(via, "push_limit_reached", [f"only {STACK_LIMIT} modals can be stacked"])
         view = self._create(user, spec)
         self._slack.modals[user].append(view)
+        view.root = self._slack.modals[user][0].id
         return view
 
     def _create(self, user: str, spec: Json) -> View:

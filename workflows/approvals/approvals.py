@@ -7,6 +7,7 @@ from typing import Any
 from sayso.storage.requests import RequestRow, RequestStatus
 from sayso.workflows.approvals.deciding import Attempt, AttemptResult, decide, refusal_for, why_not
 from sayso.workflows.approvals.kinds import Kinds
+from sayso.workflows.approvals.returning import Written
 from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.approvals.verdicts import Verdict, invalid
 from sayso.workflows.base.errors import UnknownRequest
@@ -45,6 +46,7 @@ class Approvals:
         unreadable: list[Problem] | None = None,
         *,
         card: str | None = None,
+        written: Written = (),
     ) -> AttemptResult:
         """Returns once the attempt and all that it causes are stored. `unreadable` is what a door could not parse."""
         kind = self.kinds[request.kind]
@@ -61,5 +63,5 @@ class Approvals:
             verdict = unreadable or (judge() if kind.is_quick(request, value) else await asyncio.to_thread(judge))
         if isinstance(verdict, Verdict) and action == "edit" and not verdict.edit:
             action, value = "approve", None
-        attempt = Attempt(by, action, kind.redact(request, value), kind.is_slip(action), card)
+        attempt = Attempt(by, action, kind.redact(request, value), kind.is_slip(action), card, written)
         return await self._transactions.write(lambda scope: decide(scope, request.id, attempt, verdict))

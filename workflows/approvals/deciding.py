@@ -10,6 +10,7 @@ from sayso.storage.seals import EDITORS_SEAL, OUTCOME_SEAL, SEAL, seal_outcome, 
 from sayso.workflows.approvals.asking import post_card, request_for, store_request
 from sayso.workflows.approvals.deadlines import escalate_to_admins, expire, keep_escalated
 from sayso.workflows.approvals.kinds import Details
+from sayso.workflows.approvals.returning import WRITTEN, Written, send_back
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.settling import refresh_cards, settle
 from sayso.workflows.approvals.verdicts import Edit, Verdict, invalid
@@ -35,6 +36,8 @@ class Attempt:
     is_slip: bool = False
     # The timestamp of the message whose button was clicked, if it was one.
     card: str | None = None
+    # What they typed, if it was a form, without any secret. They get it back if the attempt is refused.
+    written: Written = ()
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,11 @@ class AttemptResult:
     is_repeat: bool = False
     # Accepted while the admins' hold is on, so that no effect follows yet.
     is_held: bool = False
+
+    @property
+    def is_turned_away(self) -> bool:
+        """Whether it did not count, and correcting it would not help."""
+        return self.outcome not in (Outcome.ACCEPTED, Outcome.INVALID) and not self.is_repeat
 
 
 def why_not(scope: Scope, request: RequestRow, attempt: Attempt) -> str | None:
@@ -67,13 +75,13 @@ def refusal_for(
 ) -> AttemptResult | None:
     """Refuse and log an attempt by someone who may not, or on a request that is closed."""
     if reason := why_not(scope, request, attempt):
-        return _logged(scope, attempt, AttemptResult(Outcome.NOT_ALLOWED, request, reason))
+        return logged(scope, attempt, AttemptResult(Outcome.NOT_ALLOWED, request, reason))
     # The deadline may have passed since the last sweep.
     if request.expires_at is not None and request.expires_at <= scope.now:
         expire(scope, request)
     if request.status != RequestStatus.PENDING:
         is_repeat = attempt.by in request.voters and _has_said(scope, request, attempt, verdict)
-        return _logged(scope, attempt, AttemptResult(Outcome.ALREADY_DECIDED, request, is_repeat=is_repeat))
+        return logged(scope, attempt, AttemptResult(Outcome.ALREADY_DECIDED, request, is_repeat=is_repeat))
     return None
 
 
@@ -116,12 +124,12 @@ def _count(scope: Scope, request: RequestRow, attempt: Attempt, verdict: Verdict
         # The same vote again can be enough, if another one has come back into force.
         if not is_enough and own.action == vote.action and same(own.answer, vote.answer):
             reason = "Your vote is counted already. It now needs someone else's."
-            return _logged(scope, attempt, AttemptResult(Outcome.ALREADY_DECIDED, request, reason, is_repeat=True))
+            return logged(scope, attempt, AttemptResult(Outcome.ALREADY_DECIDED, request, reason, is_repeat=True))
         scope.tx.votes.delete(own)
     scope.tx.votes.insert(vote)
     seals = {SEAL: seal_vote(vote.answer, vote.note)}
     seals |= {OUTCOME_SEAL: seal_outcome(verdict.status, voters, answer)} if is_enough else {}
-    result = _logged(scope, attempt, AttemptResult(Outcome.ACCEPTED, request), **seals)
+    result = logged(scope, attempt, AttemptResult(Outcome.ACCEPTED, request), **seals)
     if is_enough:
         settle(scope, request, verdict.status, voters, answer)
     else:
@@ -139,7 +147,7 @@ def _replace(scope: Scope, old: RequestRow, attempt: Attempt, verdict: Verdict, 
     if scope.roster.policies and scope.roster.policy(edit.policy) is None:
         problems = invalid(f"These values call for the policy {edit.policy!r}, which is not defined.")
         return _refuse_as_invalid(scope, old, attempt, problems)
-    _logged(scope, attempt, AttemptResult(Outcome.ACCEPTED, old))
+    logged(scope, attempt, AttemptResult(Outcome.ACCEPTED, old))
     settle(scope, old, RequestStatus.REPLACED, [attempt.by])
 
     asked = {field.name: getattr(old, field.name) for field in fields(Question)}
@@ -175,7 +183,7 @@ def _replace(scope: Scope, old: RequestRow, attempt: Attempt, verdict: Verdict, 
 
 
 def _refuse_as_invalid(scope: Scope, request: RequestRow, attempt: Attempt, problems: list[Problem]) -> AttemptResult:
-    result = _logged(
+    result = logged(
         scope, attempt, AttemptResult(Outcome.INVALID, request, " ".join(map(str, problems[:10])), problems)
     )
     if attempt.is_slip:
@@ -187,7 +195,13 @@ def _refuse_as_invalid(scope: Scope, request: RequestRow, attempt: Attempt, prob
     return result
 
 
-def _logged(scope: Scope, attempt: Attempt, result: AttemptResult, **seals: str) -> AttemptResult:
-    detail = {"value": attempt.value, "reason": result.reason or None, **seals}
+def logged(scope: Scope, attempt: Attempt, result: AttemptResult, **seals: str) -> AttemptResult:
+    if result.request.erased:
+        # Nothing would erase it a second time.
+        attempt = replace(attempt, value=None, written=())
+    written = attempt.written if attempt.written and result.is_turned_away else None
+    detail = {"value": attempt.value, "reason": result.reason or None, WRITTEN: written, **seals}
     scope.log(attempt.action, result.request, actor=attempt.by, outcome=result.outcome, detail=detail)
+    if written:
+        send_back(scope, result.request, attempt.by)
     return result

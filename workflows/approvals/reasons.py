@@ -3,7 +3,7 @@
 from sayso.storage.audit import Outcome
 from sayso.storage.posts import PostKind
 from sayso.storage.requests import RequestRow, RequestStatus, VoteRow
-from sayso.workflows.approvals.deciding import AttemptResult
+from sayso.workflows.approvals.deciding import Attempt, AttemptResult, logged
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.settling import refresh_cards
 from sayso.workflows.base.text import is_blank, scrub
@@ -26,10 +26,7 @@ def add_reason(scope: Scope, request_id: str, by: str, reason: str) -> AttemptRe
         scope.tx.votes.update(vote, note=reason)
         refresh_cards(scope, request)
         _tell_submitter(scope, request)
-    # Nothing would erase it a second time.
-    detail = {"value": None if request.erased else reason, "reason": result.reason or None}
-    scope.log("explain", request, actor=by, outcome=result.outcome, detail=detail)
-    return result
+    return logged(scope, Attempt(by, "explain", reason, written=[("Reason", reason)] if reason else ()), result)
 
 
 def _tell_submitter(scope: Scope, request: RequestRow) -> None:

@@ -85,6 +85,7 @@ def modal(
     metadata: str = "",
     submit: str | None = None,
     close: str | None = "Cancel",
+    notify_on_close: bool = False,
 ) -> dict[str, Any]:
     """A modal view. One with inputs always gets a submit button, as Slack requires."""
     if not submit and any(block["type"] == "input" for block in blocks):
@@ -94,7 +95,7 @@ def modal(
         "title": plain(title, 24),
         "blocks": list(blocks),
         **present(submit=submit and plain(submit, 24), close=close and plain(close, 24)),
-        **present(callback_id=callback_id, private_metadata=metadata),
+        **present(callback_id=callback_id, private_metadata=metadata, notify_on_close=notify_on_close),
     }
 
 

@@ -7,6 +7,7 @@ from sayso.bot.slack.blocks import Block, context, modal, prose, quoted
 from sayso.bot.slack.cards.card import DECIDE, READ_FIRST
 from sayso.bot.slack.forms.dialogs import Dialog, Errors
 from sayso.storage.requests import RequestRow
+from sayso.workflows.approvals.open_forms import ANNOUNCED
 
 # A view holds 250 kB, and a character can take six bytes of that.
 PAGE, PAGES_PER_VIEW = 9000, 4
@@ -38,7 +39,7 @@ class Modals:
             blocks.insert(0, quoted("⚠️ Check", f"{prose(caution)} Correct it, or click “{submit}”."))
         if errors:
             blocks.insert(0, _errors_on_top(dialog, errors))
-        return modal(title, blocks, callback_id=self._prefix + DECIDE, metadata=metadata, submit=submit)
+        return self._modal(title, blocks, DECIDE, action, metadata=metadata, submit=submit)
 
     def page(
         self, request: RequestRow, action: str, pages: list[list[Block]], number: int, *, has_form: bool
@@ -51,7 +52,10 @@ class Modals:
             way, metadata, submit = DECIDE, f"{request.id} {action}", "Approve"
         else:
             way, metadata, submit = READ_FIRST, f"{request.id} {action} {number}", "Next"
-        return modal("Read it all", blocks, callback_id=self._prefix + way, metadata=metadata, submit=submit)
+        return self._modal("Read it all", blocks, way, action, metadata=metadata, submit=submit)
+
+    def _modal(self, title: str, blocks: list[Block], way: str, action: str, **rest: Any) -> dict[str, Any]:
+        return modal(title, blocks, callback_id=self._prefix + way, notify_on_close=action in ANNOUNCED, **rest)
 
 
 def mark_of(caution: str) -> str:

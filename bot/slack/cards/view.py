@@ -44,6 +44,10 @@ class View(ABC):
         """More that the inbox says of its state, as mrkdwn."""
         return []
 
+    def what_follows(self, request: RequestRow) -> str | None:
+        """For whoever has just approved it, a sentence of mrkdwn, if that is not yet enough."""
+        return None
+
     def afterword(self, facts: Facts) -> list[Block]:
         """More that a settled card says of what came of it."""
         return []

@@ -24,8 +24,10 @@ from sayso.bot.slack.complaints.calls import already_done, not_done
 from sayso.bot.slack.complaints.customer import complaint_in, customer_in, what_they_wrote
 from sayso.bot.slack.complaints.edit import EditReply, about_the_recipient
 from sayso.bot.slack.complaints.other_cases import other_cases_line
+from sayso.bot.slack.complaints.second_policy import approvals_needed, next_approval, policy_after
 from sayso.bot.slack.forms.dialogs import Dialog, Inputs, select_input, text_input
 from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStatus
+from sayso.workflows.approvals.kinds import editor_of, predecessor_of
 from sayso.workflows.base.text import visible
 from sayso.workflows.complaints.review.drafts import body_of, draft_details
 from sayso.workflows.complaints.review.envelopes import is_dead_end, told_to_strangers
@@ -39,6 +41,7 @@ class DraftView(View):
         Receipt.BOUNCED: ":warning: It was sent, but it bounced.",
         Receipt.RETRYING: "Not sent yet. The mail server is not taking it, and Sayso keeps trying.",
         Receipt.REFUSED: ":warning: Not sent. It was refused, and is back in review.",
+        Receipt.PASSED_ON: "That is the first of two approvals.",
     }
     is_listed_as_its_run = True
 
@@ -55,10 +58,11 @@ class DraftView(View):
         exposure = told_to_strangers(details.get("drawn_from", {}), mail)
         if notes := [note for note in (details["problem"], exposure, *details["warnings"]) if note]:
             background.append(quoted(*shorten("⚠️ Check", prose("\n".join(notes)), 700)))
+        background += approvals_needed(request)
 
         envelope = _envelope(facts)
         subject = [divider(), fields(envelope), quoted(None, body)] if mail["text"] else []
-        if details["template"] and not request.replaces:
+        if details["template"] and not editor_of(request):
             subject.append(
                 context(f"From the template “{escape(clip(details['template'], 80))}”. No model wrote this.")
             )
@@ -96,7 +100,15 @@ class DraftView(View):
         return None
 
     def list_notes(self, request: RequestRow) -> list[str]:
-        return [f"round {number}"] if (number := draft_details(request)["round"]) > 1 else []
+        notes = [f"round {number}"] if (number := draft_details(request)["round"]) > 1 else []
+        return [*notes, "second approval"] if predecessor_of(request) else notes
+
+    def what_follows(self, request: RequestRow) -> str | None:
+        policy = policy_after(request)
+        return policy and f"It is not sent until the policy “{escape(policy)}” approves too."
+
+    def afterword(self, facts: Facts) -> list[Block]:
+        return next_approval(self, facts)
 
 
 def _byline(facts: Facts) -> list[str]:
@@ -114,6 +126,8 @@ def _link_back(facts: Facts) -> list[str]:
             continue
         if not (facts.link and card.channel and card.ts and (link := facts.link(card.channel, card.ts))):
             break
+        if earlier.id == predecessor_of(facts.request):
+            return [f"<{link}|first approval>"]
         is_same_round = draft_details(earlier)["round"] == draft_details(facts.request)["round"]
         decided = f", decided by {mentions(earlier.voters)}" if earlier.voters else ""
         return [f"<{link}|{'earlier version' if is_same_round else 'previous round'}>{decided}"]

@@ -5,7 +5,8 @@ from typing import Any
 from sayso.bot.slack.blocks import Block, clip, context, fields, length, plain, quoted
 from sayso.bot.slack.cards.facts import Facts
 from sayso.bot.slack.complaints.customer import complaint_in
-from sayso.bot.slack.forms.dialogs import Errors, Inputs, Values, text_input, typed
+from sayso.bot.slack.complaints.second_policy import edit_warning
+from sayso.bot.slack.forms.dialogs import Errors, Inputs, Labelled, Values, text_input, typed, typed_in
 from sayso.bot.slack.forms.long_text import MAX_INPUT, is_untouched, read_text, text_inputs
 from sayso.storage.requests import RequestRow
 from sayso.workflows.base.text import scrub, visible
@@ -50,7 +51,7 @@ class EditReply(Inputs):
             ),
             *text_inputs("text", "Reply", mail["text"]),
             *([quoted("Signature, added below the reply", mail["signature"])] if mail["signature"] else []),
-            context("Submitting approves exactly this."),
+            context(f"Submitting approves exactly this.{edit_warning(request)}"),
         )
 
     def read(self, values: Values) -> tuple[Any, Errors]:
@@ -63,6 +64,12 @@ class EditReply(Inputs):
             ticked = {option["value"] for option in values["cc"].get("value", {}).get("selected_options") or ()}
             edit["cc"] = [address for place, address in enumerate(self._cc) if str(place) in ticked]
         return edit, {}
+
+    def written(self, values: Values) -> Labelled:
+        """A long reply's parts are joined again."""
+        envelope = typed_in((block for block in self.blocks if block.get("block_id") in ("to", "subject")), values)
+        text = read_text(values, "text", self._mail["text"])
+        return [*envelope, *([("Reply", text)] if text and text != self._mail["text"] else [])]
 
     def caution(self, value: Any) -> str | None:
         before, drawn_from = self._mail, self._details.get("drawn_from", {})

@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from typing import Any
 
 from sayso.bot.slack.blocks import Block, plain
+from sayso.bot.slack.forms.long_text import is_untouched
 from sayso.workflows.base.schemas import Problem
 
 Values = dict[str, Any]
 Errors = dict[str, str]
+Labelled = list[tuple[str, str]]
 # In place of a block id, for an error that belongs to no one input.
 WHOLE = ""
 
@@ -22,6 +24,10 @@ class Dialog(ABC):
 
     @abstractmethod
     def errors(self, problems: Iterable[Problem]) -> Errors: ...
+
+    @abstractmethod
+    def written(self, values: Values) -> Labelled:
+        """Each text that the person typed or changed, whole, under its label. A secret is never among them."""
 
     def caution(self, value: Any) -> str | None:
         """What the person should be asked about once, before this valid answer counts."""
@@ -53,6 +59,17 @@ def typed(values: Values, name: str) -> str | None:
     return text
 
 
+def typed_in(blocks: Iterable[Block], values: Values) -> Labelled:
+    """The text inputs among these that hold something else than they opened with."""
+    return [
+        (block["label"]["text"], text)
+        for block in blocks
+        if block["type"] == "input" and block["element"]["type"] == "plain_text_input"
+        if (text := typed(values, block["block_id"]))
+        and not is_untouched(text, block["element"].get("initial_value", ""))
+    ]
+
+
 def select_input(name: str, label: str, choices: list[str]) -> Block:
     options = [{"text": plain(choice, 75), "value": choice} for choice in choices[:100]]
     element = {"type": "static_select", "action_id": "value", "options": options}
@@ -68,6 +85,9 @@ class Inputs(Dialog):
 
     def read(self, values: Values) -> tuple[Any, Errors]:
         return {name: typed(values, name) for name in self._names}, {}
+
+    def written(self, values: Values) -> Labelled:
+        return typed_in(self.blocks, values)
 
     def errors(self, problems: Iterable[Problem]) -> Errors:
         fallback = self._names[0] if len(self._names) == 1 else WHOLE

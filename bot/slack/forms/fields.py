@@ -78,6 +78,13 @@ class Field:
         except Unreadable as error:
             return Reading(entered, filled=True, changed=True, errors={self.block_id: str(error)})
 
+    def written(self, values: dict[str, Any]) -> str | None:
+        """The text that the person typed or changed, if it is that kind of input."""
+        if self.widget.state_key != "value":
+            return None
+        text: str = self._entered(values)
+        return None if is_untouched(text, self.widget.shown or "") else text
+
     def _entered(self, values: dict[str, Any]) -> Any:
         """What came back, in the same terms as `Widget.shown`."""
         key, shown = self.widget.state_key, self.widget.shown

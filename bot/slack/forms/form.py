@@ -2,12 +2,12 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import Any
 
 from sayso.bot.slack.blocks import Block, clip, divider, header, plain, prose
-from sayso.bot.slack.forms.dialogs import WHOLE, Dialog
+from sayso.bot.slack.forms.dialogs import WHOLE, Dialog, Labelled
 from sayso.bot.slack.forms.fields import Constant, Field, Group
 from sayso.bot.slack.forms.json_widget import json_widget
 from sayso.bot.slack.forms.slots import ABSENT, Slot, holds_secret, is_secret, simplify, title_of
@@ -15,6 +15,7 @@ from sayso.bot.slack.forms.widgets import widget_for
 from sayso.workflows.base.schemas import Problem
 from sayso.workflows.base.schemas.problem import REQUIRED
 from sayso.workflows.base.values import same
+from sayso.workflows.tools.secrets import hide
 
 # A modal holds 100 blocks and 250 kB. The rest is for whatever is shown around the form.
 MAX_BLOCKS = 80
@@ -58,6 +59,18 @@ class Form(Dialog):
         reading = self._top.read(values)
         errors = {block_id: clip(text, _MAX_ERROR) for block_id, text in reading.errors.items()}
         return None if reading.value is ABSENT else reading.value, errors
+
+    def written(self, values: dict[str, Any], secret: Collection[str] = ()) -> Labelled:
+        """`secret` names top-level properties that hold one, whatever the schema says."""
+        texts, secrets = [], []
+        for field in self._fields:
+            slot, text = field.slot, field.written(values)
+            is_named = slot.path[0] in secret if slot.path else bool(secret)
+            if text and (is_named or slot.secret or holds_secret(slot.schema, self._schema)):
+                secrets.append(text.strip())
+            elif text:
+                texts.append((prose(_trail(slot.titles)), text))
+        return [(label, hide(text, secrets)) for label, text in texts]
 
     def errors(self, problems: Iterable[Problem]) -> dict[str, str]:
         """Each problem under the block id of its input, or under `WHOLE` if it has none of its own."""

@@ -10,7 +10,7 @@ from sayso.bot.slack.cards.facts import Facts
 from sayso.bot.slack.cards.reasons import REASON, reason_input
 from sayso.bot.slack.cards.view import View
 from sayso.bot.slack.forms import Form
-from sayso.bot.slack.forms.dialogs import Dialog, Errors, Inputs, Values, text_input, typed
+from sayso.bot.slack.forms.dialogs import Dialog, Errors, Inputs, Labelled, Values, text_input, typed, typed_in
 from sayso.bot.slack.forms.slots import without_secrets
 from sayso.storage.requests import RequestRow, RequestStatus
 from sayso.workflows.approvals.questions import wants_object
@@ -104,6 +104,9 @@ class _Rejection(Dialog):
 
     def read(self, values: Values) -> tuple[Any, Errors]:
         return self._form.read(values)
+
+    def written(self, values: Values) -> Labelled:
+        return [*typed_in([reason_input()], values), *self._form.written(values)]
 
     def errors(self, problems: Iterable[Problem]) -> Errors:
         return self._form.errors(problems)

@@ -12,7 +12,7 @@ from sayso.bot.slack.complaints.calls import already_done
 from sayso.bot.slack.complaints.customer import complaint_in, what_they_wrote
 from sayso.bot.slack.complaints.other_cases import other_cases_line
 from sayso.bot.slack.forms import Form
-from sayso.bot.slack.forms.dialogs import Dialog, Errors, Inputs, Values, text_input
+from sayso.bot.slack.forms.dialogs import Dialog, Errors, Inputs, Labelled, Values, text_input
 from sayso.storage.requests import Receipt, RequestKind, RequestRow
 from sayso.workflows.agents.tools import approved_args, why_declined
 from sayso.workflows.base.schemas import Problem
@@ -139,6 +139,9 @@ class _EditArguments(Dialog):
             # An edit is laid over the original, so a field that was emptied has to say so.
             args = {n: field.get("default") for n, field in self._fields.items() if n not in self._secret} | args
         return {"args": args}, errors
+
+    def written(self, values: Values) -> Labelled:
+        return self._form.written(values, self._secret)
 
     def errors(self, problems: Iterable[Problem]) -> Errors:
         return self._form.errors(problems)

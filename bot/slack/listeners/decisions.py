@@ -1,23 +1,29 @@
 """Listeners for a card's buttons and their modals. Slack never resends one, so each is stored before its ack."""
 
 import re
+from functools import partial
 from typing import Any
 
 import structlog
 from slack_bolt.async_app import AsyncAck, AsyncApp
 
-from sayso.bot.slack.blocks import Block, escape, notice, pages
+from sayso.bot.slack.blocks import Block, context, escape, notice, pages
 from sayso.bot.slack.cards import reasons
 from sayso.bot.slack.cards.card import DECIDE, READ_FIRST
 from sayso.bot.slack.cards.facts import load_facts
 from sayso.bot.slack.cards.modals import PAGE, PAGES_PER_VIEW, Modals, has_errors_on_top, mark_of
+from sayso.bot.slack.cards.presence import who_is_editing
 from sayso.bot.slack.forms.dialogs import WHOLE, Dialog, typed
 from sayso.bot.slack.kinds import VIEWS
+from sayso.bot.slack.listeners.late_forms import with_its_inputs, with_what_was_written
+from sayso.bot.slack.listeners.presence import Presence
 from sayso.bot.slack.listeners.replies import Replies, private
 from sayso.storage.audit import Outcome
 from sayso.storage.requests import RequestRow, RequestStatus
 from sayso.workflows.approvals.deciding import AttemptResult
 from sayso.workflows.approvals.reasons import add_reason
+from sayso.workflows.approvals.returning import Written
+from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.errors import UnknownRequest
 from sayso.workflows.base.schemas import Problem
 from sayso.workflows.base.text import scrub
@@ -40,12 +46,13 @@ class Decisions:
 
     def __init__(self, engine: Engine, replies: Replies) -> None:
         self._engine, self._approvals, self._replies = engine, engine.approvals, replies
-        self._modals = Modals(self.prefix)
+        self._modals, self._presence = Modals(self.prefix), Presence(engine, replies)
 
     def register(self, app: AsyncApp) -> None:
         app.action(re.compile(f"^{self.prefix}({DECIDE}|{READ_FIRST}):"))(self.on_click)
         app.view(self.prefix + DECIDE)(self.on_submit)
         app.view(self.prefix + READ_FIRST)(self.on_read)
+        app.view_closed(re.compile(f"^{self.prefix}({DECIDE}|{READ_FIRST})$"))(self._presence.on_closed)
         app.action(self.prefix + reasons.REASON)(self.on_add_reason)
         app.view(self.prefix + reasons.REASON)(self.on_reason)
 
@@ -64,8 +71,10 @@ class Decisions:
             if way == DECIDE and dialog is None:
                 result = await self._decide(request, by, action, card=card)
             elif not (result := await self._approvals.refusal_for(request, by, action, card=card)):
-                form = await self._form(request, action, dialog) if dialog and way == DECIDE else None
-                self._replies.open(body, form or await self._page(request, action, 0))
+                form = await self._form(request, by, action, dialog) if dialog and way == DECIDE else None
+                view = form or await self._page(request, by, action, 0)
+                self._replies.open(body, view, if_refused=partial(self._presence.closed, request.id, by))
+                self._presence.opened(request.id, by, action)
         if result:
             has_rejected = action == "reject" and result.outcome is Outcome.ACCEPTED
             self._after_click(body, result, [reasons.offer(self.prefix, request)] if has_rejected else [])
@@ -74,38 +83,45 @@ class Decisions:
     async def on_read(self, ack: AsyncAck, body: dict[str, Any]) -> None:
         """The person has read one page, and asks for the next, or for the form that follows the last."""
         request_id, action, page = body["view"]["private_metadata"].split()
-        request = await self._approvals.find(request_id)
-        if result := await self._approvals.refusal_for(request, body["user"]["id"], action):
+        request, by = await self._approvals.find(request_id), body["user"]["id"]
+        if result := await self._approvals.refusal_for(request, by, action):
             view = answer_to(result)
         else:
-            view = await self._page(request, action, int(page) + 1)
+            view = await self._page(request, by, action, int(page) + 1)
         await ack(response_action="update", view=view)
 
     async def on_submit(self, ack: AsyncAck, body: dict[str, Any]) -> None:
         request_id, action, *heeded = body["view"]["private_metadata"].split()
-        request, by = await self._approvals.find(request_id), body["user"]["id"]
+        try:
+            request, by = await self._approvals.find(request_id), body["user"]["id"]
+        except UnknownRequest:
+            # It may be from after the backup that was restored.
+            await ack(**_update(with_its_inputs(notice("Not recorded", UNKNOWN), body["view"])))
+            return
         if result := await self._refuse_if_erased(request, by, action):
-            await ack(**self._after_submit(body, result))
+            await ack(**await self._after_submit(body, result))
         elif dialog := VIEWS[request.kind].dialog(request, action):
             await ack(**await self._submit(body, request, action, dialog, heeded))
         else:
-            await ack(**self._after_submit(body, await self._decide(request, by, action)))
+            await ack(**await self._after_submit(body, await self._decide(request, by, action)))
 
     async def on_add_reason(self, ack: AsyncAck, body: dict[str, Any]) -> None:
         request = await self._approvals.find(body["actions"][0]["value"])
-        form = reasons.reason_form(self.prefix, request, await self._head(request, "reject"))
-        (self._replies.update if "view" in body else self._replies.open)(body, form)
+        form = reasons.reason_form(self.prefix, request, await self._head(request, body["user"]["id"], "reject"))
+        # It takes the place of a notice, but not of the next request.
+        is_on_a_notice = "view" in body and not body["view"].get("callback_id")
+        (self._replies.update if is_on_a_notice else self._replies.open)(body, form)
         await ack()
 
     async def on_reason(self, ack: AsyncAck, body: dict[str, Any]) -> None:
-        reason = typed(body["view"]["state"]["values"], reasons.REASON) or ""
+        reason = mask_card_numbers(scrub(typed(body["view"]["state"]["values"], reasons.REASON) or ""))
         result = await self._add_reason(body["view"]["private_metadata"], body["user"]["id"], reason)
         if result.outcome is Outcome.INVALID:
             await ack(response_action="errors", errors={reasons.REASON: result.reason})
         elif result.outcome is Outcome.ACCEPTED or result.is_repeat:
-            await ack(response_action="clear")
+            await ack()
         else:
-            await ack(response_action="update", view=answer_to(result))
+            await ack(**_not_recorded(body, result, [("Reason", reason)]))
 
     async def _submit(
         self, body: dict[str, Any], request: RequestRow, action: str, dialog: Dialog, heeded: list[str]
@@ -115,15 +131,19 @@ class Decisions:
         value, errors = dialog.read(values)
         caution = request.status == RequestStatus.PENDING and dialog.caution(value)
         if caution and mark_of(caution) not in heeded:
-            return {"response_action": "update", "view": await self._form(request, action, dialog, caution=caution)}
-        result = await self._decide(request, by, action, value, list(errors.values()))
+            return _update(await self._form(request, by, action, dialog, caution=caution))
+        written = [(label, mask_card_numbers(text)) for label, text in dialog.written(values)]
+        result = await self._decide(request, by, action, value, list(errors.values()), written=written)
         if result.outcome is Outcome.INVALID and (errors := errors or dialog.errors(result.problems)):
+            self._presence.opened(request.id, by, action)
             if WHOLE in errors or has_errors_on_top(body["view"]):
-                return {"response_action": "update", "view": await self._form(request, action, dialog, errors=errors)}
+                return _update(await self._form(request, by, action, dialog, errors=errors))
             return {"response_action": "errors", "errors": errors}
         if result.outcome is Outcome.ACCEPTED and (reason := dialog.reason(values, result.request.answer)):
             await self._add_reason(request.id, by, reason)
-        return self._after_submit(body, result)
+        if result.is_turned_away and result.request.status == RequestStatus.PENDING:
+            self._presence.closed(request.id, by)
+        return await self._after_submit(body, result, written)
 
     def _after_click(self, body: dict[str, Any], result: AttemptResult, offer: list[Block]) -> None:
         if offer and body.get("response_url"):
@@ -132,9 +152,11 @@ class Decisions:
         elif has_news(result):
             self._replies.whisper(body, explain(result))
 
-    def _after_submit(self, body: dict[str, Any], result: AttemptResult) -> dict[str, Any]:
+    async def _after_submit(self, body: dict[str, Any], result: AttemptResult, written: Written = ()) -> dict[str, Any]:
         """What the ack carries."""
-        return {"response_action": "update", "view": answer_to(result)} if has_news(result) else {}
+        if result.is_turned_away:
+            return _not_recorded(body, result, written)
+        return _update(answer_to(result)) if has_news(result) else {}
 
     async def _refuse_if_erased(self, request: RequestRow, by: str, action: str) -> AttemptResult | None:
         """An erased request is closed and has no form. What was typed for it must not be stored again."""
@@ -149,9 +171,10 @@ class Decisions:
         unreadable: list[str] | None = None,
         *,
         card: str | None = None,
+        written: Written = (),
     ) -> AttemptResult:
         result = await self._approvals.decide(
-            request, by, action, value, [Problem((), text) for text in unreadable or ()], card=card
+            request, by, action, value, [Problem((), text) for text in unreadable or ()], card=card, written=written
         )
         log.info("decide", request=request.id, actor=by, choice=action, outcome=result.outcome.value)
         return result
@@ -159,7 +182,7 @@ class Decisions:
     async def _add_reason(self, request_id: str, by: str, reason: str) -> AttemptResult:
         return await self._engine.write(lambda scope: add_reason(scope, request_id, by, mask_card_numbers(reason)))
 
-    async def _page(self, request: RequestRow, action: str, number: int) -> dict[str, Any]:
+    async def _page(self, request: RequestRow, by: str, action: str, number: int) -> dict[str, Any]:
         """One page of a request that is too long for its card or, after the last, its form."""
         # One view further than this is enough to know whether it is the last.
         first = (number + 2) * PAGES_PER_VIEW
@@ -168,17 +191,33 @@ class Decisions:
         )
         dialog = VIEWS[request.kind].dialog(request, action)
         if dialog and number and number * PAGES_PER_VIEW >= len(every):
-            return await self._form(request, action, dialog)
+            return await self._form(request, by, action, dialog)
         return self._modals.page(request, action, every, number, has_form=dialog is not None)
 
-    async def _form(self, request: RequestRow, action: str, dialog: Dialog, **on_top: Any) -> dict[str, Any]:
-        return self._modals.form(request, action, await self._head(request, action), dialog, **on_top)
+    async def _form(self, request: RequestRow, by: str, action: str, dialog: Dialog, **on_top: Any) -> dict[str, Any]:
+        return self._modals.form(request, action, await self._head(request, by, action), dialog, **on_top)
 
-    async def _head(self, request: RequestRow, action: str) -> list[Block]:
-        # Read again, since it may have been erased meanwhile.
-        return await self._engine.read(
-            lambda scope: VIEWS[request.kind].form_head(load_facts(scope, scope.tx.requests[request.id]), action)
-        )
+    async def _head(self, request: RequestRow, by: str, action: str) -> list[Block]:
+        return await self._engine.read(lambda scope: _head_of(scope, request.id, by, action))
+
+
+def _head_of(scope: Scope, request_id: str, by: str, action: str) -> list[Block]:
+    # Read again, since it may have been erased meanwhile.
+    facts = load_facts(scope, request := scope.tx.requests[request_id])
+    # A case that has moved since may no longer be theirs to see.
+    if request.case_number and request.status != RequestStatus.PENDING and facts.card is None:
+        return []
+    return [*VIEWS[request.kind].form_head(facts, action), *map(context, who_is_editing(facts, but=by))]
+
+
+def _update(view: dict[str, Any]) -> dict[str, Any]:
+    return {"response_action": "update", "view": view}
+
+
+def _not_recorded(body: dict[str, Any], result: AttemptResult, written: Written) -> dict[str, Any]:
+    if result.request.erased:
+        return _update(with_its_inputs(answer_to(result), body["view"]))
+    return _update(with_what_was_written(answer_to(result), written))
 
 
 def has_news(result: AttemptResult) -> bool:
@@ -195,6 +234,8 @@ def explain(result: AttemptResult) -> str:
     is_open = result.request.status == RequestStatus.PENDING
     if result.outcome is Outcome.ACCEPTED:
         words = "Your vote is counted. It now needs someone else's." if is_open else who_decided(result)
+        if result.request.status == RequestStatus.APPROVED:
+            words = " ".join(filter(None, (words, VIEWS[result.request.kind].what_follows(result.request))))
         return f"{words} {HELD}" if _waits_for_the_hold(result) else words
     if result.is_repeat and not is_open:
         return f"Your decision counted the first time. {who_decided(result)}"

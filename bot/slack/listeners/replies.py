@@ -3,7 +3,7 @@
 import asyncio
 import html
 import re
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 import structlog
@@ -14,6 +14,8 @@ from sayso.storage.tasks import end_tasks
 
 log = structlog.get_logger()
 
+# How long an update of a modal waits out Slack's rate limit, which counts by the minute.
+PATIENCE_SECONDS = 60
 _TOKEN = re.compile(r"<([^<>]*)>")
 
 
@@ -39,12 +41,20 @@ class Replies:
             # A click in Home or in a modal has no response URL.
             self.later(self._open(body, notice("Sayso", text)))
 
-    def open(self, body: dict[str, Any], view: dict[str, Any]) -> None:
-        self.later(self._open(body, view))
+    def open(self, body: dict[str, Any], view: dict[str, Any], if_refused: Callable[[], None] | None = None) -> None:
+        self.later(self._open(body, view, if_refused))
 
-    def update(self, body: dict[str, Any], view: dict[str, Any]) -> None:
+    def update(self, body: dict[str, Any], view: dict[str, Any], hash: str | None = None) -> None:
         """Replace the modal in which this click was made."""
-        self.later(self._api.call("views.update", view_id=body["view"]["id"], view=view))
+
+        async def drawn() -> dict[str, Any]:
+            return view
+
+        self.redraw(body["view"]["id"], drawn, hash)
+
+    def redraw(self, view_id: str, draw: Callable[[], Awaitable[dict[str, Any]]], hash: str | None = None) -> None:
+        """Replace a modal with what is true when Slack takes it. With its `hash`, only if it has not changed since."""
+        self.later(self._redraw(view_id, draw, hash))
 
     def send(self, body: dict[str, Any], message: dict[str, Any]) -> None:
         """Answer a click in a message with another, in private."""
@@ -60,11 +70,29 @@ class Replies:
             await asyncio.wait(self._tasks, timeout=2)
         await end_tasks(*self._tasks)
 
-    async def _open(self, body: dict[str, Any], view: dict[str, Any]) -> None:
+    async def _redraw(self, view_id: str, draw: Callable[[], Awaitable[dict[str, Any]]], hash: str | None) -> None:
+        patience: float = PATIENCE_SECONDS
+        while True:
+            try:
+                await self._api.call("views.update", view_id=view_id, view=await draw(), hash=hash)
+                return
+            except SlackError as error:
+                # It was closed, or another click has replaced it.
+                if error.code in ("not_found", "hash_conflict"):
+                    return
+                if not error.retry_after or (patience := patience - error.retry_after) < 0:
+                    raise
+                await asyncio.sleep(error.retry_after)
+
+    async def _open(
+        self, body: dict[str, Any], view: dict[str, Any], if_refused: Callable[[], None] | None = None
+    ) -> None:
         method = "views.push" if body.get("view", {}).get("type") == "modal" else "views.open"
         try:
             await self._api.call(method, trigger_id=body["trigger_id"], view=view)
         except SlackError:
+            if if_refused:
+                if_refused()
             if url := body.get("response_url"):
                 await self._api.respond(url, private("Slack did not open the form. Please try again."))
             raise

@@ -1,20 +1,26 @@
-"""Deciding from the inbox. An entry shows only a start, so Review opens the request's own card in a modal."""
+"""Deciding from the inbox. An entry shows only a start, so Review opens the request's own card in a modal.
 
+After each decision, the modal shows the next request that waits on the person.
+"""
+
+from functools import partial
 from typing import Any
 
 from slack_bolt.async_app import AsyncAck, AsyncApp
 
-from sayso.bot.slack.blocks import Block, actions, button, context, divider, modal, notice
+from sayso.bot.slack.blocks import Block, actions, button, clip, context, divider, escape, modal, notice, section
 from sayso.bot.slack.cards.card import DECIDE, READ_FIRST, REVIEW, draw_card
 from sayso.bot.slack.cards.facts import load_facts
 from sayso.bot.slack.connection.api import SlackApi
 from sayso.bot.slack.inbox.home import Homes
+from sayso.bot.slack.inbox.lists import next_for
 from sayso.bot.slack.kinds import VIEWS
 from sayso.bot.slack.listeners.decisions import UNKNOWN, Decisions, answer_to, explain
 from sayso.bot.slack.listeners.replies import Replies
 from sayso.storage.posts import PostKind, PostRow
-from sayso.storage.requests import RequestRow
+from sayso.storage.requests import RequestRow, RequestStatus
 from sayso.workflows.approvals.deciding import AttemptResult
+from sayso.workflows.approvals.returning import Written
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.errors import UnknownRequest
 from sayso.workflows.engine.engine import Engine
@@ -22,6 +28,10 @@ from sayso.workflows.engine.engine import Engine
 READ_ON = "inbox_read_on"
 # With the card, this many of its thread's messages stay within a view's 250 kB.
 PARTS_PER_VIEW = 3
+# A request that came unasked takes no click for this long.
+SETTLE_SECONDS = 1.0
+TOO_SOON = "Your last click came just as this request appeared, so it did not count."
+_TOO_SOON = "too_soon"
 
 
 class Reviews(Decisions):
@@ -35,6 +45,7 @@ class Reviews(Decisions):
         super().register(app)
         app.action(REVIEW)(self.on_review)
         app.action(READ_ON)(self.on_review)
+        app.view_closed(REVIEW)(self._presence.on_closed)
 
     async def on_review(self, ack: AsyncAck, body: dict[str, Any]) -> None:
         request_id, _, page = body["actions"][0]["value"].partition(" ")
@@ -48,21 +59,55 @@ class Reviews(Decisions):
                 self._homes.show(body["user"]["id"])
                 view = notice("Review", explain(result))
             else:
-                view = await self._engine.read(lambda scope: self._review(scope, request, int(page or 0)))
+                blocks = await self._engine.read(lambda scope: self._review(scope, request, int(page or 0)))
+                view = _modal(blocks, request.id)
         (self._replies.update if page else self._replies.open)(body, view)
         await ack()
 
+    async def on_click(self, ack: AsyncAck, body: dict[str, Any]) -> None:
+        view = body.get("view", {})
+        appeared = view.get("private_metadata", "").partition(" ")[2]
+        if not appeared or abs(self._engine.clock.now() - float(appeared)) >= SETTLE_SECONDS:
+            return await super().on_click(ack, body)
+        # The second half of a double click, on a request that nobody has read yet.
+        if not any(block.get("block_id") == _TOO_SOON for block in view["blocks"]):
+            blocks = [*view["blocks"], context(TOO_SOON) | {"block_id": _TOO_SOON}]
+            self._replies.update(body, _modal(blocks, view["private_metadata"]), view.get("hash"))
+        return await ack()
+
     def _after_click(self, body: dict[str, Any], result: AttemptResult, offer: list[Block]) -> None:
-        self._homes.show(body["user"]["id"])
-        view = answer_to(result)
-        self._replies.update(body, view | {"blocks": [*view["blocks"], *offer]})
+        person, view = body["user"]["id"], body["view"]
+        self._homes.show(person)
+        # With the hash, a second click on the old view cannot replace what the first one brought.
+        self._replies.redraw(view["id"], partial(self._next, person, result, offer), view.get("hash"))
 
-    def _after_submit(self, body: dict[str, Any], result: AttemptResult) -> dict[str, Any]:
-        self._homes.show(body["user"]["id"])
-        # The form lies on top of the card, which closes with it.
-        return super()._after_submit(body, result) or {"response_action": "clear"}
+    async def _after_submit(self, body: dict[str, Any], result: AttemptResult, written: Written = ()) -> dict[str, Any]:
+        """The form lies on top of the card that it decides."""
+        person, form = body["user"]["id"], body["view"]
+        self._homes.show(person)
+        answer = await super()._after_submit(body, result, written)
+        if not answer and not await self._engine.read(lambda scope: _next_request(scope, person, result)):
+            return {"response_action": "clear"}
+        if (below := form.get("root_view_id") or form["id"]) == form["id"]:
+            return answer or {"response_action": "update", "view": await self._next(person, result, [])}
+        self._replies.redraw(below, partial(self._next, person, result, []))
+        # All else that there is to say stands above the next request.
+        return answer if result.is_turned_away else {}
 
-    def _review(self, scope: Scope, request: RequestRow, page: int) -> dict[str, Any]:
+    async def _next(self, person: str, result: AttemptResult, offer: list[Block]) -> dict[str, Any]:
+        """What came of the last request, and under it the one that now heads the person's list."""
+
+        def draw(scope: Scope) -> dict[str, Any]:
+            if not (request := _next_request(scope, person, result)):
+                view = answer_to(result)
+                return view | {"blocks": [*view["blocks"], *offer]}
+            source = escape(clip(load_facts(scope, result.request).source, 80))
+            blocks = [section(f"*{source}*  {explain(result)}"), *offer, divider(), *self._review(scope, request, 0)]
+            return _modal(blocks, f"{request.id} {self._engine.clock.now()}")
+
+        return await self._engine.read(draw)
+
+    def _review(self, scope: Scope, request: RequestRow, page: int) -> list[Block]:
         facts = load_facts(scope, request, self._api.link)
         card, *thread = draw_card(VIEWS[request.kind], facts, PostRow(kind=PostKind.CARD, address=""))
         blocks = [self._with_our_ids(block) for block in card["blocks"]]
@@ -73,7 +118,7 @@ class Reviews(Decisions):
             if last:
                 label, to = ("Read on", page + 1) if page < last else ("Back to the start", 0)
                 blocks.append(actions(button(label, READ_ON, f"{request.id} {to}")))
-        return modal("Review", blocks, close="Close")
+        return blocks
 
     def _with_our_ids(self, block: Block) -> Block:
         if block["type"] == "actions":
@@ -81,3 +126,16 @@ class Reviews(Decisions):
                 if element["action_id"].partition(":")[0] in (DECIDE, READ_FIRST):
                     element["action_id"] = self.prefix + element["action_id"]
         return block
+
+
+def _next_request(scope: Scope, person: str, result: AttemptResult) -> RequestRow | None:
+    """None after a refusal of a request that still waits, since the next would meet the same."""
+    if result.is_turned_away and result.request.status == RequestStatus.PENDING:
+        return None
+    return scope.tx.requests.get(next_for(scope, person, without=result.request.id))
+
+
+def _modal(blocks: list[Block], metadata: str) -> dict[str, Any]:
+    """Its metadata is the request and, if that came unasked, when it was drawn."""
+    # Of a stack that is closed at once, Slack reports only this view, and not the form above it.
+    return modal("Review", blocks, callback_id=REVIEW, metadata=metadata, close="Close", notify_on_close=True)

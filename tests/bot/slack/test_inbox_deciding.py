@@ -127,5 +127,6 @@ async def test_a_form_that_outlives_an_erasure_stores_nothing(office):
     await office.slack.submit(ANA, form, {"Reply": "About your zebra"})
     await office.slack.click(ANA, card, "Edit")
 
-    assert "already settled" in form.text and await office.whisper(ANA, "already settled")
+    assert "already settled" in form.text and form.fields["Reply"] == "About your zebra"
+    assert await office.whisper(ANA, "already settled")
     assert b"zebra" not in office.stored()
