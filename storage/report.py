@@ -15,7 +15,7 @@ from sqlmodel import and_, case, col, func, not_, or_, select
 from sayso.storage.audit import DetailTable, EntryTable
 from sayso.storage.cases import DEFAULT_QUEUE, CaseTable
 from sayso.storage.replies import ReplyTable
-from sayso.storage.requests import RequestKind, RequestStatus, RequestTable, VoteTable
+from sayso.storage.requests import Receipt, RequestKind, RequestStatus, RequestTable, VoteTable
 from sayso.storage.runs import EventKind, EventTable, RunTable
 from sayso.storage.table import Statements
 
@@ -35,7 +35,7 @@ _EARLIER = aliased(RequestTable)
 _WAS_PASSED_ON = select(_EARLIER.id).where(
     _EARLIER.run_id == RequestTable.run_id,
     _EARLIER.status == RequestStatus.APPROVED,
-    _EARLIER.receipt == "passed_on",
+    _EARLIER.receipt == Receipt.PASSED_ON,
     _EARLIER.step_id == RequestTable.step_id,
     _EARLIER.id != RequestTable.id,
     col(_EARLIER.decided_at) <= RequestTable.created_at,

@@ -9,12 +9,13 @@ from typing import Any
 from sayso.storage.cases import CaseRow
 from sayso.storage.mails import MailRow
 from sayso.storage.replies import ReplyRow
-from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStatus
+from sayso.storage.requests import Receipt, RequestRow
 from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.roster import Roster
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.endings import How, ending_of
 from sayso.workflows.complaints.queues import Queue
+from sayso.workflows.complaints.review.thresholds import approvers_of
 
 # A case is due soon once this much of its time has passed.
 SOON = 0.75
@@ -59,7 +60,7 @@ def note_reply(scope: Scope, request: RequestRow) -> None:
         return
     case, run = tx.cases[number], tx.runs.of_case(number)[-1]
     reply = ReplyRow(
-        case_number=number, at=scope.now, queue=case.queue, source=request.id, approvers=_approvers(tx, request)
+        case_number=number, at=scope.now, queue=case.queue, source=request.id, approvers=approvers_of(request)
     )
     tx.replies.add(reply)
     if run.id == request.run_id:
@@ -106,10 +107,3 @@ def _how_it_ended(tx: Tx, case: CaseRow) -> How | None:
 
 def _reply(tx: Tx, number: int, source: str) -> ReplyRow | None:
     return next((reply for reply in tx.replies.of_case(number) if reply.source == source), None)
-
-
-def _approvers(tx: Tx, request: RequestRow) -> list[str]:
-    """Under every policy that this very reply needed."""
-    drafts = tx.requests.of_kind(request.run_id or "", RequestKind.DRAFT)
-    approvals = (each for each in drafts if each.status == RequestStatus.APPROVED and each.payload == request.payload)
-    return sorted({voter for each in approvals for voter in each.voters})
