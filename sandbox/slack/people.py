@@ -44,9 +44,14 @@ class Slack(Workspace):
     ) -> Ack:
         """Run a slash command. With `escaped`, the text arrives with entities and with its links in brackets."""
         self.modals[user].clear()
+        text = _LINKABLE.sub(_bracketed, escape(text)) if escaped else text
+        if command == "/sayso":
+            # Its manifest entry has Slack say whose a name is.
+            ids = {person.name.lower(): id for id, person in self.people.items()}
+            text = re.sub(r"(?<!\S)@(\w+)", lambda m: f"<@{ids[n]}|{n}>" if (n := m[1].lower()) in ids else m[0], text)
         payload = {
             "command": command,
-            "text": _LINKABLE.sub(_bracketed, escape(text)) if escaped else text,
+            "text": text,
             "user_id": user,
             "user_name": self.people[user].name.lower(),
             "team_id": cast.TEAM,

@@ -17,6 +17,7 @@ class Person:
     guest: bool = False
     deleted: bool = False
     email: str | None = None
+    timezone: str = "UTC"
 
 
 @dataclass

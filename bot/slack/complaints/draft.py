@@ -29,6 +29,7 @@ from sayso.bot.slack.forms.dialogs import Dialog, Inputs, select_input, text_inp
 from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStatus
 from sayso.workflows.approvals.kinds import editor_of, predecessor_of
 from sayso.workflows.base.text import visible
+from sayso.workflows.complaints.mail import why_no_mail
 from sayso.workflows.complaints.review.drafts import body_of, draft_details
 from sayso.workflows.complaints.review.envelopes import is_dead_end, told_to_strangers
 
@@ -153,7 +154,8 @@ def _envelope(facts: Facts) -> Lines:
         cc = f"nobody, as a trial, instead of {cc}"
     elif not cc and details.get("cc") and mail["to"] and facts.request.status == RequestStatus.PENDING:
         cc = "nobody, unless you keep them with Edit"
-    return [("To", _recipient(facts)), *([("Cc", cc)] if cc else []), ("Subject", subject)]
+    sender = [("From", visible(address))] if (address := details.get("sender")) else []
+    return [*sender, ("To", _recipient(facts)), *([("Cc", cc)] if cc else []), ("Subject", subject)]
 
 
 def _recipient(facts: Facts) -> str:
@@ -170,5 +172,5 @@ def _recipient(facts: Facts) -> str:
     if details.get("previous_to", to) != to:
         shown += f" (changed from {visible(details['previous_to'] or 'no address')})"
     if not details["can_mail"]:
-        return f"{shown}, but email is not set up, so it is not sent and {back}"
+        return f"{shown}, but {why_no_mail(details.get('mailbox'))}, so it is not sent and {back}"
     return f"{visible(details['redirect_to'])}, as a trial, instead of {shown}" if details["redirect_to"] else shown

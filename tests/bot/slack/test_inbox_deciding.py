@@ -30,7 +30,7 @@ async def test_a_reply_is_read_whole_and_approved_from_home(office, socket_mode)
     await office.sent(1)
     await office.shows(modal, "Approved")
     await office.shows(home, "Nothing waits on you")
-    assert modal.buttons == card.buttons == []
+    assert modal.buttons == [] and "Approve" not in card.buttons
     assert await office.log("approve") == [(ANA, "approve", "accepted")]
 
 

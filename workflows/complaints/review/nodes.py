@@ -85,6 +85,8 @@ async def review_reply(
         templates=others,
         can_mail=mailbox.mailer is not None,
         redirect_to=mailbox.redirect_to,
+        mailbox=mailbox.name,
+        sender=mailbox.sender,
     )
     if queue.policy_over:
         details["terms"] = terms_of(queue)
