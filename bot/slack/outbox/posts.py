@@ -15,6 +15,7 @@ from sayso.bot.slack.outbox.files import draw_note
 from sayso.bot.slack.outbox.flags import draw_flag
 from sayso.bot.slack.outbox.news import Message
 from sayso.bot.slack.outbox.notes import draw_internal_note
+from sayso.bot.slack.outbox.returned import draw_returned
 from sayso.storage.posts import PostKind, PostRow
 from sayso.storage.requests import RequestStatus
 from sayso.workflows.approvals.owners import reminded
@@ -52,6 +53,8 @@ def _may_be_out(post: PostRow) -> bool:
 
 
 def _messages(scope: Scope, post: PostRow, views: Views, link: Link) -> list[Message]:
+    if post.kind == PostKind.RETURNED:
+        return draw_returned(scope, post)
     if post.kind == PostKind.DIGEST:
         return draw_digest(scope, post, views)
     if post.kind in (PostKind.CARD, PostKind.ESCALATION):

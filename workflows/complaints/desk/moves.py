@@ -50,7 +50,7 @@ def _keep_as_note(scope: Scope, case: CaseRow, edit: RequestRow) -> None:
     mail = edit.payload
     envelope = f"To: {mail['to'] or 'no address'}\nSubject: {mail['subject']}"
     text = f"An edited reply from before the move, not sent:\n{mail['text']}\n\n{envelope}"
-    scope.tx.notes.add(NoteRow(case_number=case.number, at=scope.now, author=editor_of(edit), text=text))
+    scope.tx.notes.add(NoteRow(case_number=case.number, at=scope.now, author=str(editor_of(edit)), text=text))
 
 
 def _must_go(post: PostRow, told: set[str | None]) -> bool:
