@@ -3,7 +3,6 @@
 from sqlmodel import Field, col, func, select, update
 
 from sayso.storage.cases import CaseTable
-from sayso.storage.posts import PostTable
 from sayso.storage.requests import RequestRow, RequestStatus, RequestTable, VoteTable
 from sayso.storage.runs import RunTable
 from sayso.storage.table import Row, Table
@@ -51,7 +50,3 @@ class Absences(Table[AbsenceRow]):
     def due_to_wake(self, now: float, most: int) -> list[int]:
         sql = "SELECT number FROM cases WHERE snoozed_until <= ? ORDER BY snoozed_until LIMIT ?"
         return [number for (number,) in self._execute(sql, [now, most]).fetchall()]
-
-    def redraws_waiting(self, most: int) -> int:
-        posted = select(PostTable.id).where(col(PostTable.due_at).is_not(None), col(PostTable.ts).is_not(None))
-        return len(self._values(posted.where(col(PostTable.error).is_(None)).limit(most)))

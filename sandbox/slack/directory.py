@@ -30,7 +30,7 @@ class Directory:
                 "name": person.name.lower(),
                 "real_name": person.name,
                 "profile": {**names, "title": person.title},
-                "tz": "UTC",
+                "tz": person.timezone,
                 "is_bot": id == cast.BOT,
                 **flags,
             }

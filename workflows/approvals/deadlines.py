@@ -146,7 +146,7 @@ def _escalate(scope: Scope, request: RequestRow, policy: Policy, rung: int, reas
     due_at = policy.after(tomorrow, timedelta(0)) if at_top else policy.after(scope.now, policy.remind_every)
     scope.tx.requests.update(request, rung=rung, due_at=due_at)
     scope.log("escalate", request, detail={"reason": reason, "to": people})
-    if reason != "away" or scope.tx.absences.redraws_waiting(MOST_REDRAWS) < MOST_REDRAWS:
+    if reason != "away" or scope.tx.timing.updates_due(scope.now) < MOST_REDRAWS:
         refresh_cards(scope, request)
     for person in people:
         details = {"reason": reason, "admins": at_top, "at": scope.now}

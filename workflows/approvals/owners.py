@@ -24,12 +24,19 @@ def _everyone(scope: Scope, request: RequestRow) -> list[str]:
 
 
 def _answering_owner(scope: Scope, request: RequestRow) -> str | None:
-    """The owner, unless they may not decide this request, have voted on it, or it is for a second policy."""
+    """The owner, unless they may not decide this request, or have voted on it."""
+    roster = scope.roster
     owner = scope.tx.cases[request.case_number].owner if request.case_number and request.policy != ADMINS else None
-    if owner is None or scope.roster.refusal(request, owner, scope.now) or owner in _voters(scope, request):
+    if owner is None or roster.refusal(request, owner, scope.now) or owner in _voters(scope, request):
         return None
-    approved = (each for each in scope.tx.requests.of_run(str(request.run_id)) if each.status == RequestStatus.APPROVED)
-    return None if any(each.policy not in (request.policy, ADMINS) for each in approved) else owner
+    # An admin may decide anything, but a second policy is there so that its own people look.
+    is_asked = roster.includes(roster.asked(request), owner, scope.now)
+    return owner if is_asked or not _is_for_second_policy(scope, request) else None
+
+
+def _is_for_second_policy(scope: Scope, request: RequestRow) -> bool:
+    earlier = scope.tx.requests.of_run(str(request.run_id))
+    return any(each.status == RequestStatus.APPROVED and each.policy != request.policy for each in earlier)
 
 
 def _voters(scope: Scope, request: RequestRow) -> list[str]:

@@ -15,7 +15,8 @@ _MONTHS = [
     *("july", "august", "september", "october", "november", "december"),
 ]
 _HOW = 'Write a length of time or a day, such as "2d", "Monday", "4 Jan" or "tomorrow 14:00".'
-_FILLER = re.compile(r"\b(?:until|untill|till|til|to|for|in|on|the|of|this|back)\b|[,!\"'`\u2018\u2019\u201c\u201d]")
+_FILLER = re.compile(r"\b(?:until|till|til|to|for|in|on|the|of|this|back|from now)\b|[,!\"'`\u2018-\u201e]")
+_RANGE = re.compile(r"\b(?:from|starting)\b(?! now)|(?:day|tomorrow|\d) (?:until|till|to) ")
 _TIME = re.compile(r"(?:^| )(?:at )?(?:(noon)|(\d\d?)(?:[:.](\d\d))? ?([ap])\.?m|(\d\d?):(\d\d))$")
 _DAY, _YEAR = r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?", r"(?:[ -](?P<year>\d{4}))?"
 _DATES = [
@@ -35,6 +36,8 @@ def read_moment(text: str, now: float, zone: tzinfo, morning: time) -> float:
     """A day without a time means its `morning`. Raises a SaysoError that says what is wrong."""
     if len(text) > _MOST_CHARACTERS:
         raise SaysoError(f"That is too long for a date. {_HOW}")
+    if _RANGE.search(text.lower()):
+        raise SaysoError(f"It begins now, and cannot begin later. Say only when it ends. {_HOW}")
     words = " ".join(_FILLER.sub(" ", text.lower()).split()).rstrip(".")
     if not words:
         raise SaysoError(f"Say until when. {_HOW}")

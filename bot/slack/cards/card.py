@@ -9,6 +9,7 @@ from sayso.bot.slack.blocks import (
     context,
     escape,
     header,
+    mention,
     message,
     pages,
     section,
@@ -66,7 +67,7 @@ def draw_card(view: View, facts: Facts, post: PostRow) -> list[dict[str, Any]]:
     blocks = [
         *(_why_escalated(facts, post) if is_open else []),
         header(content.title),
-        context(" · ".join([*queue_line(facts), *due_line(facts), *content.byline])),
+        context(" · ".join([*queue_line(facts), *due_line(facts), *_byline(facts, content, post)])),
         *(restore_warning(facts) if is_open else []),
         *content.background,
         *subject,
@@ -78,6 +79,14 @@ def draw_card(view: View, facts: Facts, post: PostRow) -> list[dict[str, Any]]:
         message(f"Escalated to you. {summary}" if is_open and post.details.get("reason") else summary, blocks),
         *(message(f"{content.title}: full text, {n} of {len(rest)}", page) for n, page in enumerate(rest, 1)),
     ]
+
+
+def _byline(facts: Facts, content: Content, post: PostRow) -> list[str]:
+    """In a message, even this mention would notify someone who is away. A modal has no address, and names them."""
+    parts = list(content.byline)
+    for person in facts.away if post.address else ():
+        parts = [part.replace(mention(person), "a colleague who is away") for part in parts]
+    return parts
 
 
 def _why_escalated(facts: Facts, post: PostRow) -> list[Block]:

@@ -9,6 +9,7 @@ from sayso.storage.posts import PostRow
 from sayso.storage.requests import RequestRow, RequestStatus, VoteRow
 from sayso.storage.runs import RunRow
 from sayso.storage.transaction import Tx
+from sayso.workflows.approvals.absences import who_is_away
 from sayso.workflows.approvals.kinds import editor_of
 from sayso.workflows.approvals.owners import awaited
 from sayso.workflows.approvals.scope import Scope
@@ -25,6 +26,7 @@ class Facts:
     run: RunRow | None
     votes: list[VoteRow]
     awaited: list[str]
+    away: set[str]
     is_with_admins: bool
     # Its card in the channel.
     card: PostRow | None
@@ -53,12 +55,13 @@ class Facts:
 
 def load_facts(scope: Scope, request: RequestRow, link: Link | None = None) -> Facts:
     tx, policy = scope.tx, scope.roster.policy(request.policy)
-    votes = standing_votes(scope, request)
+    votes, is_open = standing_votes(scope, request), request.status == RequestStatus.PENDING
     return Facts(
         request=request,
         run=tx.runs.get(request.run_id),
         votes=votes,
-        awaited=awaited(scope, request) if request.status == RequestStatus.PENDING else [],
+        awaited=awaited(scope, request) if is_open else [],
+        away=who_is_away(scope) if is_open else set(),
         is_with_admins=policy is None or request.rung >= policy.top_rung,
         card=tx.posts.card(request.id),
         tx=tx,

@@ -29,7 +29,8 @@ def snooze(attempt: CaseAttempt, words: str) -> CaseResult:
     except SaysoError as error:
         return attempt.refuse(Outcome.INVALID, str(error), value=words)
     so_far = snoozed_so_far(case, scope.now)
-    if until > (latest := scope.now + LONGEST - so_far):
+    latest = scope.now + LONGEST - so_far
+    if round(until - latest) > 0:
         why = "A case can be snoozed for a week at most" + (", and its earlier snoozes count." if so_far else ".")
         why += f" The latest is {moment_in_words(latest, zone)}." if latest - scope.now >= 60 else " It has had that."
         return attempt.refuse(Outcome.INVALID, why, value=words)
