@@ -2,14 +2,13 @@
 
 from typing import Any
 
-from sqlalchemy import Executable, Index, false
-from sqlmodel import Field, and_, col, delete, func, or_, select, union
+from sqlalchemy import Executable, false
+from sqlmodel import Field, or_, select, union
 
 from sayso.storage.mails import MailTable
 from sayso.storage.marks import Mark
-from sayso.storage.posts import POSTS_DUE, REDRAW, PostKind, PostTable
+from sayso.storage.posts import POSTS_DUE, REDRAW
 from sayso.storage.requests import RequestTable
-from sayso.storage.runs import RunStatus, RunTable
 from sayso.storage.table import Row, Table, json_field, sparse_index
 
 DEFAULT_QUEUE = "default"
@@ -64,43 +63,6 @@ class CaseTable(CaseRow, table=True):
         sparse_index("cases", name)
         for name in ("origin", "customer", "owner", "snoozed_until", "flagged_at", "check_at")
     )
-
-
-class ImportRow(Row):
-    """An imported case's run, from its import until it has ended."""
-
-    id: int = Field(default=0, primary_key=True)
-    run_id: str
-    admitted: bool = False
-
-
-class ImportTable(ImportRow, table=True):
-    __tablename__ = "imports"
-    __table_args__ = (Index("ix_imports_admitted", "admitted", "id"),)
-
-
-class Imports(Table[ImportRow]):
-    name = "imports"
-    row = ImportRow
-
-    def next(self, most: int) -> list[ImportRow]:
-        return self._all("WHERE admitted = FALSE ORDER BY id LIMIT ?", most)
-
-    def load(self) -> tuple[int, int]:
-        """How many admitted runs are open, and how many of those still need the model or a place in the channel."""
-        is_drafting = and_(RunTable.status == RunStatus.RUNNING, col(RunTable.decision_id).is_(None))
-        unposted_card = select(PostTable.id).where(
-            PostTable.run_id == RunTable.id, PostTable.kind == PostKind.CARD, col(PostTable.ts).is_(None)
-        )
-        admitted = select(ImportTable.run_id).where(ImportTable.admitted)
-        counts = select(func.count(), func.count().filter(or_(is_drafting, unposted_card.exists())))
-        counts = counts.where(col(RunTable.id).in_(admitted), col(RunTable.ended_at).is_(None))
-        [(opened, unshown)] = self._tuples(counts)
-        return opened, unshown
-
-    def forget_ended(self) -> None:
-        open_run = select(RunTable.id).where(RunTable.id == ImportTable.run_id, col(RunTable.ended_at).is_(None))
-        self._run(delete(ImportTable).where(col(ImportTable.admitted), ~open_run.exists()))
 
 
 class Cases(Table[CaseRow]):

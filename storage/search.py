@@ -32,6 +32,13 @@ class Term(NamedTuple):
     is_prefix: bool
 
 
+class _Matches(NamedTuple):
+    table: str
+    key: str
+    condition: str
+    parameters: list[str]
+
+
 class Search(Table[WordsRow]):
     name = "case_words"
     row = WordsRow
@@ -56,12 +63,13 @@ class Search(Table[WordsRow]):
 
     def find(self, terms: Sequence[Term], queues: Sequence[str], *, inside: bool, below: int, most: int) -> list[int]:
         """The newest cases that have every term, and are inside these queues or else outside them."""
-        matches, parameters = self._matching(terms)
         among = f"AND queue {'' if inside else 'NOT'} IN ({', '.join('?' * len(queues))})" if queues else ""
-        sql = f"""WITH found (number) AS MATERIALIZED ({matches})
-            SELECT number FROM cases WHERE number IN (SELECT number FROM found) AND number < ? {among}
-            ORDER BY number DESC LIMIT ?"""
-        return [number for (number,) in self._execute(sql, [*parameters, below, *queues, most])]
+        found: list[int] = []
+        for table, key, condition, words in self._matches(terms):
+            sql = f"""SELECT number FROM {table} CROSS JOIN cases
+                WHERE {condition} AND number = {key} AND {key} < ? {among} ORDER BY {key} DESC LIMIT ?"""
+            found += (number for (number,) in self._execute(sql, [*words, below, *queues, most - len(found)]))
+        return found
 
     def needs_filling(self) -> bool:
         return False
@@ -74,15 +82,16 @@ class Search(Table[WordsRow]):
     def _purge(self) -> None: ...
 
     @abstractmethod
-    def _matching(self, terms: Sequence[Term]) -> tuple[str, list[str]]: ...
+    def _matches(self, terms: Sequence[Term]) -> list[_Matches]:
+        """Where to look, from the newest cases down."""
 
 
 class PostgresSearch(Search):
     """The database keeps the column `vector` and its index current."""
 
-    def _matching(self, terms: Sequence[Term]) -> tuple[str, list[str]]:
+    def _matches(self, terms: Sequence[Term]) -> list[_Matches]:
         query = " & ".join(f"'{word}'" + ":*" * is_prefix for word, is_prefix in terms)
-        return "SELECT case_number FROM case_words WHERE vector @@ CAST(? AS tsquery)", [query]
+        return [_Matches("case_words", "case_number", "vector @@ CAST(? AS tsquery)", [query])]
 
 
 class SqliteSearch(Search):
@@ -111,12 +120,14 @@ class SqliteSearch(Search):
     def _purge(self) -> None:
         self._execute("INSERT INTO case_index (case_index) VALUES ('delete-all')")
 
-    def _matching(self, terms: Sequence[Term]) -> tuple[str, list[str]]:
+    def _matches(self, terms: Sequence[Term]) -> list[_Matches]:
         query = " ".join(f'"{word}"' + "*" * is_prefix for word, is_prefix in terms)
         has_each = " AND instr(' ' || words || ' ', ?)" * len(terms)
-        sql = f"""SELECT rowid FROM case_index WHERE case_index MATCH ?
-            UNION ALL SELECT case_number FROM case_words WHERE case_number > {_FILLED_TO}{has_each}"""
-        return sql, [query, *(f" {word}" + " " * (not is_prefix) for word, is_prefix in terms)]
+        words = [f" {word}" + " " * (not is_prefix) for word, is_prefix in terms]
+        return [
+            _Matches("case_words", "case_number", f"case_number > {_FILLED_TO}{has_each}", words),
+            _Matches("case_index", "case_index.rowid", "case_index MATCH ?", [query]),
+        ]
 
 
 def search_on(connection: Connection, signals: set[Hashable]) -> Search:

@@ -7,7 +7,7 @@ from sayso.storage.absences import Absences
 from sayso.storage.admissions import Admissions
 from sayso.storage.attachments import Attachments
 from sayso.storage.audit import Audit
-from sayso.storage.cases import Cases, Imports
+from sayso.storage.cases import Cases
 from sayso.storage.closings import Closings
 from sayso.storage.database import Connection
 from sayso.storage.effects import Effects
@@ -64,7 +64,6 @@ class Tx:
         self.files = Files(connection, self.signals)
         self.gauges = Gauges(connection, self.signals)
         self.holds = Holds(connection, self.signals)
-        self.imports = Imports(connection, self.signals)
         self.inbox = Inbox(connection, self.signals)
         self.mailboxes = Mailboxes(connection, self.signals)
         self.mails = Mails(connection, self.signals)

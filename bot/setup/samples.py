@@ -11,7 +11,6 @@ from sayso.workflows.approvals.roster import DEFAULT
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.intake.complaint import read_complaint
 from sayso.workflows.complaints.intake.intake import Intake
-from sayso.workflows.complaints.intake.limits import ImportLimits
 from sayso.workflows.complaints.loop import complaint_loop
 from sayso.workflows.complaints.queues import Queue, Queues
 from sayso.workflows.engine.catalog import Catalog
@@ -25,7 +24,7 @@ from sayso.workflows.graph.workflow import Workflow
 Sample = Callable[[Scope], object]
 
 SUBMITTER = "U0SUBMITTER"
-INTAKE = Intake(Catalog([complaint_loop]), Queues(Queue(policy=DEFAULT)), ImportLimits(1, None))
+INTAKE = Intake(Catalog([complaint_loop]), Queues(Queue(policy=DEFAULT)))
 _MONTHS = [f"{number:02}" for number in range(1, 13)]
 
 

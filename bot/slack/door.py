@@ -23,7 +23,9 @@ from sayso.bot.slack.connection.groups import Groups
 from sayso.bot.slack.connection.remedies import remedy_for
 from sayso.bot.slack.connection.socket import Socket
 from sayso.bot.slack.kinds import VIEWS
+from sayso.bot.slack.listeners.absences import Absences
 from sayso.bot.slack.listeners.cases import ACTIONS
+from sayso.bot.slack.listeners.cases.closing_many import ClosingMany
 from sayso.bot.slack.listeners.cases.menu import Menu
 from sayso.bot.slack.listeners.commands import Commands
 from sayso.bot.slack.listeners.complaints import Complaints
@@ -110,8 +112,10 @@ class SlackDoor:
         self._inbox.register(self._app)
         finding = Finding(engine, self._replies, intake.queues)
         menu = Menu(engine, self._replies, intake.queues, (action(intake) for action in ACTIONS))
-        more = self._inbox.subcommands | finding.subcommands | menu.subcommands
-        for listeners in (finding, menu, Commands(engine, runnable, more, self._replies)):
+        many = ClosingMany(engine, self._replies, menu.subcommands["close"])
+        more = self._inbox.subcommands | finding.subcommands | menu.subcommands | many.subcommands
+        more |= Absences(engine, self.api).subcommands
+        for listeners in (finding, menu, many, Commands(engine, runnable, more, self._replies)):
             listeners.register(self._app)
         app_token = tokens.get("slack_app_token")
         self.socket = Socket(self._app, self.api, app_token, engine.store) if app_token else None

@@ -29,7 +29,7 @@ from sayso.workflows.complaints.intake.admission import admit
 from sayso.workflows.complaints.intake.complaint import read_complaint
 from sayso.workflows.complaints.intake.incoming import Attachment, CustomerMail, MachineMail
 from sayso.workflows.complaints.intake.intake import Intake
-from sayso.workflows.complaints.intake.limits import ImportLimits
+from sayso.workflows.complaints.intake.limits import Limits
 from sayso.workflows.complaints.intake.skipped import mail_of
 from sayso.workflows.complaints.loop import complaint_loop
 from sayso.workflows.complaints.queues import Queues
@@ -181,7 +181,7 @@ async def test_all_that_this_format_stored_can_be_finished_in_place_or_after_a_c
     async with open_runner(database, is_mended=True, paid=paid) as runner:
         engine = runner._engine
         assert await engine.write(lambda scope: set_hold(scope, "ana", on=False)) == "accepted"
-        await engine.write(lambda scope: admit(scope, engine.catalog, Queues(), ImportLimits(max_open=1)))
+        await engine.write(lambda scope: admit(scope, engine.catalog, Queues(), Limits()))
         for name, id, _ in stored:
             await runner.wait(id)
             for request in await engine.store.read(lambda tx, id=id: tx.requests.pending(id)):

@@ -92,6 +92,7 @@ def _add_turns() -> None:
         SELECT run_id, 'default', '(imports)', TRUE, FALSE, 1e12, created_at, admitted
         FROM imports JOIN runs ON runs.id = run_id WHERE ended_at IS NULL ORDER BY imports.id"""
     )
+    op.drop_table("imports")
     op.add_column("posts", sa.Column("rank", sa.Integer(), nullable=False, server_default="2"))
     op.add_column("posts", sa.Column("reply_by", sa.Float(), nullable=False, server_default="1000000000000"))
     op.execute("""UPDATE posts SET rank = 1

@@ -5,16 +5,19 @@ from functools import partial
 
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.transactions import Transactions
+from sayso.workflows.complaints.desk import snoozing
 from sayso.workflows.complaints.flagging import sweep_times
 from sayso.workflows.complaints.queues import Queues
 
 # Each is a read that says whether anything is due, and the write that deals with it.
-_DUTIES: tuple[tuple[Callable[[Scope], object], Callable[[Scope, Queues], None]], ...] = ()
+_DUTIES: tuple[tuple[Callable[[Scope], object], Callable[[Scope, Queues], None]], ...] = (
+    (snoozing.is_due, snoozing.work),
+)
 
 
 async def sweep_desk(transactions: Transactions, queues: Queues) -> None:
     for is_due, work in _DUTIES:
-        if await transactions.read(is_due):
+        while await transactions.read(is_due):
             await transactions.write(partial(_do, work, queues))
     await sweep_times(transactions, queues)
 
