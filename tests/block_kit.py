@@ -29,6 +29,7 @@ CLASSES = {
     "modal": (kit.Modal, slackblocks.ModalView),
     "mrkdwn": (kit.Text, slackblocks.Text),
     "multi_static_select": (kit.MultiStaticSelect, slackblocks.StaticMultiSelectMenu),
+    "multi_users_select": (kit.MultiUsersSelect, slackblocks.UserMultiSelectMenu),
     "number_input": (kit.NumberInput, slackblocks.NumberInput),
     "option": (kit.Option, slackblocks.Option),
     "overflow": (kit.Overflow, slackblocks.OverflowMenu),

@@ -16,7 +16,7 @@ SERVER_SCOPES = (
 DOCTOR_SCOPES = (
     "channels:read",  # whether the bot and the approvers are in a public channel,
     "groups:read",  # or a private one,
-    "users:read",  # whether approvers and admins exist, and whose a name is
+    "users:read",  # whether approvers and admins exist, and whose a name is. `/sayso away` reads a time zone if it can
 )
 BOT_SCOPES = (*SERVER_SCOPES, *DOCTOR_SCOPES)
 # Only with `[email] attachments`: putting files in a card's thread, and deleting them.

@@ -2,7 +2,7 @@
 
 import re
 
-_LINK = re.compile(r"<(mailto:|https?://)([^<>|\s]+)(?:\|([^<>]*))?>")
+_LINK = re.compile(r"<(mailto:|tel:|https?://)([^<>|\s]+)(?:\|([^<>]*))?>")
 _PERSON = re.compile(r"<@([UW][A-Z0-9]{1,30})(?:\|[^<>]*)?>")
 # A person, a channel, a group or the like of @here, with its name if Slack gave one.
 _TOKEN = re.compile(r"<([@#](?=[A-Z])|!(?=subteam\^|channel|here|everyone))([\w^]+)(?:\|@?([^<>]*))?>")
@@ -54,7 +54,7 @@ def _as_name(token: re.Match[str]) -> str:
 
 def _unwrap(link: re.Match[str]) -> str:
     scheme, target, label = link.groups()
-    bare = target if scheme == "mailto:" else scheme + target
+    bare = scheme + target if scheme.endswith("//") else target
     if label in (None, "", bare):
         return bare
     return label if label == target else f"{label} ({bare})"
