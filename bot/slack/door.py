@@ -85,7 +85,7 @@ class SlackDoor:
         tokens = {name: secret.get_secret_value() for name, secret in settings.secrets if secret}
         self.api = SlackApi(tokens["slack_bot_token"], settings.slack.api_url, session)
         self._replies = Replies(self.api)
-        uploads = bool(settings.email and settings.email.attachments)
+        uploads = settings.uploading_mailboxes()
         self._outbox = Outbox(engine, self.api, VIEWS, pace=settings.slack.pace, uploads=uploads)
 
         not_runnable = (complaint_loop.name, *intake.workflow_names)

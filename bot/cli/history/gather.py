@@ -88,6 +88,7 @@ def _summary(tx: Tx, run: RunRow, undelivered: dict[str | None, list[Data]]) -> 
         "workflow": run.workflow,
         "version": run.version,
         "status": run.status,
+        "queued": run.waits_its_turn,
         "customer": run.input.get("email") if run.case_number and run.input else None,
         "starter": run.submitter,
         "created_at": iso(run.created_at),

@@ -36,7 +36,8 @@ def _table(runs: list[Data]) -> Table:
     for column in table.columns:
         column.overflow = "fold"
     for run in runs:
-        status = Text(run["status"] + (", undelivered" if run["undelivered"] else ""), _COLOURS.get(run["status"], ""))
+        word = "queued" if run["queued"] else run["status"]
+        status = Text(word + (", undelivered" if run["undelivered"] else ""), _COLOURS.get(run["status"], ""))
         cells = (run["case"], run["id"], run["workflow"], status, _time(run["created_at"])[:16], run["customer"])
         at = ", ".join(step["step"] for step in run["steps"] if step["status"] != StepStatus.NESTED)
         table.add_row(*(cell if isinstance(cell, Text) else _text(cell) for cell in cells), _text(at))

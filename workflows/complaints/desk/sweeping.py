@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from sayso.workflows.approvals.open_forms import forget_lapsed_forms, lapsed_forms
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.complaints.desk import snoozing
@@ -12,6 +13,7 @@ from sayso.workflows.complaints.queues import Queues
 # Each is a read that says whether anything is due, and the write that deals with it.
 _DUTIES: tuple[tuple[Callable[[Scope], object], Callable[[Scope, Queues], None]], ...] = (
     (snoozing.is_due, snoozing.work),
+    (lapsed_forms, lambda scope, _: forget_lapsed_forms(scope)),
 )
 
 
