@@ -75,6 +75,9 @@ def draft(prompt: str) -> str:
 
     phrases = GERMAN if style["language"] == "de" else ENGLISH
     name = " ".join(" ".join(quoted["customer"]).split())
+    if "Write a further message" in prompt and quoted["feedback"]:
+        closing = phrases.closings[wording % len(phrases.closings)]
+        return f"{_greeting(phrases, name, style)}\n\n{quoted['feedback'][0]}\n\n{closing}"
     text = _compose(phrases, name, topic, style, wording)
     return _compose(phrases, name, topic, style, wording + 1) if text in quoted["previous_draft"] else text
 
@@ -90,10 +93,15 @@ def _own_draft_in(text: str) -> tuple[str, dict[str, str]] | None:
     return max(found, key=lambda each: len(each[0]), default=None)
 
 
+def _greeting(phrases: Phrases, name: str, style: dict[str, str]) -> str:
+    tone = phrases.tones[style["tone"]]
+    return tone.greeting.format(name=name) if name else tone.greeting_without_name
+
+
 def _compose(phrases: Phrases, name: str, topic: str, style: dict[str, str], wording: int) -> str:
     tone = phrases.tones[style["tone"]]
     trouble, remedy = phrases.topics[topic]
-    greeting = tone.greeting.format(name=name) if name else tone.greeting_without_name
+    greeting = _greeting(phrases, name, style)
     apology = tone.apologies[wording % len(tone.apologies)].format(trouble=trouble)
     action = " ".join(filter(None, (remedy, phrases.offers.get(style["offer"]))))
     if style["length"] == "short":

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import IO
 
 from sayso.bot.imports.repeats import Repeats, remember
-from sayso.bot.imports.screening import Tell, screened
+from sayso.bot.imports.screening import Tell, queue_named, screened
 from sayso.bot.imports.tables import Options
 from sayso.bot.settings.app_file import served_workflows
 from sayso.bot.settings.schema import Settings
@@ -48,7 +48,7 @@ class Importer:
 
     async def read(self, paths: Sequence[Path], options: Options, advance: Advance) -> None:
         """Count what is new, and keep it on disk for `store`, so that memory does not grow with the file."""
-        self._queue = None if options.queue is None else self._intake.queues.named(options.queue).name
+        self._queue = queue_named(options, self._intake.queues)
         for batch in _batched(screened(paths, options, self._settings, self.found, self._tell)):
             new: Batch = []
             repeats = await self._store.read(partial(self._stored_before, batch=batch))

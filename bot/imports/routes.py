@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from sayso.bot.imports.screening import screened
+from sayso.bot.imports.screening import queue_named, screened
 from sayso.bot.imports.tables import Options
 from sayso.bot.imports.terminal import counted, on_one_line, summarise, tell
 from sayso.bot.settings.schema import Settings
@@ -17,7 +17,7 @@ from sayso.workflows.complaints.intake.routing import Door, reason_for, route, r
 
 def show_routes(settings: Settings, paths: Sequence[Path], options: Options) -> None:
     queues, team = settings.desk(), settings.team()
-    named = None if options.queue is None else queues.named(options.queue).name
+    named = queue_named(options, queues)
     left_out, totals = Counter[str](), Counter[str]()
     for where, item in screened(paths, options, settings, left_out, tell):
         if isinstance(item, MachineMail):

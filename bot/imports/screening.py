@@ -10,6 +10,7 @@ from sayso.bot.imports.repeats import ReadSoFar
 from sayso.bot.imports.rows import Bad
 from sayso.bot.imports.tables import Options
 from sayso.bot.settings.schema import Settings
+from sayso.storage.cases import DEFAULT_QUEUE
 from sayso.workflows.base.errors import InvalidField
 from sayso.workflows.complaints.intake.intake import Importable, ImportedRow
 from sayso.workflows.complaints.queues import Queues
@@ -22,7 +23,10 @@ def screened(
     paths: Sequence[Path], options: Options, settings: Settings, left_out: Counter[str], tell: Tell
 ) -> Iterator[tuple[str, Importable]]:
     queues, read = settings.desk(), ReadSoFar()
-    for where, item in read_files(paths, options, settings.email):
+    # Each of the mailboxes knows all our addresses.
+    mailboxes = settings.mailboxes()
+    email = mailboxes.get(queue_named(options, queues) or DEFAULT_QUEUE) or next(reversed(mailboxes.values()), None)
+    for where, item in read_files(paths, options, email):
         item = _with_known_queue(item, queues)
         if isinstance(item, Closed):
             left_out["closed"] += 1
@@ -36,6 +40,10 @@ def screened(
             tell(where, reason)
         else:
             yield where, item
+
+
+def queue_named(options: Options, queues: Queues) -> str | None:
+    return None if options.queue is None else queues.named(options.queue).name
 
 
 def _with_known_queue(item: Item, queues: Queues) -> Item:

@@ -43,8 +43,7 @@ async def run_import(settings: Settings, paths: Sequence[Path], options: Options
             with _bar("Storing", found["new"] + found["skipped"]) as advance:
                 await importer.store(advance)
             stored = importer.stored + Counter(repeat=found["repeat"], closed=found["closed"], bad=found["bad"])
-            most = settings.complaints.max_open_imports
-            pace = f" The server puts {most:,} up for review at a time." if stored["opened"] > most else ""
+            pace = _pace(settings, stored["opened"])
             summarise(f"Opened {counted(stored['opened'], 'case')}.{pace}", stored)
             _say_how_to_undo(importer.opened)
             if stored["skipped"]:
@@ -53,6 +52,14 @@ async def run_import(settings: Settings, paths: Sequence[Path], options: Options
             print("To import closed tickets too, add --include-closed.")
     if found["bad"]:
         raise SaysoError("Mend what is listed above and import it again. What is stored already is not opened twice.")
+
+
+def _pace(settings: Settings, opened: int) -> str:
+    limits = sorted({queue.max_open_imports for queue in settings.desk()})
+    if opened <= limits[0]:
+        return ""
+    most = f"{limits[0]:,}" + (f" to {limits[-1]:,}" if limits[1:] else "")
+    return f" The server puts {most}{' of each queue' if settings.queues else ''} up for review at a time."
 
 
 def _say_how_to_undo(opened: list[range]) -> None:

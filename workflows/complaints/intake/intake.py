@@ -1,5 +1,6 @@
 """The one intake. Every door opens cases through it, and it starts each run of a case."""
 
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
@@ -20,7 +21,7 @@ from sayso.workflows.complaints.intake.customers import Arrival, arrival_of
 from sayso.workflows.complaints.intake.held import Held
 from sayso.workflows.complaints.intake.incoming import OUR_OWN, CustomerMail, MachineMail
 from sayso.workflows.complaints.intake.joining import join_of
-from sayso.workflows.complaints.intake.limits import ImportLimits
+from sayso.workflows.complaints.intake.limits import Limits
 from sayso.workflows.complaints.intake.notes import add_note
 from sayso.workflows.complaints.intake.reopening import reopen_case
 from sayso.workflows.complaints.intake.routing import NO_DOOR, Door, queue_of_skipped, route
@@ -58,13 +59,13 @@ class Taken:
 class Intake:
     catalog: Catalog
     queues: Queues = field(default_factory=Queues)
-    limits: ImportLimits = field(default_factory=ImportLimits)
+    limits: Limits = field(default_factory=Limits)
     team: Team = field(default_factory=Team)
     keeps_attachments: bool = False
 
     @property
     def starter(self) -> Starter:
-        return Starter(self.catalog, self.queues)
+        return Starter(self.catalog, self.queues, self.limits)
 
     @property
     def workflow_names(self) -> set[str]:
@@ -178,11 +179,13 @@ class Intake:
         return reopen_case(scope, self.starter, number, by)
 
     async def sweep(self, transactions: Transactions) -> None:
-        """Start the follow-ups and the imports that may go ahead now."""
+        """Start the follow-ups and the cases in line that may go ahead now."""
         if await transactions.read(follow_ups.ready_follow_ups):
             await transactions.write(lambda scope: follow_ups.take_up_follow_ups(scope, self.starter))
-        if await transactions.read(lambda scope: admission.free_places(scope, self.limits)):
-            await transactions.write(lambda scope: admission.admit(scope, self.catalog, self.queues, self.limits))
+        await admission.sweep(transactions, self.catalog, self.queues, self.limits)
+
+    def admitting(self, transactions: Transactions) -> AbstractContextManager[None]:
+        return admission.admitting(transactions, self.catalog, self.queues, self.limits)
 
     def _skip(
         self,

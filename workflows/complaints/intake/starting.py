@@ -1,6 +1,6 @@
 """Every run of a case starts here, in the workflow of the case's queue."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from sayso.storage.runs import RunRow
@@ -8,6 +8,7 @@ from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.conversation import conversation_of, done_in
 from sayso.workflows.complaints.inputs import further_in
 from sayso.workflows.complaints.intake.admission import enter
+from sayso.workflows.complaints.intake.limits import Limits
 from sayso.workflows.complaints.queues import Queues
 from sayso.workflows.complaints.timing import start_waiting
 from sayso.workflows.engine.catalog import Catalog
@@ -17,6 +18,7 @@ from sayso.workflows.engine.catalog import Catalog
 class Starter:
     catalog: Catalog
     queues: Queues
+    limits: Limits = field(default_factory=Limits)
 
     def start(self, scope: Scope, number: int, input: dict[str, Any], *, imported: bool = False) -> RunRow:
         """The submitter stays with the case, so that they hear how it ends and `self_approval` still bars them."""
@@ -28,7 +30,7 @@ class Starter:
             case = case.copied(submitter=further["asked_by"])
         else:
             start_waiting(scope, queue, case)
-        return enter(scope, self.catalog, self.queues, case, input, imported=imported)
+        return enter(scope, self.catalog, self.queues, case, input, imported=imported, limits=self.limits)
 
     def start_after(self, scope: Scope, last: RunRow, input: dict[str, Any], *, imported: bool = False) -> RunRow:
         """The run that follows the case's last one, which has ended."""
