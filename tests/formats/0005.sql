@@ -17,8 +17,8 @@ CREATE TABLE admissions (
 	placed_at FLOAT, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "admissions" VALUES(1,'run_1a2c2d8cb5d4ac0ebaf08a0','default','sam',0,0,1000000000000.0,1700000000.0,1,1700000000.0);
-INSERT INTO "admissions" VALUES(2,'run_1a2c2d8cbb265e6274e3462','default','(imports)',1,0,1000000000000.0,1700000000.0,0,NULL);
+INSERT INTO "admissions" VALUES(1,'run_1a2c2dc270cd6113d702a82','default','sam',0,0,1000000000000.0,1700000000.0,1,1700000000.0);
+INSERT INTO "admissions" VALUES(2,'run_1a2c2dc2786dce4b0d24c13','default','(imports)',1,0,1000000000000.0,1700000000.0,0,NULL);
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
@@ -52,105 +52,105 @@ CREATE TABLE audit (
 	hash VARCHAR NOT NULL, 
 	PRIMARY KEY (seq)
 );
-INSERT INTO "audit" VALUES(1,1,1700000000.0,'run_1a2c2d8c8ab59b810aeec32',NULL,NULL,'system','start','accepted','57cd02a47e020c220229ece25f5903248d52f9749471cb90288bf9f3d885cf88','ce3314ff8d8184229a39bb50cebd90dc0af07161bfe15e3e689f134d073f5d51');
-INSERT INTO "audit" VALUES(2,1,1700000000.0,'run_1a2c2d8c8ab59b810aeec32',NULL,NULL,'system','fail','accepted','67f59d15d32d4e8962673853a9ffc33228150adc464cc4030a8216fc9fa370df','c33f0ff181648924844014c7b117fe12da513c6e5fa49f31f977dd5863ff9f35');
-INSERT INTO "audit" VALUES(3,1,1700000000.0,'run_1a2c2d8c8ab59b810aeec32','req_1a2c2d8c8b607286b0e4ca9',NULL,'system','request','accepted','9818d8d4f9682c09c422f7234e6591a0bce882828a97a7654139cb1c53ccfbde','b66d11d399406a902e3f2e3babbb3af5720d47bc451c60880086e2c591ab440a');
-INSERT INTO "audit" VALUES(4,1,1700000000.0,'run_1a2c2d8c8bebdea5bf8a03e',NULL,NULL,'system','start','accepted','b539c837498a39a817b0c4d436d7c4436e919279c71b46cb099adbe9d07d9ef8','b510d8ecb428e86fd41f214236a3003bbe62e448565f9e5651ce7d538e832df2');
-INSERT INTO "audit" VALUES(5,1,1700000000.0,'run_1a2c2d8c8bebdea5bf8a03e','req_1a2c2d8c8c6ad7c5322b589',NULL,'system','request','accepted','94fec12fe22ee9ca866c74cc5979355aa4b2f14988f82b2963bee4ef924ab1af','f14b83ee986434355cd25c1d5f28086cc08d0ec8401f01c2ac714ec3ae819b82');
-INSERT INTO "audit" VALUES(6,1,1700000000.0,'run_1a2c2d8c8cbaced4194b78f',NULL,NULL,'system','start','accepted','1b3b3691e218a26b68181bcab9210c99e0e381bf08eee88f0da29d58e9b8f1f0','19b4f3dd10eb04cb9ae66581495007cdad659c1362b2af5322935ff4bf3b8267');
-INSERT INTO "audit" VALUES(7,1,1700000000.0,'run_1a2c2d8c8cbaced4194b78f','req_1a2c2d8c8d246170eb2f134',NULL,'system','request','accepted','f0f7c7ec908c5cec0fd4e482ebfe4d759e0b7f1f4ccf716753c0d2b7fe2a2f6c','f4d973a98f895395a13ff3c1a578cdbd4e47507e7daaf287ca4e54f57448d6c7');
-INSERT INTO "audit" VALUES(8,1,1700000000.0,'run_1a2c2d8c8daecf3d0af13a4',NULL,NULL,'system','start','accepted','16d20e4fd6c69124e3967e0dcc45e3ab8f1549b7649d502d15784942ee8a781a','7e7c9b20d45f312e670be2b7fefb61a69c155270215f088284b103d20170dc31');
-INSERT INTO "audit" VALUES(9,1,1700000000.0,'run_1a2c2d8c8daecf3d0af13a4','req_1a2c2d8c8e6664049535952',NULL,'system','request','accepted','af84c08100f0e715dff8f1c1d2fa87e6aa703260ee21e17210a79dbddab9c9f2','3fa6ab5f3229d28693c31603a551074db421130f25790d21f7899923d0d77ac6');
-INSERT INTO "audit" VALUES(10,1,1700000000.0,'run_1a2c2d8c8f2b53320cf3b5c',NULL,NULL,'system','start','accepted','324a40e626c3f17aac7ba861323a539fce8a4f9d047e533551d201c43f7416c7','c3d3c15558141653c154b1f825ffb94abd0a3d74d931677c1d9813edcc9d1c1c');
-INSERT INTO "audit" VALUES(11,1,1700000000.0,'run_1a2c2d8c8f2b53320cf3b5c','req_1a2c2d8c9fdd0a72a297326',NULL,'system','request','accepted','e74f3bd1973d64820382e5fadb7fafc927f46c1fb9ef71e5761c2d5f0a65f0c2','8b8c4377584ff976ecb559be14258af7656568969b1c7eeb981377b973f14f58');
-INSERT INTO "audit" VALUES(12,1,1700000000.0,'run_1a2c2d8ca0356a6665beade',NULL,NULL,'system','start','accepted','ef2e6c96491a2e9344b63eabc5f2ddec78def6592d71662684aff8cb161f48fe','1cdcac1f4f90135d7ba3e611560f3a4f4bc99a36fa00c49cdf2d871d61f6f8bd');
-INSERT INTO "audit" VALUES(13,1,1700000000.0,'run_1a2c2d8ca0947075d6d2b3a',NULL,NULL,'system','start','accepted','c1cc4fe255f1fdea78ab2b9cef1adb88a0dcb75ab48a1c2dc97b40bb7f5fa867','38aaca119a0fbc2f27137eee610ebff1caefcf6cae22c374b7ddca0d985b9ca1');
-INSERT INTO "audit" VALUES(14,1,1700000000.0,'run_1a2c2d8ca0947075d6d2b3a','req_1a2c2d8ca102c75cb8c979b',NULL,'system','request','accepted','a1092cf13789e86463aed8d0153cabed036e3cfc62df83808bdf2289a2206ee6','b19118ace0c8a7b5b072ac9efa13ef39ba207622e0546dc6dca5b284a712dbb8');
-INSERT INTO "audit" VALUES(15,1,1700000000.0,'run_1a2c2d8ca16d1748234c63e',NULL,NULL,'system','start','accepted','ae443c1bf9d8c28b2ec1116186bb135d525a0d3c35a04c769c59caf53e0fd781','97907c5a363c4f97c62638ba8b60220d0908462268ff0b0440239c4f8872341e');
-INSERT INTO "audit" VALUES(16,1,1700000000.0,'run_1a2c2d8ca16d1748234c63e','req_1a2c2d8ca190258fad2c82a',NULL,'system','request','accepted','4fd5a2fc96e0affb823cbacca3adcc3600a43d023f80bb7c2f72e49ce712ae43','28a672cce171a26a209d9bf178ba75605abbc8a72e0006732c27d120e2537a91');
-INSERT INTO "audit" VALUES(17,1,1700000000.0,'run_1a2c2d8ca1dfbb9f4b9f66a',NULL,NULL,'system','start','accepted','f58a7e797f34544a76a773092b543afb395978bb1f3a951ba90a3084f3a56d73','56f7b7ef51a37b47b7c6818c326adf0eebcaee477e766315527f598b8aabd74f');
-INSERT INTO "audit" VALUES(18,1,1700000000.0,'run_1a2c2d8ca1dfbb9f4b9f66a','req_1a2c2d8ca22fb79f6567e3d',NULL,'system','request','accepted','9a5c9173078f3d6240b113e6093bf843213c4c03b4d3bcd02ff97a0dbc00c840','68ed9a72f53e49bda28cf39f352acbcbac3cab1aade43fdb92a26f2111f5c159');
-INSERT INTO "audit" VALUES(19,1,1700000000.0,'run_1a2c2d8ca2419b717a19604',NULL,NULL,'system','start','accepted','56a5a2f1ede2b25d2f566b6d3427eed6a83ebe2c782e42232ed4c1fce77dd940','56b6413fbefd4bb5806795ca1a12b8a5d5931baad0c897f44dc0601587fbad13');
-INSERT INTO "audit" VALUES(20,1,1700000000.0,'run_1a2c2d8ca2419b717a19604',NULL,NULL,'system','fail','accepted','b3389f3c48aedbadb507b2c32e2b065fb4062efe473fc5552c388c0f3ec5b96d','5def43b098876ceae9520cc80f2394941520908f658f1e4489ec57da77675d4d');
-INSERT INTO "audit" VALUES(21,1,1700000000.0,'run_1a2c2d8ca2419b717a19604','req_1a2c2d8ca2a9c47dda98482',NULL,'system','request','accepted','185eef0ce660920253ad5da5e006e713a00d6d0e8cb3ae23870d748da5dad567','1441181750cc916e79dbc4d69dd8998dba2b3e0eae7cf523327b734bbaaee813');
-INSERT INTO "audit" VALUES(22,1,1700000000.0,'run_1a2c2d8ca2419b717a19604','req_1a2c2d8ca2bf2e49b308f93',NULL,'system','request','accepted','f169e2c68f97c560f04b8056ca6379330bfc70cea9d87afe53a921748b9fc320','c20536c08a3f9ee3ab20a48b72cfabe118935831aaeda36235418aaa26e39747');
-INSERT INTO "audit" VALUES(23,1,1700000000.0,'run_1a2c2d8ca31b51653ca8f42',NULL,NULL,'system','start','accepted','c1e1279426d0ab5396bd0d28a4cf6efdf8c37d2c95ebaefc75159577f84aa179','8a80afaa35df67b5ace4d3c305986c3884e09e760d94e9c690967d81cc9249df');
-INSERT INTO "audit" VALUES(24,1,1700000000.0,'run_1a2c2d8ca31b51653ca8f42','req_1a2c2d8ca3638a7931666b2',NULL,'system','request','accepted','da39b74396e2f729508e3a5b552914058f7e7394c49c48c250d2b34e14f020e2','28275202168d5cf09cbd7c085f41e1a491aeec1c2af6d3bbfad698ab911b7508');
-INSERT INTO "audit" VALUES(25,1,1700000000.0,'run_1a2c2d8ca396de4e3b0b6ca',NULL,NULL,'system','start','accepted','f12320f60e143abfdfe93b9f2d2ad0eb1c380dce3ac0c7fe3f54e085b4798212','e3c33af9483a8e6601232cb3fa366cf6542112763906b7086c2420a8a7408f13');
-INSERT INTO "audit" VALUES(26,1,1700000000.0,'run_1a2c2d8ca396de4e3b0b6ca','req_1a2c2d8ca59549060a6f975',NULL,'system','request','accepted','568206c616df9967240dd0deb37d82c05b1a76c6ce2944516691df67ace6a182','543c6d7a232438b5d696bf00728b29d87f37fb9a3304dd564b10910f71c71475');
-INSERT INTO "audit" VALUES(27,1,1700000000.0,'run_1a2c2d8c8cbaced4194b78f','req_1a2c2d8c8d246170eb2f134',NULL,'ana','approve','accepted','e59246f6c885ec199870f502b2edf586ba16ccc2c4a556d5f66a65723566ae6f','bd19e3499d7221d56c06c2beaca810050d0dd95e1e9fa63cb45a44e5808ff741');
-INSERT INTO "audit" VALUES(28,1,1700000000.0,'run_1a2c2d8c8cbaced4194b78f','req_1a2c2d8cb096819cf953399',NULL,'system','request','accepted','8436f508e6b931a7020a3941890040aba2dcdd3fc7b595eb2a1e540e1f29b840','0608fb71aa1f1d86f7de231e7293c2d0acd0861e2c179fbf790cdb61a6eb0f88');
-INSERT INTO "audit" VALUES(29,1,1700000000.0,'run_1a2c2d8ca2419b717a19604','req_1a2c2d8ca2bf2e49b308f93',NULL,'ana','approve','accepted','f997dc478138d284c290444c2666a17cbfa279311d032c1eb3a388ed513fe2f5','8f685fd3f11a6a811fe363b2935c5799ec7a3d5be13a0a5e49dc24b0b53a1791');
-INSERT INTO "audit" VALUES(30,1,1700000000.0,'run_1a2c2d8ca31b51653ca8f42','req_1a2c2d8ca3638a7931666b2',NULL,'ana','approve','accepted','95a0bb86d7b0b2b7415bebdd9692b8a978c0abc70a50755a4a4fadebce279c95','666fc6446fa974db2c318291ca6ba485901611d25a63e51751698afd8ffd875c');
-INSERT INTO "audit" VALUES(31,1,1700000000.0,'run_1a2c2d8ca396de4e3b0b6ca','req_1a2c2d8ca59549060a6f975',NULL,'ana','edit','accepted','12b4b028f160e75fe56a04c89eb9cfd763339439577088ad13662b13e8d51e43','e7f68cf55a35c29560858a1b23b6a7557f32212e95428bb8f84f1475fd8a86b9');
-INSERT INTO "audit" VALUES(32,1,1700000000.0,'run_1a2c2d8ca396de4e3b0b6ca','req_1a2c2d8cb26b924e07a8369',NULL,'system','request','accepted','e4c9ba1c273b669c937d11ee0ec60a566bcbec870c164780c96ccbe884f7c461','e39bda243d3c8d2552f0192964635c2ecc8aa321f8afb730edc66fbe5f53acfa');
-INSERT INTO "audit" VALUES(33,1,1700000000.0,'run_1a2c2d8ca0947075d6d2b3a',NULL,NULL,'system','cancel','accepted','dc87e9ecfb276077abce9466cd7fe67eb4747274e63021686325b562adf0c695','d0990da962d8355ce64c9d72550493b2ef75d844898e9af6e6323447c6b1e238');
-INSERT INTO "audit" VALUES(34,1,1700000000.0,'run_1a2c2d8ca16d1748234c63e',NULL,NULL,'system','cancel','accepted','baafa408e99fea04794420679259cad4dfb9efd47eb073d2b466bf052be90513','ef92d9836abf82ff2bb882e4fbaf16b2655613139ebd28e31c394eb01057a8c6');
-INSERT INTO "audit" VALUES(35,1,1700000000.0,'run_1a2c2d8ca16d1748234c63e',NULL,NULL,'system','erase','accepted',NULL,'99a731e1b3b21ee236a6389e40ec47d55f02d8d733b4afba5c21b39ce9d7fd23');
-INSERT INTO "audit" VALUES(36,1,1700000000.0,'run_1a2c2d8ca1dfbb9f4b9f66a','req_1a2c2d8ca22fb79f6567e3d',NULL,'ana','approve','accepted','07201ce4e6e4c7ace92625c6024c3c5d73fea5cb2ff9f7e53227b8914eb8c895','2b89afc085b82a0d2e0ae3ae078744abcd2b7bbd531adafa42e35ba124576c3c');
-INSERT INTO "audit" VALUES(37,1,1700000000.0,'run_1a2c2d8ca1dfbb9f4b9f66a',NULL,NULL,'system','stick','accepted','94c338541d5bd6c440b5a58c12426937337aa6bbc539b9c8f275bdde12d3c662','1cba3dfa7bb32c93c7e004e9f9c09e1fb9e0566062f33cfabe7018124cac920b');
-INSERT INTO "audit" VALUES(38,1,1700000000.0,'run_1a2c2d8cb5d4ac0ebaf08a0',NULL,1,'sam','start','accepted','91eceffc31a6fca94ffccde07ef5db444b5b597ee895ce1f807a3ca7bee818c7','e6846fa967892d8e82299eec20e0b29f58bafe5a67debe8ce7d3494a86689f1c');
-INSERT INTO "audit" VALUES(39,1,1700000000.0,'run_1a2c2d8cb5d4ac0ebaf08a0','req_1a2c2d8cbabd1849e284865',1,'system','request','accepted','dbe6f2a1dd6213168272bf830a00486ce3c700141d8b76d846d4c020344a0eaa','3dcef328ac86a5e11c8936b0e52f9071455d73f68c09747869bb82058029e3bc');
-INSERT INTO "audit" VALUES(40,1,1700000000.0,'run_1a2c2d8cbb265e6274e3462',NULL,2,'system','import','accepted',NULL,'7a67836056944ccd474b80e1c0e44fab2943ea86203b06b1adf380added61c28');
-INSERT INTO "audit" VALUES(41,1,1700000000.0,NULL,NULL,NULL,'system','skip_mail','accepted','b4b21cee005a2764562fa742055d28effef3429cbf8c06f8a07a800a4bedd0b9','d57a3d678ecab20d7a0f03298469dfcd7a3c713fbe97ae76a8da8baf322aec2a');
-INSERT INTO "audit" VALUES(42,1,1700000000.0,NULL,'req_1a2c2d8cbc6f654c79a2105',NULL,'system','request','accepted','229555d2b4a4f25f74bcf362945792a27c73302159c3aef2ebac95560267ad5a','489df5fa25f3c8f5b7ce3005ce522551f7439d32cf2bd55af1f0ef2a031a44ef');
-INSERT INTO "audit" VALUES(43,1,1700000000.0,'run_1a2c2d8cbd0202bb115f80b',NULL,NULL,'system','start','accepted','43bd1c0a495f90850cf96fbb5d64a40323a9efefed7a1e5d0a507bfc0bc10b58','1de26bb85199402d25a257d30176c3ff5b7a3719f0f4072186fa73c36753c57f');
-INSERT INTO "audit" VALUES(44,1,1700000000.0,NULL,NULL,NULL,'ana','pause','accepted',NULL,'87328eda077b434917ed3b4d22d96cf24ecf661645dc1aba993848a11399525c');
-INSERT INTO "audit" VALUES(45,1,1700000000.0,'run_1a2c2d8cbfca0cf2fd22412',NULL,NULL,'system','start','accepted','ab85fde35d80fc540b9d3ca9797b86b0fdca66079fcda2a3bee4a3e038073175','a12c9e8c04b015de2ac1d7bc00d8a9f875f9424188592a8bcc133c784284add9');
-INSERT INTO "audit" VALUES(46,1,1700000000.0,'run_1a2c2d8cc0e77e12bbbdd9b',NULL,NULL,'system','start','accepted','e2d2a2a02912b7c6b20751b88d87c9050a1fd790e27cd090085fc91868c90287','e8ae84f11d0f8cc40fd93016c73e98a23e4d0eba55056b89dcd926ee8ec86eee');
+INSERT INTO "audit" VALUES(1,1,1700000000.0,'run_1a2c2dc232b68b6fffb0509',NULL,NULL,'system','start','accepted','a8a4cdf5acebb867bb1bcbeb3b330f46d38a1ddf6146521b35975aac1bc7cfb9','3ef8d731e51c71474f179f1b53f71e269a27cb5bbe38cca759753f159d307d56');
+INSERT INTO "audit" VALUES(2,1,1700000000.0,'run_1a2c2dc232b68b6fffb0509',NULL,NULL,'system','fail','accepted','14dcb337f00d4fe9abb79c93267d0028cb7a1bb926a4fa1f4b2199c90af731b0','a841ed5e87937b3cd6564ab24fb0e854a75e1bc2bb8dc656aa3b0abf846bc17f');
+INSERT INTO "audit" VALUES(3,1,1700000000.0,'run_1a2c2dc232b68b6fffb0509','req_1a2c2dc233fd11ce3df8c66',NULL,'system','request','accepted','dd4525a80cad77699777da6f86d71c2aea85300491aece5813a69ab922831ec6','7742cb75e8ad4cb06da45ab4855a2f2ff53f32f01b2088467a791ab6b6b8fa8f');
+INSERT INTO "audit" VALUES(4,1,1700000000.0,'run_1a2c2dc2345f73acbb1b7ae',NULL,NULL,'system','start','accepted','d8cc349b833f62ae836083f82c41ec39344d2852f692951e41eb611a639cbf16','8dba8c63cd10b8af261d8f8fad1066f1753231b1dd05f2d58d79c07d74cee209');
+INSERT INTO "audit" VALUES(5,1,1700000000.0,'run_1a2c2dc2345f73acbb1b7ae','req_1a2c2dc2355cd108d4aef5e',NULL,'system','request','accepted','968bb8d7676725ec6874ad9c28ba4e0b20e204c03f1d045909b112a85574dab8','c006dbbcf3a196c07b690811920cb03b2af9e86f2fa688b0c86fbbd4f65939c1');
+INSERT INTO "audit" VALUES(6,1,1700000000.0,'run_1a2c2dc23600267e05714f2',NULL,NULL,'system','start','accepted','0545a1e84db49821b37b96ed012e49d5880adfd2ac2ed0f502c4bc6d3706f73b','0f2b039631e4f5171eeb0b77df2967b8caaa72714cb6a90cba927cb2d91f17eb');
+INSERT INTO "audit" VALUES(7,1,1700000000.0,'run_1a2c2dc23600267e05714f2','req_1a2c2dc23702b6fd87d2700',NULL,'system','request','accepted','cd4a281c1ac7789eecf204129fdc27cb64e8ae749123f21ec87a975ad18d5d9b','26e67bfe75921a5d2f62bb01fb52e0240ee2ec244291bbc7c9ba6121534dff31');
+INSERT INTO "audit" VALUES(8,1,1700000000.0,'run_1a2c2dc237c1ca87fe2b141',NULL,NULL,'system','start','accepted','a7935aad3eb3dbf06320396dbf927020e53d94977b9dabc07926d3fba6aa994f','59fcfc0ae7164b4aba3b60ffe46adb2a80a62cd01bebc0e4756832111b3e00eb');
+INSERT INTO "audit" VALUES(9,1,1700000000.0,'run_1a2c2dc237c1ca87fe2b141','req_1a2c2dc238803aabbb84e34',NULL,'system','request','accepted','07d2a17ec04faebae174c5d91a1784b64984b2981420ee48fbced3b06348744c','87c76120851acec2511ee84bacb22e452d6629fe3019b04ab6e799de584fdeaf');
+INSERT INTO "audit" VALUES(10,1,1700000000.0,'run_1a2c2dc2395c80348e55193',NULL,NULL,'system','start','accepted','8fcd788416f5461dac5cacfd55341c6d7cc406a4fd19bf5205e5fba5bb7e7b41','2564dce47e1eff28de7a482823f3cff7091e6413e0457a0da7ae0df43d7fc0f9');
+INSERT INTO "audit" VALUES(11,1,1700000000.0,'run_1a2c2dc2395c80348e55193','req_1a2c2dc25171c742f8ed679',NULL,'system','request','accepted','c26067f66dd392c2589ac20977dc65f4466d5627cb6cd1199c0c5ccd96cf4565','7b1ef4938e9964f4f440d08c023af9a33b7bfaf105b776f3e8318c28f81f8820');
+INSERT INTO "audit" VALUES(12,1,1700000000.0,'run_1a2c2dc251e1afd73e7f82d',NULL,NULL,'system','start','accepted','9e73afe6d7d80f777fa7ff333e840eea12c52be6f7e8c735954abefafa27628a','2621c17987641f8b7c6b6c813646aec1555d9e773a1f1f49b54796ffb5e3acd5');
+INSERT INTO "audit" VALUES(13,1,1700000000.0,'run_1a2c2dc2529657421da6bcd',NULL,NULL,'system','start','accepted','54130408a7e90238cff307b8602e413bf1a325157b3d4a48146021629af84d1b','002f67c3c7f101717fc37c2916b6ef0ad071020c74043b22952278cdc1d6e974');
+INSERT INTO "audit" VALUES(14,1,1700000000.0,'run_1a2c2dc2529657421da6bcd','req_1a2c2dc2535f9a8090e9d1c',NULL,'system','request','accepted','f2f80d2d03a9ea9c5d75a7fce51843e46e311077bf58a6e7da2f92d50a208d79','bc96dfdaed25c1707346ddb45ee9c441ff55dc85c0097b0cd27bde9a67c0572b');
+INSERT INTO "audit" VALUES(15,1,1700000000.0,'run_1a2c2dc2537d590bf98b257',NULL,NULL,'system','start','accepted','67481f53f1c156147eccfd4137c0a66a6cded8f71b409bb323200ed4045912aa','13560ffd4384d5439c564ffac75ed8fe12fc37c8bcfdfd006ca8fa00fe609c40');
+INSERT INTO "audit" VALUES(16,1,1700000000.0,'run_1a2c2dc2537d590bf98b257','req_1a2c2dc253999d43b376e9f',NULL,'system','request','accepted','97161d22243e295492cee69121d903e706aa0369aabb6514927eaae8d9a1a86b','7ead8cb995da2f3310c0120515a3f07bc459a664f3ec591fed79730424119eee');
+INSERT INTO "audit" VALUES(17,1,1700000000.0,'run_1a2c2dc2541b92e1ea51a22',NULL,NULL,'system','start','accepted','3c84c77ca7fdc799ce4a616a0b5cf2a6717df712600e345afc24a4bccc383030','77a5614aabb632ade229401a0b36500c4273ddd5e6d1740e53c1bdec54f7de38');
+INSERT INTO "audit" VALUES(18,1,1700000000.0,'run_1a2c2dc2541b92e1ea51a22','req_1a2c2dc2547976805c0d99f',NULL,'system','request','accepted','898453a4b4d38ed1614d88a79cdb612873b1d408e15922215f07360e3b54246e','6c37056e196d6cc57203d30df5e9983b9b528ad94645de2a82d1747ae7a2b8cc');
+INSERT INTO "audit" VALUES(19,1,1700000000.0,'run_1a2c2dc254de06ea635d8bf',NULL,NULL,'system','start','accepted','9d4f75fcd4461c9916ef6ff0a16ec85af751cb67d760a521de0c912ca9b1ba3f','2afcec38473aa9bdef60da8001a6de4069f6810bb277be36665e9c97e0c735c0');
+INSERT INTO "audit" VALUES(20,1,1700000000.0,'run_1a2c2dc254de06ea635d8bf',NULL,NULL,'system','fail','accepted','f221768e43c516c65097723b75e2610a7607d0b2050aa1c9d50d25af75ae0452','6ad02cd0c893436183f20e82dfca032b16dcf5d1d10852870039b6c6cb10d636');
+INSERT INTO "audit" VALUES(21,1,1700000000.0,'run_1a2c2dc254de06ea635d8bf','req_1a2c2dc2552c250e988b1b0',NULL,'system','request','accepted','d6e3d83e2fc11fd46ffa4a327600d9706f6678d2e13c90e2f82d0c3ef598baa5','700f0acd42c50aba33c0cd927e18ae5d299eb8d1392308a577f8f0fa6c07fef4');
+INSERT INTO "audit" VALUES(22,1,1700000000.0,'run_1a2c2dc254de06ea635d8bf','req_1a2c2dc2552319ec1d97a86',NULL,'system','request','accepted','abfce964ae044359ac97018997209d40e398f45f53480c64f8a86b1d09acbae8','53652a4b78e2514a9bcb86e1b4d2af8b72b1775287adbfdf7e240230a0c0e1b1');
+INSERT INTO "audit" VALUES(23,1,1700000000.0,'run_1a2c2dc2559238f900d0ff6',NULL,NULL,'system','start','accepted','fbba6d12bc2d549d73c0ad8638dc1fa43a193e6c014743e460a366a7c5cd94f9','076ce6ec173e0fe89e5470a3b156efd151fd8d6dbcb7e4ff62ced775b25648f1');
+INSERT INTO "audit" VALUES(24,1,1700000000.0,'run_1a2c2dc2559238f900d0ff6','req_1a2c2dc256718495205c3f0',NULL,'system','request','accepted','6bc2b39916656d1b66a6b4ab5e2239898c54c518b6f4be45edeff2ee0dd9fd4e','ad403a50020cdae41ab005bc142441a839856e4ec7af36227b22db70e28ecd45');
+INSERT INTO "audit" VALUES(25,1,1700000000.0,'run_1a2c2dc256b3a906a918844',NULL,NULL,'system','start','accepted','1f182aef47d6475bc0fbad1fac89092f35041a9dd3f560bc50c8f818a9bd22ee','4b14f5d546d66685e17985f5540ef1d9248a0f97723c399ebdf20e5c780c47dd');
+INSERT INTO "audit" VALUES(26,1,1700000000.0,'run_1a2c2dc256b3a906a918844','req_1a2c2dc259befbaddc1b4e0',NULL,'system','request','accepted','f80bbbaa5974ddc6ddc9f67b84783c1310c85e64f2711f66725af1550341d38a','ecd1215b3e78ed476223483a274f29c5153fd487dc41e8fcd1602ec1ae3825e0');
+INSERT INTO "audit" VALUES(27,1,1700000000.0,'run_1a2c2dc23600267e05714f2','req_1a2c2dc23702b6fd87d2700',NULL,'ana','approve','accepted','aa73b0ef2989ca42237ace27b48d86576a7072a94c554336642ceab388f85b1d','e8765343c09b86bf5a5518be8e6e4889300495c0733795e20df695181b5268a3');
+INSERT INTO "audit" VALUES(28,1,1700000000.0,'run_1a2c2dc23600267e05714f2','req_1a2c2dc2672d4f08f1b34b1',NULL,'system','request','accepted','754cdabf674c385dd47512e6ea6682692f33197832a748596360c8298130e11e','463bb47f1198ef9babac74bbfd1a9e019c7269dfb45dc81705e02f87e714791e');
+INSERT INTO "audit" VALUES(29,1,1700000000.0,'run_1a2c2dc254de06ea635d8bf','req_1a2c2dc2552319ec1d97a86',NULL,'ana','approve','accepted','8e41bd95fd5d03b1dcfd6b2b8b6bb54cb0a1c12a5fc79e0acb0837ce829e8cd8','f5c6c6fafab34405d343a39059f637285c48cbe4e1359ceb79506ce0c735aa2c');
+INSERT INTO "audit" VALUES(30,1,1700000000.0,'run_1a2c2dc2559238f900d0ff6','req_1a2c2dc256718495205c3f0',NULL,'ana','approve','accepted','7c3af4bf47ddb44bbde7cb6678c9fa882c94aeca930d6a5a69b3f1b55f26cbd3','f350b9bbdd030b95510b262a037e29b6b7a8edbfbad6070d1d8960ff9f9b055c');
+INSERT INTO "audit" VALUES(31,1,1700000000.0,'run_1a2c2dc256b3a906a918844','req_1a2c2dc259befbaddc1b4e0',NULL,'ana','edit','accepted','bb18ec453696b9e20600379c044fcab7160f670756777a1aa5f459897e4b70fd','250298e08863cba38b16c3e7f8a01d8f43c9f558bb410cdffb68792042c807a1');
+INSERT INTO "audit" VALUES(32,1,1700000000.0,'run_1a2c2dc256b3a906a918844','req_1a2c2dc26a382dd9761d9e4',NULL,'system','request','accepted','f310366a2cde7872a9ef58f64050717198bc668e27cd78573ac11bd060d127c0','d3a9335c5a5cf5b9f6509915765e5726304c024a08c18d2c4522a784d4d09bb6');
+INSERT INTO "audit" VALUES(33,1,1700000000.0,'run_1a2c2dc2529657421da6bcd',NULL,NULL,'system','cancel','accepted','565b27361eef1529ea50cca7ef5ce0bd0578104b9163bda42e8568ed3bfd7c76','e24ecc5109d685086448225a24b24ade51aae366daf7199f1d23b8b29a89ed62');
+INSERT INTO "audit" VALUES(34,1,1700000000.0,'run_1a2c2dc2537d590bf98b257',NULL,NULL,'system','cancel','accepted','10992d786418bf9274fb23b0b6ada462c35a048cc1580acade1a2999ac92810c','a00bd335614d7dd285c514b15d2487b961d840fe3dbadb65dceb78ddce6a468d');
+INSERT INTO "audit" VALUES(35,1,1700000000.0,'run_1a2c2dc2537d590bf98b257',NULL,NULL,'system','erase','accepted',NULL,'af9a219ea2d7a8f9d1cfd2d17841c1d9e7dfd02ef3c4c657906bdd56e7a01ec2');
+INSERT INTO "audit" VALUES(36,1,1700000000.0,'run_1a2c2dc2541b92e1ea51a22','req_1a2c2dc2547976805c0d99f',NULL,'ana','approve','accepted','39f8426a60e924b1056590a36ea88d5d4433ceb2242a49df23d33fbaf0f2e09d','6eb09a26486b4ba85ef23876ed4eb1a58f107830513532ed8e944c2f2c6aad57');
+INSERT INTO "audit" VALUES(37,1,1700000000.0,'run_1a2c2dc2541b92e1ea51a22',NULL,NULL,'system','stick','accepted','529d09ac64ea78ed0f07b3b5fe26cf15dffd828942ec9421791e14f4212e79ae','bfae6cd1e128535eacd577e410eb076127420d8fce108897a632c70376a2ba66');
+INSERT INTO "audit" VALUES(38,1,1700000000.0,'run_1a2c2dc270cd6113d702a82',NULL,1,'sam','start','accepted','8cd94c05f4ae18d4aa071f721690acfa263e5768b314bd4f087c3aeaaf7da562','06597c1a3d3b2728ed24b6b0d233a097cece1538d558db7d242c0e969cf70f6f');
+INSERT INTO "audit" VALUES(39,1,1700000000.0,'run_1a2c2dc270cd6113d702a82','req_1a2c2dc277cac85a06112a9',1,'system','request','accepted','4759bdda191d565c2de37c4edf538e8518d33b94cab4003505386c7f52c0820b','dfbe0a5d67030d692cc190b3e1d2bbaf803fc9f9e07bf4671a3d807372d1f5a4');
+INSERT INTO "audit" VALUES(40,1,1700000000.0,'run_1a2c2dc2786dce4b0d24c13',NULL,2,'system','import','accepted',NULL,'5d51da0777e054d2dafb375c33bc516d0d6a1653a6af36af992128eee4ecd9dd');
+INSERT INTO "audit" VALUES(41,1,1700000000.0,NULL,NULL,NULL,'system','skip_mail','accepted','ad841281d216971d0df3f1f3bdbc4a1b98e12285a9c98702a1bf26ce4f02ea66','2532b6719786a7c017ee3f483f83ffd2254d7ec29168166c6515676d0a0be068');
+INSERT INTO "audit" VALUES(42,1,1700000000.0,NULL,'req_1a2c2dc279c18133416d231',NULL,'system','request','accepted','457c578968ac8be33bc1262c2891717c7ba93d03ac4ebdea0cd5b6f308574056','f547930574c1cd9c1cf1398eed520dfa5ae13ff0176ddeddcd4b76cc278f5f87');
+INSERT INTO "audit" VALUES(43,1,1700000000.0,'run_1a2c2dc27a4007f8eca64c4',NULL,NULL,'system','start','accepted','4bd607eeb82abe33aa7152db1991a793d3c1e2f0a2a275f5b4618eb78ffd7bd1','b6fc5d4e430eb2bebfc1c5a819511c21145f7f90bf4943b4b95a5445658a07a8');
+INSERT INTO "audit" VALUES(44,1,1700000000.0,NULL,NULL,NULL,'ana','pause','accepted',NULL,'98908f310c190b806d5067967833ddff0e851bae0a58d27fa91bf2c289f89e19');
+INSERT INTO "audit" VALUES(45,1,1700000000.0,'run_1a2c2dc27b932d6a6ce1bdc',NULL,NULL,'system','start','accepted','b57eb6f02375473f8c15c8b8d189387ab7ad1c9b919b92b3d144aae6e12c2385','9dc390faf21d91751118077c658daccb0344b7e61726fd1e2dd0a58971ce4089');
+INSERT INTO "audit" VALUES(46,1,1700000000.0,'run_1a2c2dc27c86ad8ae92fc37',NULL,NULL,'system','start','accepted','c2fab372b9870d3362d7da6d79514695b047c1544e797aa94857bd02ce7ae904','9ec274eda88daf0a8607b3cb08f6365ad15710c7e8f5ac0375b7889ff7c52d47');
 CREATE TABLE audit_details (
 	seq INTEGER NOT NULL, 
 	salt VARCHAR NOT NULL, 
 	detail VARCHAR NOT NULL, 
 	PRIMARY KEY (seq)
 );
-INSERT INTO "audit_details" VALUES(1,'c8d9c0a7441ff5cf81989d8e7feff46f','{"workflow":"failed","version":1}');
-INSERT INTO "audit_details" VALUES(2,'4caae7a2391a46c6519f354f71bd65d1','{"step":"crash@1","error":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
-INSERT INTO "audit_details" VALUES(3,'0634b20d411aa2b8cf8cb41bb44a5f75','{"kind":"failure","policy":"(admins)","seal":"7b9370a493ee4f469c19990bf0f7dd92"}');
-INSERT INTO "audit_details" VALUES(4,'f06cdfa2535dc36a486a4406623e7c5b','{"workflow":"unsure","version":1}');
-INSERT INTO "audit_details" VALUES(5,'a4edf404340540e637816b95b2cffaef','{"kind":"effect","policy":"(admins)","seal":"bfb8e6c52dcd721fd96b6e8b7f328735"}');
-INSERT INTO "audit_details" VALUES(6,'c26a91f7f578177ea195ddebf9b5ae8e','{"workflow":"twice","version":1}');
-INSERT INTO "audit_details" VALUES(7,'18e320152637ffe69ac0341461d88371','{"kind":"confirm","policy":"default","seal":"a39ff4c7e260e7044ccfae6fc4ef5764"}');
-INSERT INTO "audit_details" VALUES(8,'e82bab1da1114bd79f3af351c970ec60','{"workflow":"nested","version":1}');
-INSERT INTO "audit_details" VALUES(9,'4615ee307d585776ecd6377a062ba822','{"kind":"plain","policy":"default","seal":"6df16d6f7263766d562853be00115ab1"}');
-INSERT INTO "audit_details" VALUES(10,'360301703d1a7865445d9c579c4bb4a6','{"workflow":"agent","version":1}');
-INSERT INTO "audit_details" VALUES(11,'40951458cbdcdcf14f9fdf89228ce571','{"kind":"tool","policy":"default","seal":"a22b1e272dff9268d41b00ed924c716b"}');
-INSERT INTO "audit_details" VALUES(12,'d373c77971acdcb0387f975f49cff963','{"workflow":"done","version":1}');
-INSERT INTO "audit_details" VALUES(13,'0646987716e8f40dccc549f36272244e','{"workflow":"cancelled","version":1}');
-INSERT INTO "audit_details" VALUES(14,'e29d2e8e464cd37ff1a303edc9510d7c','{"kind":"plain","policy":"default","seal":"a51d35f90362dd8df62863333c8c94c6"}');
-INSERT INTO "audit_details" VALUES(17,'c3c73171586f9a39c2d1f3c492a2fd05','{"workflow":"stuck","version":1}');
-INSERT INTO "audit_details" VALUES(18,'931ba9564f51d75bd4cc846af32a6471','{"kind":"plain","policy":"default","seal":"590b0a0dfd2911ff14c591c7e3ff23dd"}');
-INSERT INTO "audit_details" VALUES(19,'f38b9fd397e346fd401e9d7fbb4f7d1f','{"workflow":"held","version":1}');
-INSERT INTO "audit_details" VALUES(20,'340e0a2a1b0c0b897bd1a9e63100e7a9','{"step":"crash@1","error":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
-INSERT INTO "audit_details" VALUES(21,'f9fdfad43e68f4ddd8e338a7133e160c','{"kind":"failure","policy":"(admins)","seal":"6fbf1da983b8ad0d7fe0a173777044cb"}');
-INSERT INTO "audit_details" VALUES(22,'6260191fc6f0a6bbee946ad50c16c045','{"kind":"plain","policy":"default","seal":"8a7a167980d9adaae1bdcdd7b6029aa3"}');
-INSERT INTO "audit_details" VALUES(23,'1db39c0eb9a76fd16e29ecc4c41d9c88','{"workflow":"quorum","version":1}');
-INSERT INTO "audit_details" VALUES(24,'f653973dbddc2572df8c5e745f8ed10a','{"kind":"plain","policy":"pair","quorum":2,"seal":"1eebdda8d08c26e80f6797d05c5189dd"}');
-INSERT INTO "audit_details" VALUES(25,'a008bb402b33728e2e6e6c6031ccc190','{"workflow":"edited","version":1}');
-INSERT INTO "audit_details" VALUES(26,'eeddce381399d1ed8974160e1c623bb4','{"kind":"tool","policy":"pair","quorum":2,"seal":"1faf6c6a256a3edee2c24a654a840320"}');
-INSERT INTO "audit_details" VALUES(27,'f1c0c1d25d36d24e185cc0f0e5f4acfa','{"seal":"d94613877de59a3a0b3717d90975186f","outcome_seal":"6bb70790ecfc4852f48c40a96218b52b"}');
-INSERT INTO "audit_details" VALUES(28,'25e0ae7f5fa0f4b0fb176ce32eadc060','{"kind":"form","policy":"default","seal":"99139555f981a999f65f62652ae1d660"}');
-INSERT INTO "audit_details" VALUES(29,'97bbc3d17935342f8f6b5e4f58f17a21','{"seal":"9f3f139e92ec77ab3f49c1349aa6a1a7","outcome_seal":"0a46cb73b2a41442b827fff2530fb6d9"}');
-INSERT INTO "audit_details" VALUES(30,'4ef63241cb54d9dda2703725f6d35b20','{"seal":"9f3f139e92ec77ab3f49c1349aa6a1a7"}');
-INSERT INTO "audit_details" VALUES(31,'489b1dfc65466314f34ae8c5270d29e3','{"value":{"type":"edit","args":{"amount":20}}}');
-INSERT INTO "audit_details" VALUES(32,'43f2ab026ac72b15a919e7b60a8069bf','{"kind":"tool","policy":"pair","quorum":2,"replaces":"req_1a2c2d8ca59549060a6f975","seal":"3fa43c05214bfa5fdcb7857e4af6494b","editors_seal":"04a8f40c97424d57bec61daef968ce30"}');
-INSERT INTO "audit_details" VALUES(33,'ef6f27242b99f9c8e53b0c41d0c891b1','{"reason":"It was cancelled."}');
-INSERT INTO "audit_details" VALUES(36,'0a6fd3c015317ab2cf14690d11e6e016','{"seal":"9f3f139e92ec77ab3f49c1349aa6a1a7","outcome_seal":"0a46cb73b2a41442b827fff2530fb6d9"}');
-INSERT INTO "audit_details" VALUES(37,'3f445ab9be4a12f9c0239658455787db','{"step":"legal@1"}');
-INSERT INTO "audit_details" VALUES(38,'75beaadb090c1927e07d8f27dc279d2f','{"workflow":"complaint","version":1}');
-INSERT INTO "audit_details" VALUES(39,'617ee5ca01cdfbd668c7caaba041f534','{"kind":"draft","policy":"default","seal":"cf86cfff4814448759d3af2a4a0709d3"}');
-INSERT INTO "audit_details" VALUES(41,'ab45b1cfa42e8633abb95b3ae510d16d','{"reason":"list mail","uid":null}');
-INSERT INTO "audit_details" VALUES(42,'46f37fbb36d61de1c9270fc39eaa0e67','{"kind":"confirm","policy":"default","seal":"81dbc3117a59efc80967316a7b7048b6"}');
-INSERT INTO "audit_details" VALUES(43,'23fdf703e9c00578f3de4e1900ceb05b','{"workflow":"retrying","version":1}');
-INSERT INTO "audit_details" VALUES(45,'863205487ad99ce41f7e0bb042eb6a95','{"workflow":"braked","version":1}');
-INSERT INTO "audit_details" VALUES(46,'a7cf5882671b2aab25cef9601c43ff66','{"workflow":"running","version":1}');
+INSERT INTO "audit_details" VALUES(1,'3c2dbc9feba99f4cd4329622188922b1','{"workflow":"failed","version":1}');
+INSERT INTO "audit_details" VALUES(2,'d74709beec325629f6280c137c146a24','{"step":"crash@1","error":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
+INSERT INTO "audit_details" VALUES(3,'961db1abedca8e20218b1c2ae5b11800','{"kind":"failure","policy":"(admins)","seal":"a0cfce6af0132ec4cd6d6e665b5bfd4e"}');
+INSERT INTO "audit_details" VALUES(4,'a5190b13dfaff5aa46d9ab49fb4ec0da','{"workflow":"unsure","version":1}');
+INSERT INTO "audit_details" VALUES(5,'d4e2777c841497d89f4b9f0ff11bfcdb','{"kind":"effect","policy":"(admins)","seal":"81c801a17619de531a5720de60e17696"}');
+INSERT INTO "audit_details" VALUES(6,'b95a39baca7c8fd88851ff69489c5565','{"workflow":"twice","version":1}');
+INSERT INTO "audit_details" VALUES(7,'425b1f9e458a1fe84874945811b50482','{"kind":"confirm","policy":"default","seal":"25facdfc0c27fb99736af5c91241bc43"}');
+INSERT INTO "audit_details" VALUES(8,'414b38ebaaa1404f9da4445c4c2c0472','{"workflow":"nested","version":1}');
+INSERT INTO "audit_details" VALUES(9,'cac1280052ee4c8261cc239f7fc51bb5','{"kind":"plain","policy":"default","seal":"973545f7227ed547f2c445817883e2e3"}');
+INSERT INTO "audit_details" VALUES(10,'9fde0de1dbbefc717428135b1e2a29e2','{"workflow":"agent","version":1}');
+INSERT INTO "audit_details" VALUES(11,'9abd3eddc1231644f10d6b9246d643ca','{"kind":"tool","policy":"default","seal":"d0198eb23e33e03a8e3f4b2a48463a62"}');
+INSERT INTO "audit_details" VALUES(12,'ef382d797efdfb21670b7444f6c42d3e','{"workflow":"done","version":1}');
+INSERT INTO "audit_details" VALUES(13,'bc4672d541b3b42bd0087577c336d683','{"workflow":"cancelled","version":1}');
+INSERT INTO "audit_details" VALUES(14,'8d308990b83808ed2186f72520105fec','{"kind":"plain","policy":"default","seal":"b0c089e6d84f0b38f42b3fa86cad0234"}');
+INSERT INTO "audit_details" VALUES(17,'d4742f0c8ce8871cc15afe3cbca52770','{"workflow":"stuck","version":1}');
+INSERT INTO "audit_details" VALUES(18,'5bd51573ee35bb3d8f54419d74b0f0cb','{"kind":"plain","policy":"default","seal":"04b59bf7693ffa18dbe40ba924e2bad0"}');
+INSERT INTO "audit_details" VALUES(19,'0f4df055bb652e3a42c6f4e7a812fef0','{"workflow":"held","version":1}');
+INSERT INTO "audit_details" VALUES(20,'ed8e3d8f993e55e1c7b79b790501ca51','{"step":"crash@1","error":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
+INSERT INTO "audit_details" VALUES(21,'20280c8268965aff9b0c6a77604163b5','{"kind":"failure","policy":"(admins)","seal":"d43a99a808d3c3857c740edb79ecaa94"}');
+INSERT INTO "audit_details" VALUES(22,'bf3ee9d300152a79e712ecf09a968d78','{"kind":"plain","policy":"default","seal":"ae67f3dc0a138e3598085731f502f26e"}');
+INSERT INTO "audit_details" VALUES(23,'83654996a4fc899aa8c45b58aac6cea9','{"workflow":"quorum","version":1}');
+INSERT INTO "audit_details" VALUES(24,'cfa4b9c767e6005dc36fc3b1a7a39641','{"kind":"plain","policy":"pair","quorum":2,"seal":"3fc95a749367c048459e4b0405e2fe5d"}');
+INSERT INTO "audit_details" VALUES(25,'7513adf8c004f8c20dc4683bdd790531','{"workflow":"edited","version":1}');
+INSERT INTO "audit_details" VALUES(26,'22c2e0fd616b4ade87596b6e1ef403c9','{"kind":"tool","policy":"pair","quorum":2,"seal":"9063bad37ecdedba0258d83dae7ccd10"}');
+INSERT INTO "audit_details" VALUES(27,'960ff114d65d8b2d8fdcf00089619426','{"seal":"d94613877de59a3a0b3717d90975186f","outcome_seal":"6bb70790ecfc4852f48c40a96218b52b"}');
+INSERT INTO "audit_details" VALUES(28,'545f1af2a559a9fc300f9724f5cc5ed9','{"kind":"form","policy":"default","seal":"4471c345e266203115beec296677cd83"}');
+INSERT INTO "audit_details" VALUES(29,'bf85631d846c5377672963cf438a1833','{"seal":"9f3f139e92ec77ab3f49c1349aa6a1a7","outcome_seal":"0a46cb73b2a41442b827fff2530fb6d9"}');
+INSERT INTO "audit_details" VALUES(30,'f2c010dc64e51d8ba3ce87eba239663b','{"seal":"9f3f139e92ec77ab3f49c1349aa6a1a7"}');
+INSERT INTO "audit_details" VALUES(31,'5dfe949a86396a3c29916247c571dc00','{"value":{"type":"edit","args":{"amount":20}}}');
+INSERT INTO "audit_details" VALUES(32,'b24ae45ebc57af62dad8623adf86219f','{"kind":"tool","policy":"pair","quorum":2,"replaces":"req_1a2c2dc259befbaddc1b4e0","seal":"9c17f13d5e6f7615a2977e8178b2797d","editors_seal":"04a8f40c97424d57bec61daef968ce30"}');
+INSERT INTO "audit_details" VALUES(33,'ad8639fca0339091988f8498e4f3f974','{"reason":"It was cancelled."}');
+INSERT INTO "audit_details" VALUES(36,'4df29160e48ab60f437791acf5a94259','{"seal":"9f3f139e92ec77ab3f49c1349aa6a1a7","outcome_seal":"0a46cb73b2a41442b827fff2530fb6d9"}');
+INSERT INTO "audit_details" VALUES(37,'423c580f5cb55b977082ee8a937673b1','{"step":"legal@1"}');
+INSERT INTO "audit_details" VALUES(38,'5c9ada3ed1fe2edd57fa8cd60aa7eb5b','{"workflow":"complaint","version":1}');
+INSERT INTO "audit_details" VALUES(39,'518c559b0585b70dc9a74140dff5d42c','{"kind":"draft","policy":"default","seal":"2341a2c58649fb135a67e0815fb7b120"}');
+INSERT INTO "audit_details" VALUES(41,'2caa2932e3166d79018f5543ebfddc9a','{"reason":"list mail","uid":null}');
+INSERT INTO "audit_details" VALUES(42,'0a779021dd5e39fd97479061029d7f37','{"kind":"confirm","policy":"default","seal":"81dbc3117a59efc80967316a7b7048b6"}');
+INSERT INTO "audit_details" VALUES(43,'f5296d2fa41a9ffabc1c7e39d32418aa','{"workflow":"retrying","version":1}');
+INSERT INTO "audit_details" VALUES(45,'d191f72ac8c125b41bfce1d1dc88ce53','{"workflow":"braked","version":1}');
+INSERT INTO "audit_details" VALUES(46,'8fc3311df249aa2d39a7ab559a1e2b9c','{"workflow":"running","version":1}');
 CREATE TABLE audit_head (
 	id INTEGER NOT NULL, 
 	seq INTEGER NOT NULL, 
 	hash VARCHAR NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "audit_head" VALUES(1,46,'e8ae84f11d0f8cc40fd93016c73e98a23e4d0eba55056b89dcd926ee8ec86eee');
+INSERT INTO "audit_head" VALUES(1,46,'9ec274eda88daf0a8607b3cb08f6365ad15710c7e8f5ac0375b7889ff7c52d47');
 CREATE TABLE case_words (
 	case_number INTEGER NOT NULL, 
 	words VARCHAR NOT NULL, 
@@ -186,8 +186,8 @@ CREATE TABLE effects (
 	result TEXT, kind VARCHAR DEFAULT 'call' NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "effects" VALUES('cdc625dd0eed92a3949b277b8130bc05','run_1a2c2d8c8bebdea5bf8a03e',NULL,'pay',0,1700000000.0,NULL,NULL,'call');
-INSERT INTO "effects" VALUES('2f9d147b696255e487f543d764370828','run_1a2c2d8cbd0202bb115f80b',NULL,'charge',0,1700000000.0,NULL,NULL,'call');
+INSERT INTO "effects" VALUES('4ac5466a794f419f99b11950ba767434','run_1a2c2dc2345f73acbb1b7ae',NULL,'pay',0,1700000000.0,NULL,NULL,'call');
+INSERT INTO "effects" VALUES('ff6fc5083cb82a7fe2c10c4349c88786','run_1a2c2dc27a4007f8eca64c4',NULL,'charge',0,1700000000.0,NULL,NULL,'call');
 CREATE TABLE events (
 	id INTEGER NOT NULL, 
 	run_id VARCHAR NOT NULL, 
@@ -197,49 +197,49 @@ CREATE TABLE events (
 	data TEXT, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "events" VALUES(1,'run_1a2c2d8c8ab59b810aeec32',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(2,'run_1a2c2d8c8ab59b810aeec32',1700000000.0,'error','crash@1','{"message":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
-INSERT INTO "events" VALUES(3,'run_1a2c2d8c8bebdea5bf8a03e',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(4,'run_1a2c2d8c8bebdea5bf8a03e',1700000000.0,'request','pay@1','{"request":"req_1a2c2d8c8c6ad7c5322b589","message":"Nobody knows whether ''pay'' happened. ZeroDivisionError: division by zero"}');
-INSERT INTO "events" VALUES(5,'run_1a2c2d8c8cbaced4194b78f',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(6,'run_1a2c2d8c8cbaced4194b78f',1700000000.0,'event','twice@1','{"state":{"asked":true}}');
-INSERT INTO "events" VALUES(7,'run_1a2c2d8c8cbaced4194b78f',1700000000.0,'request','twice@1','{"request":"req_1a2c2d8c8d246170eb2f134"}');
-INSERT INTO "events" VALUES(8,'run_1a2c2d8c8daecf3d0af13a4',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(9,'run_1a2c2d8c8daecf3d0af13a4',1700000000.0,'request','inner@1/legal@1','{"request":"req_1a2c2d8c8e6664049535952","message":"Legal?"}');
-INSERT INTO "events" VALUES(10,'run_1a2c2d8c8f2b53320cf3b5c',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(11,'run_1a2c2d8c8f2b53320cf3b5c',1700000000.0,'model','cashier@1','{"model":"function:model:","tokens_in":51,"tokens_out":4}');
-INSERT INTO "events" VALUES(12,'run_1a2c2d8c8f2b53320cf3b5c',1700000000.0,'request','cashier@1/refund@1','{"request":"req_1a2c2d8c9fdd0a72a297326","message":"cashier wants to call refund.","payload":{"agent":"cashier","tool":"refund","args":{"amount":30}}}');
-INSERT INTO "events" VALUES(13,'run_1a2c2d8ca0356a6665beade',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(14,'run_1a2c2d8ca0356a6665beade',1700000000.0,'end',NULL,'{"status":"done"}');
-INSERT INTO "events" VALUES(15,'run_1a2c2d8ca0947075d6d2b3a',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(16,'run_1a2c2d8ca0947075d6d2b3a',1700000000.0,'request','legal@1','{"request":"req_1a2c2d8ca102c75cb8c979b","message":"Legal?"}');
-INSERT INTO "events" VALUES(17,'run_1a2c2d8ca16d1748234c63e',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(18,'run_1a2c2d8ca16d1748234c63e',1700000000.0,'request','legal@1','{"request":"req_1a2c2d8ca190258fad2c82a"}');
-INSERT INTO "events" VALUES(19,'run_1a2c2d8ca1dfbb9f4b9f66a',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(20,'run_1a2c2d8ca1dfbb9f4b9f66a',1700000000.0,'request','legal@1','{"request":"req_1a2c2d8ca22fb79f6567e3d","message":"Legal?"}');
-INSERT INTO "events" VALUES(21,'run_1a2c2d8ca2419b717a19604',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(22,'run_1a2c2d8ca2419b717a19604',1700000000.0,'error','crash@1','{"message":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
-INSERT INTO "events" VALUES(23,'run_1a2c2d8ca2419b717a19604',1700000000.0,'request','legal@1','{"request":"req_1a2c2d8ca2bf2e49b308f93","message":"Legal?"}');
-INSERT INTO "events" VALUES(24,'run_1a2c2d8ca31b51653ca8f42',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(25,'run_1a2c2d8ca31b51653ca8f42',1700000000.0,'request','board@1','{"request":"req_1a2c2d8ca3638a7931666b2","message":"Both?"}');
-INSERT INTO "events" VALUES(26,'run_1a2c2d8ca396de4e3b0b6ca',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(27,'run_1a2c2d8ca396de4e3b0b6ca',1700000000.0,'model','clerk@1','{"model":"function:model:","tokens_in":51,"tokens_out":4}');
-INSERT INTO "events" VALUES(28,'run_1a2c2d8ca396de4e3b0b6ca',1700000000.0,'request','clerk@1/refund@1','{"request":"req_1a2c2d8ca59549060a6f975","message":"clerk wants to call refund.","payload":{"agent":"clerk","tool":"refund","args":{"amount":30}}}');
-INSERT INTO "events" VALUES(29,'run_1a2c2d8c8cbaced4194b78f',1700000000.0,'answer','twice@1','{"request":"req_1a2c2d8c8d246170eb2f134","by":["ana"],"answer":true}');
-INSERT INTO "events" VALUES(30,'run_1a2c2d8c8cbaced4194b78f',1700000000.0,'request','twice@1','{"request":"req_1a2c2d8cb096819cf953399"}');
-INSERT INTO "events" VALUES(31,'run_1a2c2d8ca2419b717a19604',1700000000.0,'answer','legal@1','{"request":"req_1a2c2d8ca2bf2e49b308f93","by":["ana"],"answer":"approve"}');
-INSERT INTO "events" VALUES(32,'run_1a2c2d8ca396de4e3b0b6ca',1700000000.0,'edit','clerk@1/refund@1','{"request":"req_1a2c2d8cb26b924e07a8369","by":["ana"],"payload":{"agent":"clerk","tool":"refund","args":{"amount":20}}}');
-INSERT INTO "events" VALUES(33,'run_1a2c2d8ca0947075d6d2b3a',1700000000.0,'end',NULL,'{"status":"cancelled","message":"It was cancelled."}');
-INSERT INTO "events" VALUES(34,'run_1a2c2d8ca16d1748234c63e',1700000000.0,'end',NULL,'{"status":"cancelled"}');
-INSERT INTO "events" VALUES(35,'run_1a2c2d8ca1dfbb9f4b9f66a',1700000000.0,'answer','legal@1','{"request":"req_1a2c2d8ca22fb79f6567e3d","by":["ana"],"answer":"approve"}');
-INSERT INTO "events" VALUES(36,'run_1a2c2d8ca1dfbb9f4b9f66a',1700000000.0,'stuck','legal@1','{}');
-INSERT INTO "events" VALUES(37,'run_1a2c2d8cb5d4ac0ebaf08a0',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(38,'run_1a2c2d8cb5d4ac0ebaf08a0',1700000000.0,'event','take_complaint@1','{"state":{"case":1,"complaint":"The parcel is late","customer":null,"to":"dana@example.com","subject":"Re: Your message (case 1)","feedback":[]}}');
-INSERT INTO "events" VALUES(39,'run_1a2c2d8cb5d4ac0ebaf08a0',1700000000.0,'event','draft_reply@1','{"state":{"draft":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","template":"Late or missing delivery","problem":null}}');
-INSERT INTO "events" VALUES(40,'run_1a2c2d8cb5d4ac0ebaf08a0',1700000000.0,'request','review_reply@1','{"request":"req_1a2c2d8cbabd1849e284865"}');
-INSERT INTO "events" VALUES(41,'run_1a2c2d8cbd0202bb115f80b',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(42,'run_1a2c2d8cbfca0cf2fd22412',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(43,'run_1a2c2d8cc0e77e12bbbdd9b',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(1,'run_1a2c2dc232b68b6fffb0509',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(2,'run_1a2c2dc232b68b6fffb0509',1700000000.0,'error','crash@1','{"message":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
+INSERT INTO "events" VALUES(3,'run_1a2c2dc2345f73acbb1b7ae',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(4,'run_1a2c2dc2345f73acbb1b7ae',1700000000.0,'request','pay@1','{"request":"req_1a2c2dc2355cd108d4aef5e","message":"Nobody knows whether ''pay'' happened. ZeroDivisionError: division by zero"}');
+INSERT INTO "events" VALUES(5,'run_1a2c2dc23600267e05714f2',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(6,'run_1a2c2dc23600267e05714f2',1700000000.0,'event','twice@1','{"state":{"asked":true}}');
+INSERT INTO "events" VALUES(7,'run_1a2c2dc23600267e05714f2',1700000000.0,'request','twice@1','{"request":"req_1a2c2dc23702b6fd87d2700"}');
+INSERT INTO "events" VALUES(8,'run_1a2c2dc237c1ca87fe2b141',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(9,'run_1a2c2dc237c1ca87fe2b141',1700000000.0,'request','inner@1/legal@1','{"request":"req_1a2c2dc238803aabbb84e34","message":"Legal?"}');
+INSERT INTO "events" VALUES(10,'run_1a2c2dc2395c80348e55193',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(11,'run_1a2c2dc2395c80348e55193',1700000000.0,'model','cashier@1','{"model":"function:model:","tokens_in":51,"tokens_out":4}');
+INSERT INTO "events" VALUES(12,'run_1a2c2dc2395c80348e55193',1700000000.0,'request','cashier@1/refund@1','{"request":"req_1a2c2dc25171c742f8ed679","message":"cashier wants to call refund.","payload":{"agent":"cashier","tool":"refund","args":{"amount":30}}}');
+INSERT INTO "events" VALUES(13,'run_1a2c2dc251e1afd73e7f82d',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(14,'run_1a2c2dc251e1afd73e7f82d',1700000000.0,'end',NULL,'{"status":"done"}');
+INSERT INTO "events" VALUES(15,'run_1a2c2dc2529657421da6bcd',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(16,'run_1a2c2dc2529657421da6bcd',1700000000.0,'request','legal@1','{"request":"req_1a2c2dc2535f9a8090e9d1c","message":"Legal?"}');
+INSERT INTO "events" VALUES(17,'run_1a2c2dc2537d590bf98b257',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(18,'run_1a2c2dc2537d590bf98b257',1700000000.0,'request','legal@1','{"request":"req_1a2c2dc253999d43b376e9f"}');
+INSERT INTO "events" VALUES(19,'run_1a2c2dc2541b92e1ea51a22',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(20,'run_1a2c2dc2541b92e1ea51a22',1700000000.0,'request','legal@1','{"request":"req_1a2c2dc2547976805c0d99f","message":"Legal?"}');
+INSERT INTO "events" VALUES(21,'run_1a2c2dc254de06ea635d8bf',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(22,'run_1a2c2dc254de06ea635d8bf',1700000000.0,'error','crash@1','{"message":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
+INSERT INTO "events" VALUES(23,'run_1a2c2dc254de06ea635d8bf',1700000000.0,'request','legal@1','{"request":"req_1a2c2dc2552319ec1d97a86","message":"Legal?"}');
+INSERT INTO "events" VALUES(24,'run_1a2c2dc2559238f900d0ff6',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(25,'run_1a2c2dc2559238f900d0ff6',1700000000.0,'request','board@1','{"request":"req_1a2c2dc256718495205c3f0","message":"Both?"}');
+INSERT INTO "events" VALUES(26,'run_1a2c2dc256b3a906a918844',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(27,'run_1a2c2dc256b3a906a918844',1700000000.0,'model','clerk@1','{"model":"function:model:","tokens_in":51,"tokens_out":4}');
+INSERT INTO "events" VALUES(28,'run_1a2c2dc256b3a906a918844',1700000000.0,'request','clerk@1/refund@1','{"request":"req_1a2c2dc259befbaddc1b4e0","message":"clerk wants to call refund.","payload":{"agent":"clerk","tool":"refund","args":{"amount":30}}}');
+INSERT INTO "events" VALUES(29,'run_1a2c2dc23600267e05714f2',1700000000.0,'answer','twice@1','{"request":"req_1a2c2dc23702b6fd87d2700","by":["ana"],"answer":true}');
+INSERT INTO "events" VALUES(30,'run_1a2c2dc23600267e05714f2',1700000000.0,'request','twice@1','{"request":"req_1a2c2dc2672d4f08f1b34b1"}');
+INSERT INTO "events" VALUES(31,'run_1a2c2dc254de06ea635d8bf',1700000000.0,'answer','legal@1','{"request":"req_1a2c2dc2552319ec1d97a86","by":["ana"],"answer":"approve"}');
+INSERT INTO "events" VALUES(32,'run_1a2c2dc256b3a906a918844',1700000000.0,'edit','clerk@1/refund@1','{"request":"req_1a2c2dc26a382dd9761d9e4","by":["ana"],"payload":{"agent":"clerk","tool":"refund","args":{"amount":20}}}');
+INSERT INTO "events" VALUES(33,'run_1a2c2dc2529657421da6bcd',1700000000.0,'end',NULL,'{"status":"cancelled","message":"It was cancelled."}');
+INSERT INTO "events" VALUES(34,'run_1a2c2dc2537d590bf98b257',1700000000.0,'end',NULL,'{"status":"cancelled"}');
+INSERT INTO "events" VALUES(35,'run_1a2c2dc2541b92e1ea51a22',1700000000.0,'answer','legal@1','{"request":"req_1a2c2dc2547976805c0d99f","by":["ana"],"answer":"approve"}');
+INSERT INTO "events" VALUES(36,'run_1a2c2dc2541b92e1ea51a22',1700000000.0,'stuck','legal@1','{}');
+INSERT INTO "events" VALUES(37,'run_1a2c2dc270cd6113d702a82',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(38,'run_1a2c2dc270cd6113d702a82',1700000000.0,'event','take_complaint@1','{"state":{"case":1,"complaint":"The parcel is late","customer":null,"to":"dana@example.com","subject":"Re: Your message (case 1)","feedback":[]}}');
+INSERT INTO "events" VALUES(39,'run_1a2c2dc270cd6113d702a82',1700000000.0,'event','draft_reply@1','{"state":{"draft":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","template":"Late or missing delivery","problem":null}}');
+INSERT INTO "events" VALUES(40,'run_1a2c2dc270cd6113d702a82',1700000000.0,'request','review_reply@1','{"request":"req_1a2c2dc277cac85a06112a9"}');
+INSERT INTO "events" VALUES(41,'run_1a2c2dc27a4007f8eca64c4',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(42,'run_1a2c2dc27b932d6a6ce1bdc',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(43,'run_1a2c2dc27c86ad8ae92fc37',1700000000.0,'start',NULL,'{}');
 CREATE TABLE files (
 	id INTEGER NOT NULL, 
 	run_id VARCHAR NOT NULL, 
@@ -319,23 +319,23 @@ CREATE TABLE posts (
 	shown VARCHAR, rank INTEGER DEFAULT '2' NOT NULL, reply_by FLOAT DEFAULT '1000000000000' NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "posts" VALUES(1,'escalation','run_1a2c2d8c8ab59b810aeec32','req_1a2c2d8c8b607286b0e4ca9',NULL,'{"reason":null,"at":1700000000.0}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(2,'escalation','run_1a2c2d8c8bebdea5bf8a03e','req_1a2c2d8c8c6ad7c5322b589',NULL,'{}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(3,'card','run_1a2c2d8c8cbaced4194b78f','req_1a2c2d8c8d246170eb2f134',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(4,'card','run_1a2c2d8c8daecf3d0af13a4','req_1a2c2d8c8e6664049535952',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(5,'card','run_1a2c2d8c8f2b53320cf3b5c','req_1a2c2d8c9fdd0a72a297326',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(6,'card','run_1a2c2d8ca0947075d6d2b3a','req_1a2c2d8ca102c75cb8c979b',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(7,'card','run_1a2c2d8ca16d1748234c63e','req_1a2c2d8ca190258fad2c82a',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,2,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(8,'card','run_1a2c2d8ca1dfbb9f4b9f66a','req_1a2c2d8ca22fb79f6567e3d',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(9,'escalation','run_1a2c2d8ca2419b717a19604','req_1a2c2d8ca2a9c47dda98482',NULL,'{"reason":null,"at":1700000000.0}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(10,'card','run_1a2c2d8ca2419b717a19604','req_1a2c2d8ca2bf2e49b308f93',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(11,'card','run_1a2c2d8ca31b51653ca8f42','req_1a2c2d8ca3638a7931666b2',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(12,'card','run_1a2c2d8ca396de4e3b0b6ca','req_1a2c2d8ca59549060a6f975',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(13,'card','run_1a2c2d8c8cbaced4194b78f','req_1a2c2d8cb096819cf953399',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(14,'card','run_1a2c2d8ca396de4e3b0b6ca','req_1a2c2d8cb26b924e07a8369',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(15,'stuck','run_1a2c2d8ca1dfbb9f4b9f66a',NULL,NULL,'{"node":"legal"}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(16,'card','run_1a2c2d8cb5d4ac0ebaf08a0','req_1a2c2d8cbabd1849e284865',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,2,1000000000000.0);
-INSERT INTO "posts" VALUES(17,'card',NULL,'req_1a2c2d8cbc6f654c79a2105',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(1,'escalation','run_1a2c2dc232b68b6fffb0509','req_1a2c2dc233fd11ce3df8c66',NULL,'{"reason":null,"at":1700000000.0}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(2,'escalation','run_1a2c2dc2345f73acbb1b7ae','req_1a2c2dc2355cd108d4aef5e',NULL,'{}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(3,'card','run_1a2c2dc23600267e05714f2','req_1a2c2dc23702b6fd87d2700',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(4,'card','run_1a2c2dc237c1ca87fe2b141','req_1a2c2dc238803aabbb84e34',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(5,'card','run_1a2c2dc2395c80348e55193','req_1a2c2dc25171c742f8ed679',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(6,'card','run_1a2c2dc2529657421da6bcd','req_1a2c2dc2535f9a8090e9d1c',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(7,'card','run_1a2c2dc2537d590bf98b257','req_1a2c2dc253999d43b376e9f',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,2,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(8,'card','run_1a2c2dc2541b92e1ea51a22','req_1a2c2dc2547976805c0d99f',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(9,'escalation','run_1a2c2dc254de06ea635d8bf','req_1a2c2dc2552c250e988b1b0',NULL,'{"reason":null,"at":1700000000.0}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(10,'card','run_1a2c2dc254de06ea635d8bf','req_1a2c2dc2552319ec1d97a86',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(11,'card','run_1a2c2dc2559238f900d0ff6','req_1a2c2dc256718495205c3f0',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(12,'card','run_1a2c2dc256b3a906a918844','req_1a2c2dc259befbaddc1b4e0',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(13,'card','run_1a2c2dc23600267e05714f2','req_1a2c2dc2672d4f08f1b34b1',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(14,'card','run_1a2c2dc256b3a906a918844','req_1a2c2dc26a382dd9761d9e4',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(15,'stuck','run_1a2c2dc2541b92e1ea51a22',NULL,NULL,'{"node":"legal"}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(16,'card','run_1a2c2dc270cd6113d702a82','req_1a2c2dc277cac85a06112a9',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,2,1000000000000.0);
+INSERT INTO "posts" VALUES(17,'card',NULL,'req_1a2c2dc279c18133416d231',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
 CREATE TABLE replies (
 	id INTEGER NOT NULL, 
 	case_number INTEGER NOT NULL, 
@@ -379,22 +379,22 @@ CREATE TABLE requests (
 	details TEXT, visit INTEGER, recipient VARCHAR, erased BOOLEAN DEFAULT 0 NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "requests" VALUES('req_1a2c2d8c8b607286b0e4ca9','run_1a2c2d8c8ab59b810aeec32','run_1a2c2d8c8ab59b810aeec32/crash@1',NULL,NULL,NULL,NULL,1700000000.0,'(admins)',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,1700086400.0,NULL,0,1,0,'failure','["retry","cancel"]',NULL,NULL,'"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2d8c8c6ad7c5322b589','run_1a2c2d8c8bebdea5bf8a03e','run_1a2c2d8c8bebdea5bf8a03e/pay@1',NULL,NULL,NULL,NULL,1700000000.0,'(admins)',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,1700086400.0,NULL,0,1,0,'effect','["retry","done"]',NULL,NULL,'"Nobody knows whether ''pay'' happened. ZeroDivisionError: division by zero"','{"effect":"pay","key":"cdc625dd0eed92a3949b277b8130bc05","about":null}','{"effect":"cdc625dd0eed92a3949b277b8130bc05","kind":"call","reason":"ZeroDivisionError: division by zero"}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2d8c8d246170eb2f134','run_1a2c2d8c8cbaced4194b78f','run_1a2c2d8c8cbaced4194b78f/twice@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','true',NULL,NULL,NULL,NULL,0,0,0,'confirm','["approve","reject"]',NULL,NULL,NULL,'"One?"','{}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2d8c8e6664049535952','run_1a2c2d8c8daecf3d0af13a4','run_1a2c2d8c8daecf3d0af13a4/inner@1/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2d8c9fdd0a72a297326','run_1a2c2d8c8f2b53320cf3b5c','run_1a2c2d8c8f2b53320cf3b5c/cashier@1/refund@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'tool','["approve","reject"]',NULL,NULL,'"cashier wants to call refund."','{"agent":"cashier","tool":"refund","args":{"amount":30}}','{"node":["agent",1,"cashier/refund"],"gate":0,"delegators":[],"reason":null,"editable":["amount"],"schema":null,"secret":[],"shows_input":true,"unmasked":null}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2d8ca102c75cb8c979b','run_1a2c2d8ca0947075d6d2b3a','run_1a2c2d8ca0947075d6d2b3a/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','cancelled',1700000000.0,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2d8ca190258fad2c82a','run_1a2c2d8ca16d1748234c63e','run_1a2c2d8ca16d1748234c63e/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','cancelled',1700000000.0,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','[]',NULL,NULL,NULL,NULL,'{}',1,NULL,1);
-INSERT INTO "requests" VALUES('req_1a2c2d8ca22fb79f6567e3d','run_1a2c2d8ca1dfbb9f4b9f66a','run_1a2c2d8ca1dfbb9f4b9f66a/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','"approve"',NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2d8ca2a9c47dda98482','run_1a2c2d8ca2419b717a19604','run_1a2c2d8ca2419b717a19604/crash@1',NULL,NULL,NULL,NULL,1700000000.0,'(admins)',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,1700086400.0,NULL,0,1,0,'failure','["retry","cancel"]',NULL,NULL,'"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2d8ca2bf2e49b308f93','run_1a2c2d8ca2419b717a19604','run_1a2c2d8ca2419b717a19604/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','"approve"',NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2d8ca3638a7931666b2','run_1a2c2d8ca31b51653ca8f42','run_1a2c2d8ca31b51653ca8f42/board@1',NULL,NULL,NULL,NULL,1700000000.0,'pair',2,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Both?"',NULL,'{}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2d8ca59549060a6f975','run_1a2c2d8ca396de4e3b0b6ca','run_1a2c2d8ca396de4e3b0b6ca/clerk@1/refund@1',NULL,NULL,NULL,NULL,1700000000.0,'pair',2,'C0REVIEW','replaced',1700000000.0,'["ana"]',NULL,NULL,NULL,NULL,NULL,0,0,0,'tool','["approve","edit"]',NULL,NULL,'"clerk wants to call refund."','{"agent":"clerk","tool":"refund","args":{"amount":30}}','{"node":["edited",1,"clerk/refund"],"gate":0,"delegators":[],"reason":null,"editable":["amount"],"schema":{"additionalProperties":false,"properties":{"amount":{"title":"Amount","type":"integer"}},"required":["amount"],"title":"refund","type":"object"},"secret":[],"shows_input":true,"unmasked":null}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2d8cb096819cf953399','run_1a2c2d8c8cbaced4194b78f','run_1a2c2d8c8cbaced4194b78f/twice@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'form','["answer","reject"]',NULL,'{"type":"object","properties":{"amount":{"type":"integer"}},"required":["amount"]}',NULL,'"Two?"','{}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2d8cb26b924e07a8369','run_1a2c2d8ca396de4e3b0b6ca','run_1a2c2d8ca396de4e3b0b6ca/clerk@1/refund@1',NULL,NULL,'req_1a2c2d8ca59549060a6f975',NULL,1700000000.0,'pair',2,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'tool','["approve","edit"]',NULL,NULL,'"clerk wants to call refund."','{"agent":"clerk","tool":"refund","args":{"amount":20}}','{"node":["edited",1,"clerk/refund"],"gate":0,"delegators":[],"reason":null,"editable":["amount"],"schema":{"additionalProperties":false,"properties":{"amount":{"title":"Amount","type":"integer"}},"required":["amount"],"title":"refund","type":"object"},"secret":[],"shows_input":true,"unmasked":null,"original":{"amount":30},"changed_secrets":[],"edited_by":"ana"}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2d8cbabd1849e284865','run_1a2c2d8cb5d4ac0ebaf08a0','run_1a2c2d8cb5d4ac0ebaf08a0/review_reply@1',1,'review',NULL,'sam',1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'draft','["approve","edit","revise","reject"]',NULL,NULL,NULL,'{"to":"dana@example.com","subject":"Re: Your message (case 1)","text":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","signature":null}','{"round":1,"feedback":null,"previous":null,"cc":[],"candidates":[],"shared":null,"drawn_from":{},"warnings":[],"unfounded":[],"problem":null,"template":"Late or missing delivery","templates":["General","Damaged, broken or faulty item","Charge, payment or refund","Login or password","Rude or unhelpful staff"],"can_mail":false,"redirect_to":null}',1,'dana@example.com',0);
-INSERT INTO "requests" VALUES('req_1a2c2d8cbc6f654c79a2105',NULL,NULL,NULL,NULL,NULL,'sam',1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'confirm','["approve","reject"]',NULL,NULL,'"Deploy?"',NULL,'{"token":"ci"}',NULL,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2dc233fd11ce3df8c66','run_1a2c2dc232b68b6fffb0509','run_1a2c2dc232b68b6fffb0509/crash@1',NULL,NULL,NULL,NULL,1700000000.0,'(admins)',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,1700086400.0,NULL,0,1,0,'failure','["retry","cancel"]',NULL,NULL,'"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2dc2355cd108d4aef5e','run_1a2c2dc2345f73acbb1b7ae','run_1a2c2dc2345f73acbb1b7ae/pay@1',NULL,NULL,NULL,NULL,1700000000.0,'(admins)',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,1700086400.0,NULL,0,1,0,'effect','["retry","done"]',NULL,NULL,'"Nobody knows whether ''pay'' happened. ZeroDivisionError: division by zero"','{"effect":"pay","key":"4ac5466a794f419f99b11950ba767434","about":null}','{"effect":"4ac5466a794f419f99b11950ba767434","kind":"call","reason":"ZeroDivisionError: division by zero"}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2dc23702b6fd87d2700','run_1a2c2dc23600267e05714f2','run_1a2c2dc23600267e05714f2/twice@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','true',NULL,NULL,NULL,NULL,0,0,0,'confirm','["approve","reject"]',NULL,NULL,NULL,'"One?"','{}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2dc238803aabbb84e34','run_1a2c2dc237c1ca87fe2b141','run_1a2c2dc237c1ca87fe2b141/inner@1/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2dc25171c742f8ed679','run_1a2c2dc2395c80348e55193','run_1a2c2dc2395c80348e55193/cashier@1/refund@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'tool','["approve","reject"]',NULL,NULL,'"cashier wants to call refund."','{"agent":"cashier","tool":"refund","args":{"amount":30}}','{"node":["agent",1,"cashier/refund"],"gate":0,"delegators":[],"reason":null,"editable":["amount"],"schema":null,"secret":[],"shows_input":true,"unmasked":null}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2dc2535f9a8090e9d1c','run_1a2c2dc2529657421da6bcd','run_1a2c2dc2529657421da6bcd/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','cancelled',1700000000.0,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2dc253999d43b376e9f','run_1a2c2dc2537d590bf98b257','run_1a2c2dc2537d590bf98b257/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','cancelled',1700000000.0,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','[]',NULL,NULL,NULL,NULL,'{}',1,NULL,1);
+INSERT INTO "requests" VALUES('req_1a2c2dc2547976805c0d99f','run_1a2c2dc2541b92e1ea51a22','run_1a2c2dc2541b92e1ea51a22/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','"approve"',NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2dc2552c250e988b1b0','run_1a2c2dc254de06ea635d8bf','run_1a2c2dc254de06ea635d8bf/crash@1',NULL,NULL,NULL,NULL,1700000000.0,'(admins)',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,1700086400.0,NULL,0,1,0,'failure','["retry","cancel"]',NULL,NULL,'"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2dc2552319ec1d97a86','run_1a2c2dc254de06ea635d8bf','run_1a2c2dc254de06ea635d8bf/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','"approve"',NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2dc256718495205c3f0','run_1a2c2dc2559238f900d0ff6','run_1a2c2dc2559238f900d0ff6/board@1',NULL,NULL,NULL,NULL,1700000000.0,'pair',2,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Both?"',NULL,'{}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2dc259befbaddc1b4e0','run_1a2c2dc256b3a906a918844','run_1a2c2dc256b3a906a918844/clerk@1/refund@1',NULL,NULL,NULL,NULL,1700000000.0,'pair',2,'C0REVIEW','replaced',1700000000.0,'["ana"]',NULL,NULL,NULL,NULL,NULL,0,0,0,'tool','["approve","edit"]',NULL,NULL,'"clerk wants to call refund."','{"agent":"clerk","tool":"refund","args":{"amount":30}}','{"node":["edited",1,"clerk/refund"],"gate":0,"delegators":[],"reason":null,"editable":["amount"],"schema":{"additionalProperties":false,"properties":{"amount":{"title":"Amount","type":"integer"}},"required":["amount"],"title":"refund","type":"object"},"secret":[],"shows_input":true,"unmasked":null}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2dc2672d4f08f1b34b1','run_1a2c2dc23600267e05714f2','run_1a2c2dc23600267e05714f2/twice@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'form','["answer","reject"]',NULL,'{"type":"object","properties":{"amount":{"type":"integer"}},"required":["amount"]}',NULL,'"Two?"','{}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2dc26a382dd9761d9e4','run_1a2c2dc256b3a906a918844','run_1a2c2dc256b3a906a918844/clerk@1/refund@1',NULL,NULL,'req_1a2c2dc259befbaddc1b4e0',NULL,1700000000.0,'pair',2,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'tool','["approve","edit"]',NULL,NULL,'"clerk wants to call refund."','{"agent":"clerk","tool":"refund","args":{"amount":20}}','{"node":["edited",1,"clerk/refund"],"gate":0,"delegators":[],"reason":null,"editable":["amount"],"schema":{"additionalProperties":false,"properties":{"amount":{"title":"Amount","type":"integer"}},"required":["amount"],"title":"refund","type":"object"},"secret":[],"shows_input":true,"unmasked":null,"original":{"amount":30},"changed_secrets":[],"edited_by":"ana"}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2dc277cac85a06112a9','run_1a2c2dc270cd6113d702a82','run_1a2c2dc270cd6113d702a82/review_reply@1',1,'review',NULL,'sam',1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'draft','["approve","edit","revise","reject"]',NULL,NULL,NULL,'{"to":"dana@example.com","subject":"Re: Your message (case 1)","text":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","signature":null}','{"round":1,"feedback":null,"previous":null,"cc":[],"candidates":[],"shared":null,"drawn_from":{},"warnings":[],"unfounded":[],"problem":null,"template":"Late or missing delivery","templates":["General","Damaged, broken or faulty item","Charge, payment or refund","Login or password","Rude or unhelpful staff"],"can_mail":false,"redirect_to":null,"mailbox":"default","sender":null}',1,'dana@example.com',0);
+INSERT INTO "requests" VALUES('req_1a2c2dc279c18133416d231',NULL,NULL,NULL,NULL,NULL,'sam',1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'confirm','["approve","reject"]',NULL,NULL,'"Deploy?"',NULL,'{"token":"ci"}',NULL,NULL,0);
 CREATE TABLE runs (
 	id VARCHAR NOT NULL, 
 	workflow VARCHAR NOT NULL, 
@@ -414,23 +414,23 @@ CREATE TABLE runs (
 	input TEXT, replaces VARCHAR, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "runs" VALUES('run_1a2c2d8c8ab59b810aeec32','failed',1,NULL,NULL,'failed',1700000000.0,NULL,NULL,NULL,'{"crash":1}','{}','"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}','"input"',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2d8c8bebdea5bf8a03e','unsure',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"pay":1}','{}',NULL,NULL,'{}','"input"',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2d8c8cbaced4194b78f','twice',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,'req_1a2c2d8c8d246170eb2f134','{"twice":1}','{}',NULL,NULL,'{"asked":true}','"input"',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2d8c8daecf3d0af13a4','nested',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"inner":1,"inner/legal":1,"inner/finance":1,"inner/both":1}','{}',NULL,NULL,'{}','"input"',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2d8c8f2b53320cf3b5c','agent',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"cashier":1,"cashier/refund":1}','{}',NULL,NULL,'{}','"input"',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2d8ca0356a6665beade','done',1,NULL,NULL,'done',1700000000.0,1700000000.0,NULL,NULL,'{"finance":1}','{}',NULL,'"fine"','{}','"input"',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2d8ca0947075d6d2b3a','cancelled',1,NULL,NULL,'cancelled',1700000000.0,1700000000.0,NULL,NULL,'{"legal":1}','{}','"It was cancelled."',NULL,'{}','"input"',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2d8ca16d1748234c63e','erased',1,NULL,NULL,'cancelled',1700000000.0,1700000000.0,1700000000.0,NULL,'{"legal":1}','{}',NULL,NULL,'{}',NULL,NULL);
-INSERT INTO "runs" VALUES('run_1a2c2d8ca1dfbb9f4b9f66a','stuck',1,NULL,NULL,'stuck',1700000000.0,NULL,NULL,'req_1a2c2d8ca22fb79f6567e3d','{"legal":1}','{}',NULL,NULL,'{}','"input"',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2d8ca2419b717a19604','held',1,NULL,NULL,'failed',1700000000.0,NULL,NULL,'req_1a2c2d8ca2bf2e49b308f93','{"crash":1,"legal":1}','{}','"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}','"input"',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2d8ca31b51653ca8f42','quorum',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"board":1}','{}',NULL,NULL,'{}','"input"',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2d8ca396de4e3b0b6ca','edited',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"clerk":1,"clerk/refund":1}','{}',NULL,NULL,'{}','"input"',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2d8cb5d4ac0ebaf08a0','complaint',1,1,'sam','waiting',1700000000.0,NULL,NULL,NULL,'{"take_complaint":1,"draft_reply":1,"review_reply":1}','{}',NULL,NULL,'{"case":1,"complaint":"The parcel is late","customer":null,"to":"dana@example.com","subject":"Re: Your message (case 1)","feedback":[],"draft":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","template":"Late or missing delivery","problem":null}','{"case":1,"text":"The parcel is late","email":"dana@example.com","name":null,"subject":null}',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2d8cbb265e6274e3462','complaint',1,2,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{}','{}',NULL,NULL,'{}','{"case":2,"text":"The parcel is late","email":"dana@example.com","name":null,"subject":null,"cc":["kim@example.com"]}',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2d8cbd0202bb115f80b','retrying',1,NULL,NULL,'running',1700000000.0,NULL,NULL,NULL,'{"charge":1}','{}',NULL,NULL,'{}','"input"',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2d8cbfca0cf2fd22412','braked',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"ship":1}','{}',NULL,NULL,'{}','"input"',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2d8cc0e77e12bbbdd9b','running',1,NULL,NULL,'running',1700000000.0,NULL,NULL,NULL,'{"hang":1}','{}',NULL,NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2dc232b68b6fffb0509','failed',1,NULL,NULL,'failed',1700000000.0,NULL,NULL,NULL,'{"crash":1}','{}','"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2dc2345f73acbb1b7ae','unsure',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"pay":1}','{}',NULL,NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2dc23600267e05714f2','twice',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,'req_1a2c2dc23702b6fd87d2700','{"twice":1}','{}',NULL,NULL,'{"asked":true}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2dc237c1ca87fe2b141','nested',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"inner":1,"inner/legal":1,"inner/finance":1,"inner/both":1}','{}',NULL,NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2dc2395c80348e55193','agent',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"cashier":1,"cashier/refund":1}','{}',NULL,NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2dc251e1afd73e7f82d','done',1,NULL,NULL,'done',1700000000.0,1700000000.0,NULL,NULL,'{"finance":1}','{}',NULL,'"fine"','{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2dc2529657421da6bcd','cancelled',1,NULL,NULL,'cancelled',1700000000.0,1700000000.0,NULL,NULL,'{"legal":1}','{}','"It was cancelled."',NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2dc2537d590bf98b257','erased',1,NULL,NULL,'cancelled',1700000000.0,1700000000.0,1700000000.0,NULL,'{"legal":1}','{}',NULL,NULL,'{}',NULL,NULL);
+INSERT INTO "runs" VALUES('run_1a2c2dc2541b92e1ea51a22','stuck',1,NULL,NULL,'stuck',1700000000.0,NULL,NULL,'req_1a2c2dc2547976805c0d99f','{"legal":1}','{}',NULL,NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2dc254de06ea635d8bf','held',1,NULL,NULL,'failed',1700000000.0,NULL,NULL,'req_1a2c2dc2552319ec1d97a86','{"crash":1,"legal":1}','{}','"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2dc2559238f900d0ff6','quorum',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"board":1}','{}',NULL,NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2dc256b3a906a918844','edited',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"clerk":1,"clerk/refund":1}','{}',NULL,NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2dc270cd6113d702a82','complaint',1,1,'sam','waiting',1700000000.0,NULL,NULL,NULL,'{"take_complaint":1,"draft_reply":1,"review_reply":1}','{}',NULL,NULL,'{"case":1,"complaint":"The parcel is late","customer":null,"to":"dana@example.com","subject":"Re: Your message (case 1)","feedback":[],"draft":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","template":"Late or missing delivery","problem":null}','{"case":1,"text":"The parcel is late","email":"dana@example.com","name":null,"subject":null}',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2dc2786dce4b0d24c13','complaint',1,2,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{}','{}',NULL,NULL,'{}','{"case":2,"text":"The parcel is late","email":"dana@example.com","name":null,"subject":null,"cc":["kim@example.com"]}',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2dc27a4007f8eca64c4','retrying',1,NULL,NULL,'running',1700000000.0,NULL,NULL,NULL,'{"charge":1}','{}',NULL,NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2dc27b932d6a6ce1bdc','braked',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"ship":1}','{}',NULL,NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2dc27c86ad8ae92fc37','running',1,NULL,NULL,'running',1700000000.0,NULL,NULL,NULL,'{"hang":1}','{}',NULL,NULL,'{}','"input"',NULL);
 CREATE TABLE seen_mail (
 	digest VARCHAR NOT NULL, 
 	PRIMARY KEY (digest)
@@ -472,25 +472,25 @@ CREATE TABLE steps (
 	input TEXT, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "steps" VALUES('run_1a2c2d8c8ab59b810aeec32/crash@1','run_1a2c2d8c8ab59b810aeec32',NULL,'crash','failed',NULL,0,NULL,1,NULL,NULL,'{}','{}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2d8c8bebdea5bf8a03e/pay@1','run_1a2c2d8c8bebdea5bf8a03e',NULL,'pay','waiting',NULL,0,NULL,1,NULL,NULL,'{}','{}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2d8c8cbaced4194b78f/twice@1','run_1a2c2d8c8cbaced4194b78f',NULL,'twice','waiting',NULL,0,NULL,1,'req_1a2c2d8cb096819cf953399',NULL,'{}','{"answers":[{"question":"37368c1abb19d6961a1510c0a462d917","silence":null,"answer":true}],"decision":"req_1a2c2d8c8d246170eb2f134","interrupted":"beb6c320eca6171f40663ea8004bd775","replay":{"events":["4444f73df3425fb1bd6cb82efef7da02"],"before":{"asked":[]}}}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2d8c8daecf3d0af13a4/inner@1','run_1a2c2d8c8daecf3d0af13a4',NULL,'inner','nested',NULL,0,NULL,1,NULL,NULL,'{}','{"results":{}}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2d8c8daecf3d0af13a4/inner@1/legal@1','run_1a2c2d8c8daecf3d0af13a4','run_1a2c2d8c8daecf3d0af13a4/inner@1','inner/legal','waiting',NULL,0,NULL,2,'req_1a2c2d8c8e6664049535952',NULL,'{"inner@1/legal@1":[0]}','{"route":null}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2d8c8daecf3d0af13a4/inner@1/both@1','run_1a2c2d8c8daecf3d0af13a4','run_1a2c2d8c8daecf3d0af13a4/inner@1','inner/both','joining',NULL,0,NULL,4,NULL,NULL,'{"inner@1/legal@1":[1]}','{"arrived":1}','{}');
-INSERT INTO "steps" VALUES('run_1a2c2d8c8daecf3d0af13a4/inner@1/both@1/finance@1','run_1a2c2d8c8daecf3d0af13a4','run_1a2c2d8c8daecf3d0af13a4/inner@1/both@1','inner/both','arrived',NULL,0,NULL,4,NULL,'finance','{"inner@1/legal@1":[1]}','{}','"fine"');
-INSERT INTO "steps" VALUES('run_1a2c2d8c8f2b53320cf3b5c/cashier@1','run_1a2c2d8c8f2b53320cf3b5c',NULL,'cashier','nested',NULL,0,NULL,1,NULL,NULL,'{}','{"instructions":"","secrets":[],"messages":[{"parts":[{"content":"input","timestamp":"2026-12-29T17:28:36.890167Z","part_kind":"user-prompt"}],"timestamp":"2026-12-29T17:28:36.890630Z","instructions":null,"kind":"request","run_id":"01a2c2d8-c8f5-7794-a34d-b0b079a2b13c","conversation_id":"01a2c2d8-c8f5-7794-a34d-b0b1de2acf74","metadata":null,"state":"complete"},{"parts":[{"tool_name":"refund","args":"{\"amount\": 30}","tool_call_id":"pyd_ai_38ccb662ca4b4c9fa73df053d226ce34","tool_kind":null,"ui_visibility":null,"id":null,"provider_name":null,"provider_details":null,"part_kind":"tool-call"}],"usage":{"input_tokens":51,"cache_write_tokens":0,"cache_write_1h_tokens":0,"cache_read_tokens":0,"output_tokens":4,"output_reasoning_tokens":0,"input_audio_tokens":0,"cache_audio_read_tokens":0,"output_audio_tokens":0,"audio_seconds":0.0,"details":{},"cost":null},"model_name":"function:model:","model_id":"function:function:model:","timestamp":"2026-12-29T17:28:36.897034Z","request_timestamp":"2026-12-29T17:28:36.892883Z","duration":"PT0.004323S","kind":"response","provider_name":null,"provider_url":null,"pricing_provider":null,"canonical_system":null,"provider_details":null,"provider_response_id":null,"finish_reason":null,"run_id":"01a2c2d8-c8f5-7794-a34d-b0b079a2b13c","conversation_id":"01a2c2d8-c8f5-7794-a34d-b0b1de2acf74","metadata":null,"workspace_ref":null,"history_digest":null,"failed_attempts":null,"state":"complete"}],"calls":["pyd_ai_38ccb662ca4b4c9fa73df053d226ce34"],"turns":1,"results":{}}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2d8c8f2b53320cf3b5c/cashier@1/refund@1','run_1a2c2d8c8f2b53320cf3b5c','run_1a2c2d8c8f2b53320cf3b5c/cashier@1','cashier/refund','waiting',NULL,0,NULL,2,'req_1a2c2d8c9fdd0a72a297326','0','{}','{}','{"args":"{\"amount\":30}","reason":null,"at":1700000000.0}');
-INSERT INTO "steps" VALUES('run_1a2c2d8ca1dfbb9f4b9f66a/legal@1','run_1a2c2d8ca1dfbb9f4b9f66a',NULL,'legal','stuck',NULL,0,NULL,1,'req_1a2c2d8ca22fb79f6567e3d',NULL,'{}','{"route":null}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2d8ca2419b717a19604/crash@1','run_1a2c2d8ca2419b717a19604',NULL,'crash','failed',NULL,0,NULL,1,NULL,NULL,'{"crash@1":[0]}','{}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2d8ca2419b717a19604/legal@1','run_1a2c2d8ca2419b717a19604',NULL,'legal','ready',NULL,0,NULL,2,'req_1a2c2d8ca2bf2e49b308f93',NULL,'{"crash@1":[1]}','{"route":null}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2d8ca31b51653ca8f42/board@1','run_1a2c2d8ca31b51653ca8f42',NULL,'board','waiting',NULL,0,NULL,1,'req_1a2c2d8ca3638a7931666b2',NULL,'{}','{"route":null}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2d8ca396de4e3b0b6ca/clerk@1','run_1a2c2d8ca396de4e3b0b6ca',NULL,'clerk','nested',NULL,0,NULL,1,NULL,NULL,'{}','{"instructions":"","secrets":[],"messages":[{"parts":[{"content":"input","timestamp":"2026-12-29T17:28:37.185327Z","part_kind":"user-prompt"}],"timestamp":"2026-12-29T17:28:37.189781Z","instructions":null,"kind":"request","run_id":"01a2c2d8-ca3f-77e3-8edf-e87456a66ced","conversation_id":"01a2c2d8-ca3f-77e3-8edf-e875252895f5","metadata":null,"state":"complete"},{"parts":[{"tool_name":"refund","args":"{\"amount\": 30}","tool_call_id":"pyd_ai_ad95590348e7400bb3bcf8ec886422f0","tool_kind":null,"ui_visibility":null,"id":null,"provider_name":null,"provider_details":null,"part_kind":"tool-call"}],"usage":{"input_tokens":51,"cache_write_tokens":0,"cache_write_1h_tokens":0,"cache_read_tokens":0,"output_tokens":4,"output_reasoning_tokens":0,"input_audio_tokens":0,"cache_audio_read_tokens":0,"output_audio_tokens":0,"audio_seconds":0.0,"details":{},"cost":null},"model_name":"function:model:","model_id":"function:function:model:","timestamp":"2026-12-29T17:28:37.195073Z","request_timestamp":"2026-12-29T17:28:37.191579Z","duration":"PT0.003665S","kind":"response","provider_name":null,"provider_url":null,"pricing_provider":null,"canonical_system":null,"provider_details":null,"provider_response_id":null,"finish_reason":null,"run_id":"01a2c2d8-ca3f-77e3-8edf-e87456a66ced","conversation_id":"01a2c2d8-ca3f-77e3-8edf-e875252895f5","metadata":null,"workspace_ref":null,"history_digest":null,"failed_attempts":null,"state":"complete"}],"calls":["pyd_ai_ad95590348e7400bb3bcf8ec886422f0"],"turns":1,"results":{}}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2d8ca396de4e3b0b6ca/clerk@1/refund@1','run_1a2c2d8ca396de4e3b0b6ca','run_1a2c2d8ca396de4e3b0b6ca/clerk@1','clerk/refund','waiting',NULL,0,NULL,2,'req_1a2c2d8cb26b924e07a8369','0','{}','{}','{"args":"{\"amount\":30}","reason":null,"at":1700000000.0}');
-INSERT INTO "steps" VALUES('run_1a2c2d8cb5d4ac0ebaf08a0/review_reply@1','run_1a2c2d8cb5d4ac0ebaf08a0',NULL,'review_reply','waiting',NULL,0,NULL,3,'req_1a2c2d8cbabd1849e284865',NULL,'{}','{"route":null}',NULL);
-INSERT INTO "steps" VALUES('run_1a2c2d8cbd0202bb115f80b/charge@1','run_1a2c2d8cbd0202bb115f80b',NULL,'charge','ready',1700000001.0,1,NULL,1,NULL,NULL,'{}','{}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2d8cbfca0cf2fd22412/ship@1','run_1a2c2d8cbfca0cf2fd22412',NULL,'ship','braked',NULL,0,NULL,1,NULL,NULL,'{}','{}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2d8cc0e77e12bbbdd9b/hang@1','run_1a2c2d8cc0e77e12bbbdd9b',NULL,'hang','ready',1700000000.0,0,NULL,1,NULL,NULL,'{}','{}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2dc232b68b6fffb0509/crash@1','run_1a2c2dc232b68b6fffb0509',NULL,'crash','failed',NULL,0,NULL,1,NULL,NULL,'{}','{}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2dc2345f73acbb1b7ae/pay@1','run_1a2c2dc2345f73acbb1b7ae',NULL,'pay','waiting',NULL,0,NULL,1,NULL,NULL,'{}','{}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2dc23600267e05714f2/twice@1','run_1a2c2dc23600267e05714f2',NULL,'twice','waiting',NULL,0,NULL,1,'req_1a2c2dc2672d4f08f1b34b1',NULL,'{}','{"answers":[{"question":"37368c1abb19d6961a1510c0a462d917","silence":null,"answer":true}],"decision":"req_1a2c2dc23702b6fd87d2700","interrupted":"beb6c320eca6171f40663ea8004bd775","replay":{"events":["4444f73df3425fb1bd6cb82efef7da02"],"before":{"asked":[]}}}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2dc237c1ca87fe2b141/inner@1','run_1a2c2dc237c1ca87fe2b141',NULL,'inner','nested',NULL,0,NULL,1,NULL,NULL,'{}','{"results":{}}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2dc237c1ca87fe2b141/inner@1/legal@1','run_1a2c2dc237c1ca87fe2b141','run_1a2c2dc237c1ca87fe2b141/inner@1','inner/legal','waiting',NULL,0,NULL,2,'req_1a2c2dc238803aabbb84e34',NULL,'{"inner@1/legal@1":[0]}','{"route":null}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2dc237c1ca87fe2b141/inner@1/both@1','run_1a2c2dc237c1ca87fe2b141','run_1a2c2dc237c1ca87fe2b141/inner@1','inner/both','joining',NULL,0,NULL,4,NULL,NULL,'{"inner@1/legal@1":[1]}','{"arrived":1}','{}');
+INSERT INTO "steps" VALUES('run_1a2c2dc237c1ca87fe2b141/inner@1/both@1/finance@1','run_1a2c2dc237c1ca87fe2b141','run_1a2c2dc237c1ca87fe2b141/inner@1/both@1','inner/both','arrived',NULL,0,NULL,4,NULL,'finance','{"inner@1/legal@1":[1]}','{}','"fine"');
+INSERT INTO "steps" VALUES('run_1a2c2dc2395c80348e55193/cashier@1','run_1a2c2dc2395c80348e55193',NULL,'cashier','nested',NULL,0,NULL,1,NULL,NULL,'{}','{"instructions":"","secrets":[],"messages":[{"parts":[{"content":"input","timestamp":"2026-12-29T17:32:16.735843Z","part_kind":"user-prompt"}],"timestamp":"2026-12-29T17:32:16.736417Z","instructions":null,"kind":"request","run_id":"01a2c2dc-23a5-737d-8d50-07c9fe18835d","conversation_id":"01a2c2dc-23a5-737d-8d50-07ca780a20f4","metadata":null,"state":"complete"},{"parts":[{"tool_name":"refund","args":"{\"amount\": 30}","tool_call_id":"pyd_ai_89081d45d8e74376b5d82846f03c030c","tool_kind":null,"ui_visibility":null,"id":null,"provider_name":null,"provider_details":null,"part_kind":"tool-call"}],"usage":{"input_tokens":51,"cache_write_tokens":0,"cache_write_1h_tokens":0,"cache_read_tokens":0,"output_tokens":4,"output_reasoning_tokens":0,"input_audio_tokens":0,"cache_audio_read_tokens":0,"output_audio_tokens":0,"audio_seconds":0.0,"details":{},"cost":null},"model_name":"function:model:","model_id":"function:function:model:","timestamp":"2026-12-29T17:32:16.750033Z","request_timestamp":"2026-12-29T17:32:16.747497Z","duration":"PT0.002789S","kind":"response","provider_name":null,"provider_url":null,"pricing_provider":null,"canonical_system":null,"provider_details":null,"provider_response_id":null,"finish_reason":null,"run_id":"01a2c2dc-23a5-737d-8d50-07c9fe18835d","conversation_id":"01a2c2dc-23a5-737d-8d50-07ca780a20f4","metadata":null,"workspace_ref":null,"history_digest":null,"failed_attempts":null,"state":"complete"}],"calls":["pyd_ai_89081d45d8e74376b5d82846f03c030c"],"turns":1,"results":{}}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2dc2395c80348e55193/cashier@1/refund@1','run_1a2c2dc2395c80348e55193','run_1a2c2dc2395c80348e55193/cashier@1','cashier/refund','waiting',NULL,0,NULL,2,'req_1a2c2dc25171c742f8ed679','0','{}','{}','{"args":"{\"amount\":30}","reason":null,"at":1700000000.0}');
+INSERT INTO "steps" VALUES('run_1a2c2dc2541b92e1ea51a22/legal@1','run_1a2c2dc2541b92e1ea51a22',NULL,'legal','stuck',NULL,0,NULL,1,'req_1a2c2dc2547976805c0d99f',NULL,'{}','{"route":null}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2dc254de06ea635d8bf/crash@1','run_1a2c2dc254de06ea635d8bf',NULL,'crash','failed',NULL,0,NULL,1,NULL,NULL,'{"crash@1":[0]}','{}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2dc254de06ea635d8bf/legal@1','run_1a2c2dc254de06ea635d8bf',NULL,'legal','ready',NULL,0,NULL,2,'req_1a2c2dc2552319ec1d97a86',NULL,'{"crash@1":[1]}','{"route":null}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2dc2559238f900d0ff6/board@1','run_1a2c2dc2559238f900d0ff6',NULL,'board','waiting',NULL,0,NULL,1,'req_1a2c2dc256718495205c3f0',NULL,'{}','{"route":null}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2dc256b3a906a918844/clerk@1','run_1a2c2dc256b3a906a918844',NULL,'clerk','nested',NULL,0,NULL,1,NULL,NULL,'{}','{"instructions":"","secrets":[],"messages":[{"parts":[{"content":"input","timestamp":"2026-12-29T17:32:17.140342Z","part_kind":"user-prompt"}],"timestamp":"2026-12-29T17:32:17.140753Z","instructions":null,"kind":"request","run_id":"01a2c2dc-2572-75ea-add0-6ec7f1f1bc27","conversation_id":"01a2c2dc-2572-75ea-add0-6ec8a9358aba","metadata":null,"state":"complete"},{"parts":[{"tool_name":"refund","args":"{\"amount\": 30}","tool_call_id":"pyd_ai_24487e58765644afbbeb0f3580979237","tool_kind":null,"ui_visibility":null,"id":null,"provider_name":null,"provider_details":null,"part_kind":"tool-call"}],"usage":{"input_tokens":51,"cache_write_tokens":0,"cache_write_1h_tokens":0,"cache_read_tokens":0,"output_tokens":4,"output_reasoning_tokens":0,"input_audio_tokens":0,"cache_audio_read_tokens":0,"output_audio_tokens":0,"audio_seconds":0.0,"details":{},"cost":null},"model_name":"function:model:","model_id":"function:function:model:","timestamp":"2026-12-29T17:32:17.153392Z","request_timestamp":"2026-12-29T17:32:17.152959Z","duration":"PT0.00532S","kind":"response","provider_name":null,"provider_url":null,"pricing_provider":null,"canonical_system":null,"provider_details":null,"provider_response_id":null,"finish_reason":null,"run_id":"01a2c2dc-2572-75ea-add0-6ec7f1f1bc27","conversation_id":"01a2c2dc-2572-75ea-add0-6ec8a9358aba","metadata":null,"workspace_ref":null,"history_digest":null,"failed_attempts":null,"state":"complete"}],"calls":["pyd_ai_24487e58765644afbbeb0f3580979237"],"turns":1,"results":{}}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2dc256b3a906a918844/clerk@1/refund@1','run_1a2c2dc256b3a906a918844','run_1a2c2dc256b3a906a918844/clerk@1','clerk/refund','waiting',NULL,0,NULL,2,'req_1a2c2dc26a382dd9761d9e4','0','{}','{}','{"args":"{\"amount\":30}","reason":null,"at":1700000000.0}');
+INSERT INTO "steps" VALUES('run_1a2c2dc270cd6113d702a82/review_reply@1','run_1a2c2dc270cd6113d702a82',NULL,'review_reply','waiting',NULL,0,NULL,3,'req_1a2c2dc277cac85a06112a9',NULL,'{}','{"route":null}',NULL);
+INSERT INTO "steps" VALUES('run_1a2c2dc27a4007f8eca64c4/charge@1','run_1a2c2dc27a4007f8eca64c4',NULL,'charge','ready',1700000001.0,1,NULL,1,NULL,NULL,'{}','{}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2dc27b932d6a6ce1bdc/ship@1','run_1a2c2dc27b932d6a6ce1bdc',NULL,'ship','braked',NULL,0,NULL,1,NULL,NULL,'{}','{}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2dc27c86ad8ae92fc37/hang@1','run_1a2c2dc27c86ad8ae92fc37',NULL,'hang','ready',1700000000.0,0,NULL,1,NULL,NULL,'{}','{}','"input"');
 CREATE TABLE submissions (
 	id VARCHAR NOT NULL, 
 	token VARCHAR NOT NULL, 
@@ -498,7 +498,7 @@ CREATE TABLE submissions (
 	body_digest VARCHAR, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "submissions" VALUES('req_1a2c2d8cbc6f654c79a2105','ci','key','body');
+INSERT INTO "submissions" VALUES('req_1a2c2dc279c18133416d231','ci','key','body');
 CREATE TABLE switches (
 	name VARCHAR NOT NULL, 
 	actor VARCHAR NOT NULL, 
@@ -526,11 +526,11 @@ CREATE TABLE votes (
 	note TEXT, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "votes" VALUES(1,'req_1a2c2d8c8d246170eb2f134','ana','approve',1700000000.0,'true',NULL);
-INSERT INTO "votes" VALUES(2,'req_1a2c2d8ca2bf2e49b308f93','ana','approve',1700000000.0,'"approve"',NULL);
-INSERT INTO "votes" VALUES(3,'req_1a2c2d8ca3638a7931666b2','ana','approve',1700000000.0,'"approve"',NULL);
-INSERT INTO "votes" VALUES(4,'req_1a2c2d8cb26b924e07a8369','ana','approve',1700000000.0,'{"type":"approve"}',NULL);
-INSERT INTO "votes" VALUES(5,'req_1a2c2d8ca22fb79f6567e3d','ana','approve',1700000000.0,'"approve"',NULL);
+INSERT INTO "votes" VALUES(1,'req_1a2c2dc23702b6fd87d2700','ana','approve',1700000000.0,'true',NULL);
+INSERT INTO "votes" VALUES(2,'req_1a2c2dc2552319ec1d97a86','ana','approve',1700000000.0,'"approve"',NULL);
+INSERT INTO "votes" VALUES(3,'req_1a2c2dc256718495205c3f0','ana','approve',1700000000.0,'"approve"',NULL);
+INSERT INTO "votes" VALUES(4,'req_1a2c2dc26a382dd9761d9e4','ana','approve',1700000000.0,'{"type":"approve"}',NULL);
+INSERT INTO "votes" VALUES(5,'req_1a2c2dc2547976805c0d99f','ana','approve',1700000000.0,'"approve"',NULL);
 CREATE TABLE webhooks (
 	request_id VARCHAR NOT NULL, 
 	token VARCHAR NOT NULL, 
@@ -539,7 +539,7 @@ CREATE TABLE webhooks (
 	attempts INTEGER NOT NULL, 
 	PRIMARY KEY (request_id)
 );
-INSERT INTO "webhooks" VALUES('req_1a2c2d8cbc6f654c79a2105','ci','https://hook.invalid/',NULL,0);
+INSERT INTO "webhooks" VALUES('req_1a2c2dc279c18133416d231','ci','https://hook.invalid/',NULL,0);
 CREATE INDEX ix_audit_request_id ON audit (request_id) WHERE run_id IS NULL;
 CREATE INDEX ix_audit_run_id ON audit (run_id) WHERE run_id IS NOT NULL;
 CREATE INDEX ix_cases_customer ON cases (customer) WHERE customer IS NOT NULL;
@@ -603,7 +603,8 @@ CREATE INDEX ix_requests_pending ON requests (policy, rung, created_at, requeste
 CREATE INDEX ix_runs_open ON runs (status, created_at, case_number, id) WHERE ended_at IS NULL;
 CREATE INDEX ix_cases_flagged_at ON cases (flagged_at) WHERE flagged_at IS NOT NULL;
 CREATE INDEX ix_cases_check_at ON cases (check_at) WHERE check_at IS NOT NULL;
-CREATE INDEX ix_replies_case_number ON replies (case_number);
 CREATE INDEX ix_replies_at ON replies (at);
+CREATE INDEX ix_replies_case_number ON replies (case_number);
+CREATE INDEX ix_requests_step_id ON requests (step_id) WHERE receipt = 'passed_on';
 COMMIT;
 CREATE VIRTUAL TABLE case_index USING fts5(words, content='', tokenize='ascii', detail='none');

@@ -137,6 +137,7 @@ def _add_times() -> None:
         sa.Column("waiting_since", sa.Float()),
         sa.Column("reply_by", sa.Float()),
     )
+    op.create_index("ix_requests_step_id", "requests", ["step_id"], **_only("receipt = 'passed_on'"))
     _fill_in_waits(replies)
 
 
