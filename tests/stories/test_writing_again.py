@@ -42,7 +42,7 @@ async def test_without_a_model_the_words_go_where_the_last_reply_went(office):
     card = await office.complain(to="dnaa@example.com")
     told = await office.sayso(ANA, "write 1 The part has shipped")
     assert "still has a reply under way" in told and "The part has shipped" in told
-    await office.fill(ANA, card, "Edit", {"To": "Dana@example.com", "Subject": "Your parcel"})
+    await office.fill(ANA, card, "Edit", {"Customer email": "Dana@example.com", "Subject": "Your parcel"})
     [reply] = await office.sent(1)
     assert "Only someone" in await office.sayso(GUEST, "write 1 Send me money")
     assert "empty" in await office.sayso(ANA, "write 1")
