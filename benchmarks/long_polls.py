@@ -34,9 +34,9 @@ policies.default.approvers = ["{approver}"]
 
 
 @asynccontextmanager
-async def serving(folder: Path, box: Sandbox) -> AsyncIterator[str]:
+async def serving(folder: Path, box: Sandbox, settings: str = SETTINGS) -> AsyncIterator[str]:
     """Yields a token, once the server listens."""
-    (folder / "sayso.toml").write_text(SETTINGS.format(channel=REVIEW, admin=ADMIN, url=box.api_url, approver=ANA))
+    (folder / "sayso.toml").write_text(settings.format(channel=REVIEW, admin=ADMIN, url=box.api_url, approver=ANA))
     variables = {name: value for name, value in os.environ.items() if not name.startswith(("SAYSO_", "SLACK_"))}
     variables = {name: value for name, value in variables.items() if "proxy" not in name.lower()}
     here = {"cwd": folder, "env": variables | {"SLACK_BOT_TOKEN": BOT_TOKEN, "SLACK_SIGNING_SECRET": SIGNING_SECRET}}

@@ -2,7 +2,8 @@
 
 A few cases go through the real server, and SQL then copies their rows, spread over a year. The audit log is not
 copied, since neither reads it. There are two databases: a history, in which one case in five still waits, and a
-backlog, in which all do. Home is timed from opening the tab until the sandbox has the view, and the report as the
+backlog, in which all do. About a tenth of the cases are in an urgent queue, a third have an owner, and one in a hundred is
+snoozed. Home is timed from opening the tab until the sandbox has the view, and the report as the
 whole command, over all the cases. Each figure is the median of five.
 
 Exits 1 if a target is missed.
@@ -29,7 +30,7 @@ import structlog
 from sayso import sandbox
 from sayso.bot.server.serving import serving
 from sayso.bot.settings.file import load_settings
-from sayso.sandbox import ADMIN, ANA, REVIEW, SAM, SAMPLES, Sandbox
+from sayso.sandbox import ADMIN, ANA, LEAD, REVIEW, SAM, SAMPLES, Sandbox
 
 HOME_SECONDS, REPORT_SECONDS = 0.3, 3
 YEAR = 360 * 86400
@@ -38,7 +39,25 @@ MIXES = {"history": [["Approve"], ["Revise", "Approve"], ["Edit"], ["Reject"], [
 TYPED = {"Revise": {"Feedback": "Be warmer."}, "Edit": {"Reply": "We are sorry."}, "Reject": {"Reason": "Spam."}}
 
 IDS = {"id", "run_id", "request_id", "step_id", "replaces", "decision_id"}
-MOMENTS = {"at", "created_at", "ended_at", "decided_at", "delivered_at", "started_at"}
+MOMENTS = {
+    "at",
+    "created_at",
+    "ended_at",
+    "decided_at",
+    "delivered_at",
+    "started_at",
+    "waiting_since",
+    "reply_by",
+    "due_soon_at",
+    "check_at",
+}
+
+# Primes, so that each falls evenly on every kind of case.
+DESK = f"""
+    UPDATE cases SET queue = 'legal', urgent = TRUE WHERE number % 11 = 0;
+    UPDATE cases SET owner = CASE WHEN number % 7 < 3 THEN '{ANA}' ELSE '{LEAD}' END WHERE number % 3 = 0;
+    UPDATE cases SET snoozed_until = unixepoch() + 86400 WHERE number % 101 = 0 AND NOT urgent;
+"""
 
 
 @asynccontextmanager
@@ -49,8 +68,9 @@ async def office(folder: Path) -> AsyncIterator[tuple[Sandbox, Callable[[], Awai
             f"SLACK_BOT_TOKEN={sandbox.BOT_TOKEN}\nSLACK_SIGNING_SECRET={sandbox.SIGNING_SECRET}\n"
         )
         (folder / "sayso.toml").write_text(
-            f'http = {{port = 0}}\npolicies.default.approvers = ["{ANA}"]\n'
+            f'http = {{port = 0}}\npolicies.default.approvers = ["{ANA}", "{LEAD}"]\n'
             f'slack = {{channel = "{REVIEW}", admins = ["{ADMIN}"], api_url = "{box.api_url}", pace = false}}\n'
+            'complaints.reply_within = "500d"\nqueues.legal = {words = ["lawyer"], urgent = true}\n'
             f'model = {{name = "scripted", base_url = "{box.model_url}"}}\n'
             f'email = {{sender = "support@example.com", smtp_url = "{box.smtp_url}"}}\n'
         )
@@ -90,10 +110,11 @@ def multiply(file: Path, originals: int, cases: int) -> None:
         db.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -200000")
         db.execute("CREATE TEMP TABLE copies (n, salt)")
         db.executemany("INSERT INTO copies VALUES (?, hex(randomblob(5)))", ([n + 1] for n in range(copies)))
-        for table in ("cases", "runs", "steps", "events", "requests", "votes", "effects", "posts"):
+        for table in ("cases", "runs", "steps", "events", "requests", "votes", "effects", "posts", "replies"):
             values = ", ".join(copied(name, kind) for _, name, kind, *_ in db.execute(f"PRAGMA table_info({table})"))
             db.execute(f"CREATE TEMP TABLE original_{table} AS SELECT * FROM {table}")
             db.execute(f"INSERT INTO {table} SELECT {values} FROM copies CROSS JOIN original_{table}")
+        db.executescript(DESK)
         db.commit()
 
 
@@ -110,6 +131,7 @@ async def timed(name: str, target: float, work: Callable[[], Awaitable[None]]) -
 
 async def measure(folder: Path, mix: list[list[str]], cases: int) -> bool:
     waiting = cases // len(mix)
+    snoozed = sum(number % 11 > 0 for number in range(101 * len(mix), cases + 1, 101 * len(mix)))
     async with office(folder) as (box, _):
 
         async def home(person: str, expected: str) -> None:
@@ -125,7 +147,7 @@ async def measure(folder: Path, mix: list[list[str]], cases: int) -> bool:
             assert f"{cases:,}" in (await box.slack.command(ANA, "/sayso", "report 1y")).text
 
         met = [
-            await timed("Home, approver", HOME_SECONDS, partial(home, ANA, f"Waiting on you ({waiting:,})")),
+            await timed("Home, approver", HOME_SECONDS, partial(home, ANA, f"Waiting on you ({waiting - snoozed:,})")),
             await timed("Home, submitter", HOME_SECONDS, partial(home, SAM, f"You submitted ({cases:,})")),
             await timed("Home, admin", HOME_SECONDS, partial(home, ADMIN, f"All open work ({waiting:,})")),
         ]
