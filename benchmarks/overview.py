@@ -2,9 +2,9 @@
 
 A few cases go through the real server, and SQL then copies their rows, spread over a year. The audit log is not
 copied, since neither reads it. There are two databases: a history, in which one case in five still waits, and a
-backlog, in which all do. About a tenth of the cases are in an urgent queue, a third have an owner, and one in a hundred is
-snoozed. Home is timed from opening the tab until the sandbox has the view, and the report as the
-whole command, over all the cases. Each figure is the median of five.
+backlog, in which all do. About a tenth of the cases are in an urgent queue, a third have an owner, and one in a
+hundred is snoozed. Home is timed from opening the tab until the sandbox has the view, and the report as the whole
+command, over all the cases. Each figure is the median of five.
 
 Exits 1 if a target is missed.
 """
