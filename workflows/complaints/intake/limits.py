@@ -19,8 +19,3 @@ class Limits:
     def imports(self) -> int:
         """How many of all those places imports may take. Half of the model stays free."""
         return min(_IMPORTS, max(1, self.model_concurrency // 2)) if self.model_concurrency else _IMPORTS
-
-
-class ImportLimits(Limits):
-    def __init__(self, max_open: int = 25, model_concurrency: int | None = None) -> None:
-        super().__init__(model_concurrency)
