@@ -49,14 +49,13 @@ MOMENTS = {
     "waiting_since",
     "reply_by",
     "due_soon_at",
-    "check_at",
 }
 
 # Primes, so that each falls evenly on every kind of case.
 DESK = f"""
     UPDATE cases SET queue = 'legal', urgent = TRUE WHERE number % 11 = 0;
     UPDATE cases SET owner = CASE WHEN number % 7 < 3 THEN '{ANA}' ELSE '{LEAD}' END WHERE number % 3 = 0;
-    UPDATE cases SET snoozed_until = unixepoch() + 86400 WHERE number % 101 = 0 AND NOT urgent;
+    UPDATE cases SET snoozed_until = {time.time()} + 86400 WHERE number % 101 = 0 AND NOT urgent;
 """
 
 
@@ -70,7 +69,7 @@ async def office(folder: Path) -> AsyncIterator[tuple[Sandbox, Callable[[], Awai
         (folder / "sayso.toml").write_text(
             f'http = {{port = 0}}\npolicies.default.approvers = ["{ANA}", "{LEAD}"]\n'
             f'slack = {{channel = "{REVIEW}", admins = ["{ADMIN}"], api_url = "{box.api_url}", pace = false}}\n'
-            'complaints.reply_within = "500d"\nqueues.legal = {words = ["lawyer"], urgent = true}\n'
+            'complaints.reply_within = "365d"\nqueues.legal = {words = ["lawyer"], urgent = true}\n'
             f'model = {{name = "scripted", base_url = "{box.model_url}"}}\n'
             f'email = {{sender = "support@example.com", smtp_url = "{box.smtp_url}"}}\n'
         )

@@ -135,6 +135,7 @@ class RequestTable(RequestRow, table=True):
         # For the report.
         sparse_index("requests", "decided_at"),
         sparse_index("requests", "decided_at", "quorum", where="quorum > 1"),
+        sparse_index("requests", "step_id", where="receipt = 'passed_on'"),
     )
 
 

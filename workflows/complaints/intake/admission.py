@@ -88,10 +88,6 @@ async def sweep(transactions: Transactions, catalog: Catalog, queues: Queues, li
         await transactions.write(lambda scope: admit(scope, catalog, queues, limits))
 
 
-def free_places(scope: Scope, limits: Limits) -> bool:
-    return scope.tx.admissions.is_anyone_waiting()
-
-
 def _next_in_line(scope: Scope, queues: Queues, limits: Limits) -> AdmissionRow | None:
     """Who may start now, if anyone."""
     if not scope.tx.admissions.is_anyone_waiting():
