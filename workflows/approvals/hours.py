@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
+from functools import lru_cache
 from itertools import count
 from typing import Annotated
 from zoneinfo import ZoneInfo, available_timezones
@@ -75,13 +76,15 @@ class Hours(BaseModel):
             left -= max(0, closes - start)
 
     def _shifts(self, moment: float) -> Iterator[tuple[float, float]]:
-        """As epoch seconds, in which a day that changes its clocks has its true length."""
-        zone = ZoneInfo(self.timezone)
-        today = datetime.fromtimestamp(moment, zone).date()
-        for day in (today + timedelta(days=offset) for offset in count(-1)):
+        today = datetime.fromtimestamp(moment, ZoneInfo(self.timezone)).date()
+        for day in map(date.fromordinal, count(today.toordinal() - 1)):
             if day.weekday() in self.days and day not in self.holidays:
-                last = day + timedelta(days=self.end <= self.start)
-                yield (
-                    datetime.combine(day, self.start, zone).timestamp(),
-                    datetime.combine(last, self.end, zone).timestamp(),
-                )
+                yield _shift(day, self.start, self.end, self.timezone)
+
+
+# A report asks about the same days for each of many replies.
+@lru_cache(maxsize=1024)
+def _shift(day: date, start: time, end: time, timezone: str) -> tuple[float, float]:
+    """As epoch seconds, in which a day that changes its clocks has its true length."""
+    zone, last = ZoneInfo(timezone), day + timedelta(days=end <= start)
+    return datetime.combine(day, start, zone).timestamp(), datetime.combine(last, end, zone).timestamp()
