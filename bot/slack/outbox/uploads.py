@@ -5,7 +5,7 @@ only once, so after an attempt whose outcome is not known, that copy is deleted 
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from functools import partial
 from typing import Any
 
@@ -17,6 +17,7 @@ from sayso.bot.slack.outbox import deliveries
 from sayso.bot.slack.outbox.deliveries import must_be_blank
 from sayso.bot.slack.outbox.files import SWITCHED_OFF, place_files, refresh_note
 from sayso.bot.slack.outbox.pacing import Pacer
+from sayso.storage.cases import DEFAULT_QUEUE
 from sayso.storage.posts import PostKind, PostRow
 from sayso.storage.requests import RequestStatus
 from sayso.workflows.approvals.scope import Scope
@@ -46,9 +47,9 @@ Turn = Callable[[], Awaitable[None]]
 
 
 class Uploads:
-    """Copies are deleted whether or not uploads are `enabled`."""
+    """Uploads are `enabled` for some mailboxes. Copies are deleted for any."""
 
-    def __init__(self, engine: Engine, api: SlackApi, pacer: Pacer, *, enabled: bool) -> None:
+    def __init__(self, engine: Engine, api: SlackApi, pacer: Pacer, *, enabled: Collection[str]) -> None:
         self._engine, self._api, self._pacer, self._enabled = engine, api, pacer, enabled
 
     def follow(self, scope: Scope, post: PostRow) -> None:
@@ -57,7 +58,7 @@ class Uploads:
             return
         # Read again, since its case may have moved while it was on its way.
         card = scope.tx.posts.get(post.parent_id if post.kind == PostKind.MESSAGE else post.id)
-        if card and card.kind == PostKind.CARD and card.run_id:
+        if card and card.kind == PostKind.CARD and card.run_id and self._is_enabled(scope, card):
             place_files(scope, card)
 
     async def work(self) -> None:
@@ -68,6 +69,11 @@ class Uploads:
             except SlackError as error:
                 log.warning("file_failed", post=post.id, address=post.address, **error.logged)
                 await self._record(post, partial(_failed, error=error))
+
+    def _is_enabled(self, scope: Scope, post: PostRow) -> bool:
+        """For the mailbox of its case. Files may be kept for the model alone."""
+        case = scope.tx.runs[post.run_id].case_number
+        return bool(case) and (scope.tx.cases[case].mailbox or DEFAULT_QUEUE) in self._enabled
 
     def _next(self, scope: Scope) -> tuple[PostRow, Turn] | None:
         post = scope.tx.posts.next_file(scope.now)
@@ -88,7 +94,7 @@ class Uploads:
         file = scope.tx.attachments.listed(post.details["attachment"])
         if not file or file.withheld or post.details.get("given_up"):
             return partial(self._record, post, _rest)
-        if not self._enabled:
+        if not self._is_enabled(scope, post):
             return partial(self._record, post, partial(_rest, given_up=SWITCHED_OFF))
         return partial(self._upload, post, card, safe_name(file.name, file.content_type))
 
