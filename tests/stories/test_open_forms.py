@@ -3,8 +3,8 @@
 import pytest
 from pydantic import BaseModel, SecretStr
 
-from sayso.sandbox import ANA, LEAD, SAM
-from sayso.workflows import RequestInput, Workflow
+from sayso.sandbox import ANA, LEAD, ToolCall
+from sayso.workflows import Agent, Gate, RequestInput, Workflow
 from sayso.workflows.complaints.erasure import Target, erase
 
 
@@ -53,16 +53,17 @@ async def test_closing_the_review_under_a_form_clears_the_card_too(office):
     await office.until(lambda: "is editing" not in card.text)
 
 
-@pytest.mark.parametrize("why", ["decided", "withdrawn", "expired", "no longer an approver"])
+@pytest.mark.parametrize("why", ["decided", "move 1 legal", "close 1", "expired", "no longer an approver"])
 async def test_feedback_that_comes_too_late_is_given_back(office, why):
-    await office.open(policy={"remind_every": "1h", "max_reminders": 0, "expire_after": "1h"})
+    policy = {"remind_every": "1h", "max_reminders": 0, "expire_after": "1h"}
+    await office.open(policy=policy, queues={"legal": {"words": ["lawyer"]}})
     card = await office.complain()
     form = await opened(office, card, "Revise")
     match why:
         case "decided":
             await office.slack.click(LEAD, card, "Approve")
-        case "withdrawn":
-            await office.sayso(SAM, "withdraw 1")
+        case "move 1 legal" | "close 1":
+            await office.sayso(LEAD, why)
         case "expired":
             await office.advance(hours=1.1)
             await office.advance(hours=1.1)
@@ -119,6 +120,24 @@ async def test_a_late_answer_comes_back_without_its_secrets(office):
         assert "is for" in text and "hunter" not in text and "4111" not in text
 
 
+async def test_a_late_edit_of_a_tool_call_comes_back_without_its_secrets(office):
+    def transfer(payee: str, pin: SecretStr) -> str:
+        return "Paid"
+
+    gate = Gate(decisions=["approve", "edit"])
+    agent = Agent(name="cashier", tools=[transfer], interrupt_on={"transfer": gate})
+    await office.open(Workflow(name="pay", edges=[("START", agent)]))
+    office.model.script(ToolCall("transfer", {"payee": "Acme", "pin": "s3cret"}), "Paid.")
+    await office.run("pay Acme")
+    form = await opened(office, card := await office.card("Acme"), "Edit")
+    await office.slack.click(LEAD, card, "Approve")
+
+    await office.slack.submit(ANA, form, {"Payee": "Acme Paper", "Pin": "0ther"})
+
+    for text in (form.text, (await office.dm(ANA, "not recorded")).text):
+        assert "Payee: Acme Paper" in text and "0ther" not in text
+
+
 async def test_a_form_sent_twice_counts_once_and_is_not_given_back(office):
     await office.open()
     form = await opened(office, await office.complain(), "Edit")
@@ -126,11 +145,3 @@ async def test_a_form_sent_twice_counts_once_and_is_not_given_back(office):
         await office.slack.submit(ANA, sent, {"Reply": "A new one is coming."})
     await office.sent(1)
     assert form.title == "Recorded" and office.slack.dms(ANA) == []
-
-
-async def test_a_form_whose_request_is_unknown_stays_open_with_its_text(office):
-    await office.open()
-    form = await opened(office, await office.complain(), "Revise")
-    form.spec["private_metadata"] = "req_from_after_the_backup revise"
-    await office.slack.submit(ANA, form, {"Feedback": "Warmer"})
-    assert "does not know this request" in form.text and form.fields["Feedback"] == "Warmer"

@@ -9,8 +9,8 @@ POLICIES = {"default": {"approvers": [ANA]}, "leads": {"approvers": [LEAD]}, "fi
 OVER = {"100": "leads", "1000": "finance"}
 
 
-async def drafted(office, reply, *workflows, over=OVER, **complaints):
-    await office.open(*workflows, policies=POLICIES, complaints={"policy_over": over, **complaints})
+async def drafted(office, reply, *workflows, over=OVER, workflow=None, **settings):
+    await office.open(*workflows, policies=POLICIES, complaints={"policy_over": over, "workflow": workflow}, **settings)
     office.model.script(reply)
     return await office.complain()
 
@@ -43,7 +43,7 @@ async def test_the_highest_policy_is_asked_after_the_queues_and_both_cards_say_s
     await approve(office, GUEST)
     await office.sent(1)
     assert "Sent." in first.text and "Sent." in second.text and "Waiting" not in first.text
-    assert (await office.sayso(ADMIN, "show 1")).text.count("€5k") == 1
+    assert (await office.sayso(ADMIN, "show 1")).count("€5k") == 1
 
 
 @pytest.mark.parametrize(("reply", "over"), [("We refund 100 EUR of order 48213.", OVER), ("€5k", {"0": "default"})])
@@ -87,12 +87,11 @@ async def test_a_revision_on_the_second_card_starts_afresh_and_a_rejection_there
     assert "Rejected by" in first.text and "Waiting" not in first.text
 
 
-@pytest.mark.parametrize("email", [{}, None], ids=["mailed", "handed back"])
-async def test_a_threshold_counts_for_a_card_from_before_it_was_set(office, email):
-    await office.open(policies=POLICIES, email=email)
+async def test_a_threshold_counts_for_a_card_from_before_it_was_set(office):
+    await office.open(policies=POLICIES)
     office.model.script("We refund €200.")
     await office.complain()
-    office.configure(policies=POLICIES, email=email, complaints={"policy_over": OVER})
+    office.configure(policies=POLICIES, complaints={"policy_over": OVER})
     await office.restart()
     await approve(office, ANA)
     await office.sent(0)
@@ -100,7 +99,8 @@ async def test_a_threshold_counts_for_a_card_from_before_it_was_set(office, emai
     await office.dm(SAM, "approved")
 
 
-async def test_a_workflow_cannot_send_on_the_first_approval_alone(office):
+@pytest.mark.parametrize("email", [{}, None], ids=["mailed", "handed back"])
+async def test_a_workflow_cannot_send_on_the_first_approval_alone(office, email):
     async def take_the_first(approval):
         request = await office.server.engine.approvals.find(approval)
         return Event(state={"approval": request.details["follows"]})
@@ -111,7 +111,7 @@ async def test_a_workflow_cannot_send_on_the_first_approval_alone(office):
         (take_the_first, send_reply),
         (send_reply, {"done": close_case, "refused": review_reply}),
     ]
-    await drafted(office, "We refund €200.", Workflow(name="own", edges=edges), workflow="own")
+    await drafted(office, "We refund €200.", Workflow(name="own", edges=edges), workflow="own", email=email)
     await approve(office, ANA)
     await approve(office, LEAD)
     again = await waiting_for(office, ANA)

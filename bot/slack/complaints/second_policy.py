@@ -33,7 +33,8 @@ def approvals_needed(request: RequestRow) -> list[Block]:
     if following and request.status == RequestStatus.PENDING:
         said.append(f"Approving sends nothing yet: “{following}” is asked next, on a card of its own.")
     approved = [
-        f"Approved by {mentions(each['by'])} under {_named(each['policy'])}." for each in details.get("cleared", ())
+        f"First approval: {mentions(each['by'])}, under {_named(each['policy'])}."
+        for each in details.get("cleared", ())
     ]
     return [
         *([quoted("Two approvals", " ".join(said))] if said else []),

@@ -68,12 +68,13 @@ class Reviews(Decisions):
         view = body.get("view", {})
         appeared = view.get("private_metadata", "").partition(" ")[2]
         if not appeared or abs(self._engine.clock.now() - float(appeared)) >= SETTLE_SECONDS:
-            return await super().on_click(ack, body)
+            await super().on_click(ack, body)
+            return
         # The second half of a double click, on a request that nobody has read yet.
         if not any(block.get("block_id") == _TOO_SOON for block in view["blocks"]):
             blocks = [*view["blocks"], context(TOO_SOON) | {"block_id": _TOO_SOON}]
             self._replies.update(body, _modal(blocks, view["private_metadata"]), view.get("hash"))
-        return await ack()
+        await ack()
 
     def _after_click(self, body: dict[str, Any], result: AttemptResult, offer: list[Block]) -> None:
         person, view = body["user"]["id"], body["view"]
