@@ -35,4 +35,10 @@ SAMPLES = (
         "Where is my parcel? (sample)",
         "My parcel is a week late and the tracking page has not changed since Monday. Where is it? (Sample)",
     ),
+    Sample(
+        "Noor",
+        "noor@example.com",
+        "Broken heater (sample)",
+        "The heater came with a broken switch and scorched my table. My lawyer will be in touch. (Sample)",
+    ),
 )

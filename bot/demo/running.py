@@ -39,6 +39,7 @@ SUGGESTIONS = (
 COMMANDS = [each["command"] for each in MANIFEST["features"]["slash_commands"]]
 SHORTCUTS = {each["callback_id"]: each["name"] for each in MANIFEST["features"]["shortcuts"]}
 APPROVERS = [sandbox.ANA, sandbox.LEADS]
+LEGAL = "C0LEGAL"
 
 
 class _AnyPolicy(dict[str, Policy]):
@@ -66,6 +67,7 @@ async def run_demo(*, app: Path | None, port: int, browser: bool, config: Path |
     box = Sandbox(
         port=port, on_skip=skip, model_label=label, suggestions=suggestions, commands=COMMANDS, shortcuts=SHORTCUTS
     )
+    box.slack.rate_limits.enforced = True
     async with AsyncExitStack() as stack:
         folder = stack.enter_context(TemporaryDirectory(prefix="sayso-demo-"))
         try:
@@ -77,6 +79,8 @@ async def run_demo(*, app: Path | None, port: int, browser: bool, config: Path |
         if script := getattr(module, "demo_script", None):
             box.model.responder = responder_for(script, tool_call=ToolCall, draft=draft)
         settings = _settings(box, folder, configured, workflows, commands)
+        if settings.queues:
+            box.slack.add_channel(LEGAL, "legal")
         server = await stack.enter_async_context(serving(settings, workflows=workflows))
         server.engine.roster.policies = _AnyPolicy(settings.policies)
 
@@ -99,12 +103,17 @@ def _settings(
         "default": {"approvers": APPROVERS, "max_reminders": 1},
         "finance": {"approvers": APPROVERS, "max_reminders": 1, "quorum": 2},
     }
+    queues = {}
+    # Someone's own app is shown by itself.
+    if not workflows:
+        policies["seniors"] = {"approvers": [sandbox.LEAD], "max_reminders": 1, "channel": LEGAL}
+        queues["legal"] = {"policy": "seniors", "words": ["lawyer", "small claims"], "urgent": True}
     takes_complaints = any(command.startswith("/complaint") for command in commands)
     return Settings.model_validate(
         {
             "database": f"sqlite:///{folder}/demo.db",
             "http": {"port": 0},
-            "slack": {"channel": sandbox.REVIEW, "admins": [sandbox.ADMIN], "api_url": box.api_url, "pace": False},
+            "slack": {"channel": sandbox.REVIEW, "admins": [sandbox.ADMIN], "api_url": box.api_url},
             "model": configured.model or {"name": "scripted", "base_url": box.model_url},
             "email": {
                 "sender": SUPPORT,
@@ -119,6 +128,7 @@ def _settings(
                 "guidelines": STARTER / "guidelines.md",
                 "workflow": (workflows[0] if takes_complaints else complaint_loop).name,
             },
+            "queues": queues,
             "policies": policies,
             "secrets": {
                 "slack_bot_token": sandbox.BOT_TOKEN,

@@ -1,12 +1,15 @@
 import os
 from datetime import timedelta
+from decimal import Decimal
 from pathlib import Path
 from unittest import mock
 
 import pytest
 
+from sayso.bot.mail.logins import credentials
 from sayso.bot.settings.file import load_settings
 from sayso.bot.settings.schema import Settings, SettingsError
+from sayso.bot.setup.scaffold import write_starter
 
 SMALLEST = """\
 [slack]
@@ -15,6 +18,15 @@ admins = ["U0ADMIN"]
 [policies.default]
 approvers = ["U0ANA"]
 """
+LEGAL = SMALLEST + '[policies.Seniors]\napprovers = ["U0LEE"]\n[queues.legal]\n'
+EMAIL = """
+[email]
+sender = "support@example.com"
+smtp_url = "smtps://support@mail.example.com"
+imap_url = "imaps://support@mail.example.com"
+"""
+OUTLET = '[queues.the-outlet.email]\nsender = "help@outlet.example"\n'
+BOTH = SMALLEST + EMAIL + OUTLET
 
 
 @pytest.fixture(autouse=True)
@@ -186,3 +198,134 @@ def test_settings_built_in_code_ignore_the_environment():
 
     assert (settings.http.port, settings.secrets.slack_app_token) == (3000, None)
     assert settings.database == f"sqlite:///{Path.cwd() / 'sayso.db'}"
+
+
+def test_queues_keep_their_order_and_inherit_what_they_leave_out(load, tmp_path):
+    text = """
+    [complaints]
+    max_revisions = 1
+    urgent = true
+    reply_within = "1d"
+    policy_over = { 1_000 = "Seniors", "99.50" = "default" }
+    [queues.zebra]
+    urgent = false
+    policy_over = {}
+    from = ["*@Big.example"]
+    [queues."rückgabe"]
+    """
+    legal, zebra, returns, default = load(LEGAL + 'policy = "Seniors"\nreply_within = "4h"' + text).desk()
+
+    assert [each.name for each in (legal, zebra, returns, default)] == ["legal", "zebra", "rückgabe", "default"]
+    assert (legal.policy, legal.reply_within, legal.max_revisions) == ("Seniors", timedelta(hours=4), 1)
+    assert legal.policy_over == default.policy_over == {1000: "Seniors", Decimal("99.5"): "default"}
+    assert (zebra.urgent, zebra.policy_over, zebra.senders) == (False, {}, ("*@big.example",))
+    assert (returns.urgent, returns.policy, returns.senders) == (True, "default", ())
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (LEGAL + 'policy = "seniors"', 'queues.legal.policy: there is no policy "seniors". Did you mean Seniors?'),
+        (LEGAL + 'policy_over = { 5 = "x" }', 'queues.legal.policy_over: there is no policy "x"'),
+        (LEGAL + '[complaints]\npolicy_over = { 5 = "x" }', 'complaints.policy_over: there is no policy "x"'),
+        (LEGAL + '[complaints]\npolicy = "x"', 'complaints.policy: there is no policy "x"'),
+        (LEGAL + 'policy_over = { 99.5 = "Seniors" }', 'needs quotes. Write "99.5"'),
+        (LEGAL + 'policy_over = { 1.000 = "Seniors" }', '"1.000" is not a plain amount'),
+        *(
+            (LEGAL + f'policy_over = {{ "{amount}" = "Seniors" }}', f'"{amount}" is not a plain amount')
+            for amount in ("1.000", "1,000", "€100", "5k", "-1", "nan", "inf", "")
+        ),
+        (LEGAL + 'policy_over = { 5 = "Seniors", "5.0" = "default" }', "there twice"),
+        (LEGAL + 'policy_over = { 5 = ["Seniors"] }', "the name of one policy"),
+        (LEGAL + "policy_over = { Seniors = 100 }", '"Seniors" is not a plain amount'),
+        (LEGAL + "policy_over = 100", "write amounts with their policies"),
+        (LEGAL + "[queues.Default]", "[complaints] is the queue of that name"),
+        (LEGAL + '[queues."big customers"]', '"big customers" cannot be typed in a command'),
+        (LEGAL + '[queues."<!here>"]', "cannot be typed in a command"),
+        (LEGAL + f"[queues.{'a-' * 21}]", "up to 40 letters"),
+        (LEGAL + "[queues.Legal]", "cannot tell it from queues.legal"),
+        (LEGAL + "[queues.a-b]\n[queues.a_b]", "cannot tell it from queues.a-b"),
+        (LEGAL + '[complaints]\nwords = ["a"]', "complaints.words is not a setting. Move it under [queues.NAME]."),
+        (LEGAL + '[complaints.email]\nsender = "a"', "Its heading is [email], or [queues.NAME.email]."),
+        (LEGAL + 'word = ["a"]', "queues.legal.word is not a setting. Did you mean words?"),
+        (LEGAL + 'form = ["a@b.example"]', "Did you mean from?"),
+        (LEGAL + 'channel = "C0LEGAL"', "Move it under [slack] or [policies.NAME]."),
+        (LEGAL + 'signature = "Us"', "Move it under [email] or [queues.NAME.email]."),
+        (LEGAL + 'words = "lawyer"', 'such as ["lawyer", "small claims"]'),
+        (LEGAL + 'words = ["law*"]', "words match whole"),
+        (LEGAL + 'words = ["-"]', "there is no word in it"),
+        (LEGAL + 'from = ["big.example"]', 'queues.legal.from: "big.example" does not fit'),
+        (LEGAL + 'reply_within = "2 years"', "within 366d"),
+        (LEGAL + "reply_within = 4", "with its unit"),
+        (SMALLEST + '[queues]\npolicy = "default"', "a heading such as [queues.legal]"),
+        (SMALLEST + "[queue.legal]", "Did you mean queues?"),
+        (SMALLEST + OUTLET, "queues.the-outlet.email.smtp_url is missing"),
+        (BOTH + 'signatur = "Us"', "Did you mean signature?"),
+        (BOTH + 'redirect_to = ""', "write one bare address"),
+        (BOTH + 'sent_folder = "Sent"', "queues.the-outlet.email.imap_url, which is not set"),
+        (BOTH + 'imap_url = "imap://Support@mail.example.com/inbox"', "email.imap_url: email reads this folder"),
+        (BOTH + 'imap_url = "imaps://support@mail.example.com/B"\nsent_folder = "INBOX"', "whose mail opens cases"),
+        (BOTH + 'imap_url = "imaps://help:hunter2@mail.example.com"', "put it in IMAP_PASSWORD_NAME"),
+    ],
+)
+def test_a_mistake_in_a_queue_is_told_once_with_its_key_and_remedy(load, text, expected):
+    [_, told] = refusal(load, text).splitlines()
+    assert expected in told and "hunter2" not in told
+
+
+def test_a_variable_changes_a_queue_however_it_is_spelt_and_keeps_the_order(load):
+    os.environ.update(
+        SAYSO_QUEUES__BIG_CUSTOMERS__FROM='["*@big.example"]',
+        SAYSO_QUEUES__BIG_CUSTOMERS__POLICY_OVER='{"99.5": "Seniors"}',
+        SAYSO_QUEUES__LEGAL__WORDS='["Anwalt"]',
+        SAYSO_QUEUES__THE_OUTLET__EMAIL__ALIASES='["info@outlet.example"]',
+        SAYSO_POLICIES__SENIORS__APPROVERS='["U0KIM"]',
+    )
+    settings = load(LEGAL + "[queues.Big-Customers]\nurgent = true\n" + EMAIL + OUTLET)
+    legal, big, *_ = settings.desk()
+
+    assert settings.desk().names == ["legal", "Big-Customers", "the-outlet", "default"]
+    assert (legal.words, big.senders, big.urgent) == (("Anwalt",), ("*@big.example",), True)
+    assert big.policy_over == {Decimal("99.5"): "Seniors"}
+    assert settings.policies["Seniors"].approvers == ["U0KIM"] and settings.team().is_own("info@outlet.example")
+
+
+def test_a_misspelt_variable_makes_no_queue(load):
+    os.environ["SAYSO_QUEUES__LEGL__URGENT"] = "true"
+    assert "Did you mean legal?" in refusal(load, LEGAL)
+
+
+def test_a_mailbox_inherits_the_server_and_the_trial_but_nothing_of_the_brand(load):
+    main = 'signature = "Us"\nbcc = "a@example.com"\nredirect_to = "me@example.com"\nforwarders = ["*@example.com"]\n'
+    outlet = load(SMALLEST + EMAIL + main + OUTLET).mailboxes()["the-outlet"]
+
+    assert (outlet.smtp_url, outlet.redirect_to) == ("smtps://support@mail.example.com", "me@example.com")
+    assert (outlet.signature, outlet.bcc, outlet.imap_url, outlet.team().forwarders) == ("", None, None, ())
+    assert outlet.team().own == {"support@example.com", "help@outlet.example"}
+
+
+@pytest.mark.parametrize(
+    ("url", "dotenv", "expected"),
+    [
+        ("imaps://support@mail.example.com/Outlet", "IMAP_PASSWORD=main", ("main", None)),
+        ("imaps://support@mail.example.com/Outlet", "IMAP_PASSWORD=main\nIMAP_PASSWORD_THE_OUTLET=own", ("own", None)),
+        ("imaps://help@mail.example.com", "IMAP_PASSWORD=main", (None, None)),
+        ("imaps://support@mail.outlet.example", "IMAP_PASSWORD=main", (None, None)),
+        ("imap://support@mail.example.com/Outlet", "IMAP_PASSWORD=main", (None, None)),
+        ("imaps://help@mail.example.com", "", (None, "app")),
+        ("imaps://help@outlook.office365.com", "IMAP_PASSWORD=main", (None, "app")),
+        ("imaps://help@mail.outlet.example", "", (None, None)),
+        ("imaps://help@office365.com.outlet.example", "", (None, None)),
+    ],
+)
+def test_a_password_or_a_token_is_only_for_the_server_that_it_was_meant_for(load, url, dotenv, expected):
+    settings = load(f'{BOTH}imap_url = "{url}"', dotenv=dotenv)
+
+    assert credentials(settings, settings.mailboxes()["the-outlet"], "imap", "app") == expected
+    assert "IMAP_PASSWORD_THE_OUTLET" not in os.environ and "own" not in repr(settings.secrets)
+
+
+def test_the_manifest_asks_for_uploads_that_only_a_queue_wants(tmp_path):
+    (tmp_path / "sayso.toml").write_text(BOTH + "attachments = true")
+    write_starter(tmp_path)
+    assert "files:write" in (tmp_path / "slack-manifest.json").read_text()

@@ -33,6 +33,7 @@ def test_the_page_lists_exactly_the_keys_that_exist():
         assert keys_under(name) == keys - (keys_under("complaints") if name == "queues" else set())
 
 
-def test_the_pages_example_is_valid():
-    example = re.search(r"```toml\n(.*?)```", PAGE, re.DOTALL)[1]
-    assert settings.Settings.model_validate(tomllib.loads(example)).slack.channel == "C0123ABCD"
+def test_the_pages_examples_are_valid():
+    examples = "".join(re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)) + '[policies.seniors]\napprovers = ["U01"]'
+    read = settings.Settings.model_validate(tomllib.loads(examples))
+    assert (read.slack.channel, read.desk().names) == ("C0123ABCD", ["legal", "default"])

@@ -56,7 +56,7 @@ async def test_a_newcomer_submits_revises_approves_and_sees_the_mail_and_an_esca
         )
         await page.get_by_role("textbox", name="Message").fill("/complaint kim@example.com My <b>kettle</b> leaks")
         await page.keyboard.press("Enter")
-        await expect(page.get_by_text("case 4", exact=True)).to_be_visible()
+        await expect(page.get_by_text("case 5", exact=True)).to_be_visible()
 
         await become(page, "Ana")
         cards = page.get_by_role("article").filter(has_text="My <b>kettle</b> leaks")
@@ -72,7 +72,7 @@ async def test_a_newcomer_submits_revises_approves_and_sees_the_mail_and_an_esca
         await go_to(page, "Direct messages")
         for _ in range(2):
             await button(page, "Skip 2 hours").click()
-        await expect(page.get_by_text("Escalated to you.")).to_have_count(3)
+        await expect(page.get_by_text("Escalated to you.")).to_have_count(4)
     assert list(tmp_path.iterdir()) == []
 
 
@@ -112,10 +112,24 @@ async def test_a_newcomer_writes_in_with_a_photo_and_the_answer_to_the_reply_joi
         await form.get_by_label("Photo").set_input_files({"name": "<i>.png", "mimeType": "image/png", "buffer": other})
         await button(form, "Send").click()
         follow_up = cards.filter(has_text="The <b>handle</b> is loose too.")
-        await expect(follow_up).to_contain_text(re.compile("case 4", re.IGNORECASE))
+        await expect(follow_up).to_contain_text(re.compile("case 5", re.IGNORECASE))
         await expect(follow_up).not_to_contain_text("> Hello")
         await expect(follow_up).to_contain_text("You were right to tell us that your order is damaged")
         await photo_in_thread_of(follow_up, "i")
+
+
+async def test_the_sample_about_a_lawyer_waits_in_a_queue_of_its_own_for_its_own_approver(page, tmp_path):
+    async with demo(page, tmp_path):
+        await expect(button(page, "Approve")).to_have_count(3)
+        await expect(page.get_by_text("My lawyer")).to_have_count(0)
+        await go_to(page, "legal")
+        card = page.get_by_role("article").filter(has_text="My lawyer")
+        await expect(card).to_contain_text(re.compile("legal.*lawyer", re.DOTALL))
+        await button(card, "Approve").click()
+        await expect(page.get_by_text("Only visible to you")).to_be_visible()
+        await become(page, "Lee")
+        await button(card, "Approve").click()
+        await expect(card).to_contain_text(re.compile("Approved by @Lee.*Sent", re.DOTALL))
 
 
 async def test_each_suggested_feedback_changes_the_email_and_earlier_feedback_still_holds(page, tmp_path):

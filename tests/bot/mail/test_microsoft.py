@@ -331,3 +331,12 @@ async def test_a_bad_setting_is_named_without_its_value(tenant, app, problem):
     with pytest.raises(SettingsError) as raised:
         tenant.settings(**app)
     assert problem in str(raised.value) and SECRET not in str(raised.value)
+
+
+async def test_the_app_logs_in_for_a_queues_mailbox_on_the_same_servers(office, tenant):
+    outlet = {"sender": "help@outlet.example", "imap_url": tenant.account.url.replace("Support", "INBOX")}
+    office.configure(email=tenant.email, microsoft=tenant.app, queues={"outlet": {"email": outlet}})
+    settings = load_settings(office.folder / "sayso.toml")
+
+    findings = [*await examine_inboxes(settings, 20), *await examine_senders(settings, 20)]
+    assert [each.subject for each in findings if each.ok] == ["Mailbox of outlet", "Mailbox", "Mail of outlet", "Mail"]

@@ -8,7 +8,7 @@ from sayso.bot.setup import screens
 from sayso.bot.setup.doctor import examine, examine_file
 from sayso.bot.setup.manifest import BOT_SCOPES
 from sayso.bot.setup.rehearsal import rehearse
-from sayso.sandbox import ADMIN, ANA, APP_TOKEN, BOT, BOT_TOKEN, GENERAL, LEAD, LEADS, REVIEW, Sandbox
+from sayso.sandbox import ADMIN, ANA, APP_TOKEN, BOT, BOT_TOKEN, GENERAL, LEAD, LEADS, REVIEW, SAM, Sandbox
 from sayso.sandbox.slack import limits
 
 DRAWN = []
@@ -278,3 +278,41 @@ async def test_an_address_is_looked_up_only_where_the_scopes_allow(office):
 async def test_a_secret_in_the_place_of_a_name_is_neither_shown_nor_sent(office):
     lines = await ids_for(office, policy={"approvers": ["xoxb-pasted-here"]})
     assert lines and "pasted" not in str([lines, office.slack.calls])
+
+
+async def test_each_queues_own_workflow_and_files_are_examined(box, tmp_path):
+    (tmp_path / "tone.md").write_text("Be brief.")
+    queues = {
+        "legal": {"workflow": "lawyers", "guidelines": "gone.md", "about": "Threats"},
+        "outlet": {"guidelines": "tone.md", "templates": "tone.md"},
+        "plain": {},
+    }
+    found = {each.subject: each for each in await examine(settings_for(box, queues=queues))}
+
+    failed = {subject for subject, each in found.items() if not each.ok}
+    assert failed == {"Guidelines of legal", "Templates of outlet", "Workflows"}
+    assert "queues.legal.guidelines" in found["Guidelines of legal"].remedy
+    assert found["Workflows"].detail.startswith("queues.legal.workflow: ")
+    assert found["Guidelines of outlet"].detail.startswith("2 words") and "Guidelines of plain" not in found
+    assert "Add [model]" in found["Queue legal"].remedy
+
+
+@pytest.mark.parametrize(
+    ("queue", "seniors", "told"),
+    [
+        ({"policy": "seniors"}, {"approvers": [LEAD]}, "in #review: legal (seniors), default (default)."),
+        ({"policy": "seniors"}, {"approvers": [LEAD], "channel": GENERAL}, None),
+        # The same people, named in another way.
+        ({"policy": "seniors"}, {"approvers": [ANA, LEAD, ADMIN]}, None),
+        ({"policy_over": {100: "seniors"}}, {"approvers": [SAM]}, "legal (default, seniors), default (default)."),
+        ({"policy_over": {100: "seniors"}}, {"approvers": [SAM], "channel": GENERAL}, None),
+        ({}, {"approvers": [SAM]}, None),
+    ],
+)
+async def test_queues_with_different_approvers_in_one_channel_get_advice(box, queue, seniors, told):
+    policies = {"default": {"approvers": [ANA, LEADS]}, "seniors": seniors}
+    findings = await examine(settings_for(box, policies=policies, queues={"legal": queue}))
+
+    advice = [each.detail for each in findings if each.subject.startswith("Queues in")]
+    assert all(each.ok for each in findings)
+    assert [told in each for each in advice] == ([True] if told else [])
