@@ -33,8 +33,6 @@ _IS_REVIEW = and_(
 _EARLIER = aliased(RequestTable)
 # A further policy's card follows, in the same step, the approval that was passed on to it.
 _WAS_PASSED_ON = select(_EARLIER.id).where(
-    _EARLIER.run_id == RequestTable.run_id,
-    _EARLIER.status == RequestStatus.APPROVED,
     _EARLIER.receipt == Receipt.PASSED_ON,
     _EARLIER.step_id == RequestTable.step_id,
     _EARLIER.id != RequestTable.id,
