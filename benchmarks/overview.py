@@ -75,6 +75,8 @@ async def office(folder: Path) -> AsyncIterator[tuple[Sandbox, Callable[[], Awai
         )
         async with serving(load_settings(folder / "sayso.toml")) as server:
             box.slack.bot_url = server.url
+            # The first one notes the settings that the cases' times follow from.
+            await server.sweep()
             yield box, partial(server.engine.read, lambda s: not (s.tx.steps.due(inf) or s.tx.posts.lanes(inf)))
 
 

@@ -50,14 +50,14 @@ class Inbox(Statements):
         rows = self._tuples(select(*by, func.count(), func.min(RequestTable.id)).where(_IS_PENDING).group_by(*by))
         return [Bucket(*row) for row in rows]
 
-    def waiting_on(self, person: str, buckets: Open, now: float, skip: int, most: int) -> Page:
-        """The requests in these buckets that are not snoozed.
+    def waiting_on(self, person: str, buckets: Open, now: float, skip: int, most: int) -> list[str]:
+        """A page of the requests in these buckets that are not snoozed.
 
         Urgent cases come first, then what has no case, then other cases, and last those of a colleague. Each of these
         goes by its time to reply, then escalated first, then oldest first.
         """
         if not buckets:
-            return Page([], 0)
+            return []
         theirs, has_no_case = _open_to(person, buckets), col(RequestTable.case_number).is_(None)
         # An escalation is meant to reach beyond the owner.
         is_taken = and_(col(CaseTable.owner) != person, RequestTable.rung == 0)
@@ -68,25 +68,28 @@ class Inbox(Statements):
             func.coalesce(CaseTable.snoozed_until, 0) <= now
         )
         ids = self._values(awake.order_by(group, _REPLY_BY, *by_age).limit(skip + most))
-        kept = self._values(requests.where(has_no_case).order_by(*by_age).limit(_KEPT_IN_SIGHT))
+        kept = self._values(select(RequestTable.id).where(has_no_case, theirs).order_by(*by_age).limit(_KEPT_IN_SIGHT))
         if not set(kept) <= set(ids[:most]):
             ids = [id for id in ids if id not in kept]
             ids[most - len(kept) : most - len(kept)] = kept
-        [total] = self._values(select(func.count()).where(theirs))
-        return Page(ids[skip : skip + most], total - self.snoozed(person, buckets, now, 0, 0).total)
+        return ids[skip : skip + most]
 
-    def snoozed(self, person: str, buckets: Open, now: float, skip: int, most: int) -> Page:
+    def count(self, person: str, buckets: Open) -> int:
+        """How many requests wait on the person or are snoozed."""
+        count: int = self._values(select(func.count()).where(_open_to(person, buckets)))[0] if buckets else 0
+        return count
+
+    def snoozed(self, person: str, buckets: Open, now: float) -> list[str]:
         """The requests that would wait on the person, by when they wake."""
-        parked = self._values(select(CaseTable.number).where(col(CaseTable.snoozed_until) > now).limit(1))
-        if not (buckets and parked):
-            return Page([], 0)
-        rows = (
-            select(RequestTable.id)
-            .join(CaseTable, col(CaseTable.number) == RequestTable.case_number)
-            .where(col(CaseTable.snoozed_until) > now, _open_to(person, buckets))
-        )
-        ids = self._values(rows.order_by(col(CaseTable.snoozed_until), RequestTable.id))
-        return Page(ids[skip : skip + most], len(ids))
+        if not buckets:
+            return []
+        cases = select(CaseTable.number).where(col(CaseTable.snoozed_until) > now)
+        runs = select(RunTable.id).where(col(RunTable.case_number).in_(cases))
+        requests = select(RequestTable.id).where(col(RequestTable.run_id).in_(runs), _IS_PENDING).correlate(None)
+        wakes = select(CaseTable.snoozed_until).where(CaseTable.number == RequestTable.case_number).scalar_subquery()
+        # Going by id keeps the database from starting with all the requests that wait.
+        rows = select(RequestTable.id).where(col(RequestTable.id).in_(requests), _open_to(person, buckets))
+        return self._values(rows.order_by(wakes, RequestTable.id))
 
     def submitted_by(self, person: str, skip: int, most: int) -> Page:
         """The person's runs, and their requests that have no run: open ones first, and then newest first.

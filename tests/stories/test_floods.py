@@ -234,6 +234,25 @@ async def test_home_goes_by_urgency_time_and_owner(office):
     assert await office.server.engine.read(heads) == [5, None]
 
 
+async def test_an_admins_inbox_fits_with_every_list_full(office):
+    await office.open(Workflow(name="crash", edges=[("START", fail)]), model=None)
+    for _ in range(6):
+        await office.run("crash", by=ADMIN)
+    await flood(office, 12)
+    await office.quiet()
+    await stop_posts(office)
+    await flood(office, 11, "Kettle")
+    await drafted(office)
+    await office.sayso(ADMIN, "pause")
+    for snoozed in (0, 6):
+        for number in range(snoozed):
+            await change(office, number + 1, snoozed_until=office.clock.now() + 3600)
+        for text in ((await office.slack.open_home(ADMIN)).text, await office.sayso(ADMIN, "inbox")):
+            assert all(title in text for title in ("Needs attention", "You submitted", "All open", "waits its turn"))
+            assert ("Snoozed (6)" in text) == bool(snoozed)
+    office.check_surfaces()
+
+
 async def test_no_flood_keeps_a_request_off_the_first_page_and_every_entry_is_on_one_page(office):
     await office.open(model=None, queues=QUEUES)
     await flood(office, 11, "lawyer")

@@ -69,8 +69,9 @@ def draw_inbox(
 ) -> list[Block]:
     inbox, is_admin = scope.tx.inbox, person in scope.roster.admins
     buckets = inbox.buckets()
-    theirs = person, buckets_open_to(scope, person, buckets), scope.now
-    other = room.crowded if is_admin and inbox.snoozed(*theirs, 0, 0).total else room.other
+    theirs = buckets_open_to(scope, person, buckets)
+    snoozed = inbox.snoozed(person, theirs, scope.now)
+    other = room.crowded if is_admin and snoozed else room.other
 
     def listed(
         name: str, title: str, find: Callable[[int, int], Page], entry: Callable[[Scope, Catalog, str], list[Block]]
@@ -87,7 +88,10 @@ def draw_inbox(
         pager = _pager(place, name, number, last=(page.total - 1) // most)
         return [header(f"{title} ({page.total:,})"), *entries, *pager] if entries else []
 
-    waiting = listed("waiting", "Waiting on you", partial(inbox.waiting_on, *theirs), waiting_entry)
+    def awake(skip: int, most: int) -> Page:
+        return Page(inbox.waiting_on(person, theirs, scope.now, skip, most), inbox.count(person, theirs) - len(snoozed))
+
+    waiting = listed("waiting", "Waiting on you", awake, waiting_entry)
     trouble = listed("trouble", "Needs attention", inbox.troubled_runs, trouble_entry) if is_admin else []
     if is_admin and (faults := _faults(scope, buckets)):
         trouble = [*(trouble or [header("Needs attention")]), *faults]
@@ -96,7 +100,7 @@ def draw_inbox(
         trouble,
         waiting or [header("Waiting on you"), section(":white_check_mark: Nothing waits on you.")],
         [*_queued(scope, skipped.intake.queues, person), *skipped_line(scope, skipped, person)],
-        listed("snoozed", "Snoozed", partial(inbox.snoozed, *theirs), waiting_entry),
+        listed("snoozed", "Snoozed", lambda skip, most: Page(snoozed[skip:][:most], len(snoozed)), waiting_entry),
         listed("submitted", "You submitted", partial(inbox.submitted_by, person), progress_entry),
         listed("everything", "All open work", inbox.open_runs, progress_entry) if is_admin else [],
     ]
@@ -109,8 +113,8 @@ def draw_inbox(
 def next_for(scope: Scope, person: str, *, without: str) -> str | None:
     """The request that now heads the person's "Waiting on you"."""
     inbox = scope.tx.inbox
-    page = inbox.waiting_on(person, buckets_open_to(scope, person, inbox.buckets()), scope.now, 0, IN_HOME.waiting)
-    return next((id for id in page.ids if id != without), None)
+    first = inbox.waiting_on(person, buckets_open_to(scope, person, inbox.buckets()), scope.now, 0, IN_HOME.waiting)
+    return next((id for id in first if id != without), None)
 
 
 def _queued(scope: Scope, queues: Queues, person: str) -> list[Block]:
