@@ -1,6 +1,6 @@
 """Whom a waiting request calls on: its case's owner if that is enough, and else all who are asked and here."""
 
-from sayso.storage.requests import RequestRow, RequestStatus
+from sayso.storage.requests import RequestRow
 from sayso.workflows.approvals.absences import who_is_away
 from sayso.workflows.approvals.roster import ADMINS
 from sayso.workflows.approvals.scope import Scope
@@ -31,12 +31,7 @@ def _answering_owner(scope: Scope, request: RequestRow) -> str | None:
         return None
     # An admin may decide anything, but a second policy is there so that its own people look.
     is_asked = roster.includes(roster.asked(request), owner, scope.now)
-    return owner if is_asked or not _is_for_second_policy(scope, request) else None
-
-
-def _is_for_second_policy(scope: Scope, request: RequestRow) -> bool:
-    earlier = scope.tx.requests.of_run(str(request.run_id))
-    return any(each.status == RequestStatus.APPROVED and each.policy != request.policy for each in earlier)
+    return owner if is_asked or not request.details.get("for_amount") else None
 
 
 def _voters(scope: Scope, request: RequestRow) -> list[str]:

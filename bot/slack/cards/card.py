@@ -18,7 +18,6 @@ from sayso.bot.slack.blocks import (
 from sayso.bot.slack.cards.content import Content
 from sayso.bot.slack.cards.due import due_line
 from sayso.bot.slack.cards.facts import Facts
-from sayso.bot.slack.cards.more import MORE as MORE
 from sayso.bot.slack.cards.more import more_button
 from sayso.bot.slack.cards.notes import notes_on
 from sayso.bot.slack.cards.presence import who_is_editing
