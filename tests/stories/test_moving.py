@@ -371,3 +371,12 @@ async def test_cards_and_prompts_know_only_the_other_cases_of_their_own_queue(of
     await office.quiet()
     assert "Same customer" not in stays.text and "case 3 (open)" in legal.text
     assert "lawyer" in office.model.prompts[-1] and "cracked" not in office.model.prompts[-1]
+
+
+async def test_a_case_that_the_model_has_yet_to_sort_is_in_no_other_prompt(office):
+    await open_desk(office)
+    await office.complain("The heater burned my child")
+    routed = {"by": "default", "unsorted": 1}
+    await office.server.engine.write(lambda scope: scope.tx.cases.update(scope.tx.cases[1], routed=routed))
+    await office.complain("The lid is cracked")
+    assert "burned" not in office.model.prompts[-1]
