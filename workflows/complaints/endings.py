@@ -106,6 +106,11 @@ def ending_of(tx: Tx, run: RunRow) -> Ending | None:
     return through(How.CANCELLED, None)
 
 
+def has_gone_out(request: RequestRow) -> bool:
+    """Whether it is a reply that was sent or handed back."""
+    return request.receipt in _BY_RECEIPT
+
+
 def may_have_replied(tx: Tx, run: RunRow) -> bool:
     # Sending leaves an effect unless it certainly failed. A reply that was handed back may have been passed on.
     was_mailed = any(effect.kind == EffectKind.REPLY for effect in tx.effects.of_run(run.id))

@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from sayso.bot.slack.blocks import Block, clip, context, mention, quoted, when, without_gaps
+from sayso.bot.slack.blocks import Block, clip, context, divider, mention, quoted, when, without_gaps
 from sayso.bot.slack.blocks.measure import escaped_length
 from sayso.bot.slack.cards.facts import Facts
 from sayso.bot.slack.cards.words import mentions
@@ -17,7 +17,8 @@ def notes_on(facts: Facts) -> list[Block]:
     number, tx = facts.request.case_number, facts.tx
     if not (number and facts.request.status == RequestStatus.PENDING and (notes := tx.notes.of_case(number))):
         return []
-    shown, away, blocks = notes[-MOST_SHOWN:], tx.absences.away(facts.now), []
+    # Without the line, they would read as part of the reply above.
+    shown, away, blocks = notes[-MOST_SHOWN:], tx.absences.away(facts.now), [divider()]
     is_whole = len(shown) == len(notes)
     for note in shown:
         text = without_gaps(note.text)

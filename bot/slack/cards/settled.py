@@ -9,14 +9,13 @@ from sayso.bot.slack.cards.view import View
 from sayso.bot.slack.forms.slots import holds_secret
 from sayso.storage.requests import Receipt, RequestRow, RequestStatus
 from sayso.storage.runs import RunRow, RunStatus
-from sayso.workflows.complaints.endings import Ending, How, ending_of
+from sayso.workflows.complaints.endings import Ending, How, ending_of, has_gone_out
 from sayso.workflows.engine.runs import last_asked
 
 _RECEIPTS = {
     Receipt.UNKNOWN: ":warning: The outcome is not known. The admins have been told.",
     Receipt.HELD: ":double_vertical_bar: Held back until an admin types `/sayso resume`.",
 }
-_GONE_OUT = (Receipt.SENT, Receipt.NOT_SENT, Receipt.BOUNCED)
 
 
 def settled(view: View, facts: Facts) -> list[Block]:
@@ -37,7 +36,7 @@ def settled(view: View, facts: Facts) -> list[Block]:
     elif is_cut_short:
         state.append("It was cancelled afterwards.")
     blocks = [section(" ".join(state))] if state else []
-    if request.case_number and request.receipt in _GONE_OUT and not request.erased:
+    if request.case_number and has_gone_out(request) and not request.erased:
         # It is the way to a further message.
         blocks[0]["accessory"] = more_button(request.case_number)
     feedback = request.answer if request.status == RequestStatus.REVISED and isinstance(request.answer, str) else None

@@ -74,7 +74,7 @@ async def test_a_follow_up_voids_the_waiting_draft(office, account, mail):
     _, reply = await approve(office, "And hot", 1)
     assert reply.message["In-Reply-To"] == last["Message-ID"]
     await office.sent(1)
-    assert not any(message.buttons for message in office.slack.messages())
+    assert [message.buttons for message in office.slack.messages() if message.buttons] == [["More"]]
 
 
 async def test_a_follow_up_voids_a_reply_that_is_approved_but_unsent(office, account, mail):
