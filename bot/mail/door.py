@@ -50,7 +50,9 @@ class MailDoor:
 
     async def sweep(self) -> None:
         """Act on the colleagues' answers that had to wait for an effect."""
-        if self._reads_answers and await self._engine.read(ready_answers):
+        if not self._reads_answers:
+            return
+        if await self._engine.read(ready_answers):
             await self._engine.write(void_answered)
 
     async def polled(self) -> None:

@@ -35,7 +35,6 @@ from sayso.workflows.complaints.desk.closings import work_off_closings
 from sayso.workflows.complaints.desk.search import keep_index
 from sayso.workflows.complaints.desk.sweeping import sweep_desk
 from sayso.workflows.complaints.erasure import erase_old
-from sayso.workflows.complaints.intake.admission import admitting
 from sayso.workflows.complaints.intake.intake import Intake
 from sayso.workflows.complaints.intake.skipped import erase_old_skipped
 from sayso.workflows.complaints.loop import complaint_loop
@@ -115,7 +114,7 @@ async def serving(
         metrics = Metrics(engine)
         slack = SlackDoor(settings, engine, intake, await stack.enter_async_context(session), metrics.acks)
         await stack.enter_async_context(engine)
-        stack.enter_context(admitting(engine.transactions, intake.catalog, intake.queues, intake.limits))
+        stack.enter_context(intake.admitting(engine.transactions))
         await stack.enter_async_context(slack.opened())
         mail = MailDoor(settings, engine, intake)
         await stack.enter_async_context(mail.opened())

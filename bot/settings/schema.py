@@ -152,7 +152,7 @@ class Settings(Section):
         """Strictest first, each with what it inherits, and then the default queue."""
         inherited = QueueSettings().model_copy(update=dict(self.complaints))
         own = {name: {key: getattr(each, key) for key in each.model_fields_set} for name, each in self.queues.items()}
-        return {name: inherited.model_copy(update=keys) for name, keys in (own | {DEFAULT_QUEUE: {}}).items()}
+        return {name: inherited.model_copy(update=keys) for name, keys in own.items()} | {DEFAULT_QUEUE: inherited}
 
     def key_of(self, queue: str, key: str) -> str:
         """Where this setting of a queue is written."""
