@@ -1,5 +1,6 @@
 """What keeping the cases' times asks. It is SQL, since each sweep and each row of an import runs some of it."""
 
+from sayso.storage.posts import NEVER
 from sayso.storage.table import Statements
 
 
@@ -23,6 +24,11 @@ class Timing(Statements):
     def check_open_cases(self, now: float) -> None:
         is_open = "number IN (SELECT case_number FROM runs WHERE ended_at IS NULL)"
         self._execute(f"UPDATE cases SET check_at = ? WHERE {is_open}", [now])
+
+    def move_in_line(self, run_id: str, urgent: bool, reply_by: float | None) -> None:
+        """A run that waits its turn has its own copy of these."""
+        sql = "UPDATE admissions SET urgent = ?, reply_by = ? WHERE run_id = ?"
+        self._execute(sql, [urgent, reply_by or NEVER, run_id])
 
     def flags(self, queue: str, *, since: float) -> int:
         """How many of the queue's cases without an owner were flagged since then."""

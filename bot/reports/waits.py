@@ -38,7 +38,8 @@ class _Replies:
     """Those of one queue that the same people approved."""
 
     queue: str
-    approvers: list[str]
+    # None stands for a colleague's own answer.
+    approvers: list[str | None]
     sent: int = 0
     # How long each wait was that they ended, how many of those had a time to reply, and how many kept it.
     seconds: list[float] = field(default_factory=list)
@@ -57,11 +58,11 @@ def gather_waits(scope: Scope, queues: Queues, period: Period, hidden: Collectio
         return {"queue": name, **_figures(*its)}
 
     def of_person(person: str | None) -> Data:
-        theirs = (each for each in replies if person in (each.approvers or [None]))
+        theirs = (each for each in replies if person in each.approvers)
         return {"person": person, **_figures(theirs, (each for each in backlog if each.owner == person))}
 
     names = [*queues.names, *sorted({each.queue for each in replies} | {each.queue for each in backlog})]
-    people = {person for each in replies for person in each.approvers or [None]} | {each.owner for each in backlog}
+    people = {person for each in replies for person in each.approvers} | {each.owner for each in backlog}
     every = _figures(replies, backlog)
     return {
         "replies": every["replies"],
@@ -77,7 +78,7 @@ def _replies_in(scope: Scope, queues: Queues, period: Period, hidden: Collection
     rows = scope.tx.report.replies(midnight(period.first), midnight(period.last + DAY), hidden)
     for queue, approvers, at, since, reply_by in rows:
         if not (group := groups.get((queue, approvers))):
-            group = groups[queue, approvers] = _Replies(queue, json.loads(approvers))
+            group = groups[queue, approvers] = _Replies(queue, json.loads(approvers) or [None])
         group.sent += 1
         if since is None:
             continue

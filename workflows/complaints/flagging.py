@@ -12,10 +12,9 @@ from sayso.storage.posts import PostKind
 from sayso.storage.requests import RequestKind, RequestRow
 from sayso.storage.runs import RunRow
 from sayso.workflows.approvals.owners import reminded
-from sayso.workflows.approvals.roster import Roster
+from sayso.workflows.approvals.roster import ADMINS, Roster
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.transactions import Transactions
-from sayso.workflows.complaints.desk.rights import waiting_in
 from sayso.workflows.complaints.queues import Queue, Queues
 from sayso.workflows.complaints.timing import times_for
 
@@ -86,6 +85,8 @@ def _check(scope: Scope, queue: Queue, case: CaseRow) -> bool:
     tx.cases.update(case, **times, check_at=next(to_come, None) if is_open else None)
     if not is_open:
         return False
+    if has_changed:
+        tx.timing.move_in_line(run.id, case.urgent, case.reply_by)
 
     soon_at = case.due_soon_at
     is_soon = soon_at is not None and soon_at <= scope.now
@@ -104,7 +105,8 @@ def _flag(scope: Scope, queue: Queue, case: CaseRow, run: RunRow) -> None:
     earlier = 0 if case.owner else tx.timing.flags(case.queue, since=scope.now - FLAG_SECONDS)
     if earlier >= MOST_FLAGS:
         return
-    people = reminded(scope, next(iter(waiting_in(scope, case)), None) or _request_to_come(queue, case))
+    asked = (each for each in tx.requests.pending(run.id) if each.policy != ADMINS)
+    people = reminded(scope, next(asked, None) or _request_to_come(queue, case))
     tx.cases.update(case, flagged_at=scope.now)
     scope.log("flag", run, detail={"to": people})
     about = {"run_id": run.id, "details": {"to": people, "reason": LAST_FLAG if earlier + 1 == MOST_FLAGS else None}}

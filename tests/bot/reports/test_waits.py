@@ -245,6 +245,12 @@ async def test_an_import_that_falls_due_at_once_causes_no_storm(office):
     assert sum("Other cases may be due soon" in each for each in said) == 1
     assert "Due soon or overdue: the first 10 of 40" in await office.sayso(ANA, "report")
 
+    office.configure(policy=PATIENT, complaints={"urgent": True, "max_open_imports": 2})
+    await office.restart()
+    await office.advance(seconds=1)
+    [line] = await office.server.engine.store.read(lambda tx: tx.admissions.waiting())
+    assert (line.urgent, line.size) == (True, 38)
+
 
 async def test_open_cases_follow_changed_settings_and_sent_replies_keep_their_verdict(office):
     await office.open(**TIMED)
