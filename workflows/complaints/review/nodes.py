@@ -51,7 +51,7 @@ async def review_reply(
     """
     queue = await setup.queue_of(turn, transactions)
     if turn.reply:
-        return _next_approval(turn, turn.reply, queue) or _follow(turn.reply, feedback)
+        return await call(_next_approval, turn, turn.reply, queue) or _follow(turn.reply, feedback)
 
     if len(draft) > MAX_REPLY:
         draft, problem = "", f"The draft had {len(draft):,} characters, and the limit is {MAX_REPLY:,}."
