@@ -64,7 +64,7 @@ def _pace(settings: Settings, opened: int) -> str:
 
 def _say_how_to_undo(opened: list[range]) -> None:
     parts = [f"{each[0]}-{each[-1]}" if len(each) > 1 else str(each[0]) for each in opened]
-    commands = [f"/sayso close {','.join(parts[at : at + _PARTS])}" for at in range(0, len(parts), _PARTS)]
+    commands = [f"/sayso close {', '.join(parts[at : at + _PARTS])}" for at in range(0, len(parts), _PARTS)]
     if commands:
         print(f"If this was a mistake, an admin can type in Slack: {' and then '.join(commands)}", file=sys.stderr)
 

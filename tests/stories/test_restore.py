@@ -179,3 +179,20 @@ async def test_a_backup_overwrites_no_file(office):
     await office.open(model=None)
     assert "/sayso resume" in await office.cli("backup", "copy.db")
     assert "exists already" in await office.cli("backup", "copy.db", status=1)
+
+
+async def test_forms_that_were_open_across_a_restore_keep_their_text(office, back_up_now):
+    await office.open()
+    known = await office.complain("The kettle leaks")
+    restore = await back_up_now()
+    forms = {}
+    for person, card in ((ANA, known), (LEAD, await office.complain("The lamp flickers"))):
+        await office.slack.click(person, card, "Revise")
+        forms[person] = await office.slack.modal(person)
+    await restore()
+
+    for person, form in forms.items():
+        await office.slack.submit(person, form, {"Feedback": "Warmer, please"})
+
+    assert "takes no decision" in forms[ANA].text and await office.dm(ANA, "Warmer, please")
+    assert "does not know this request" in forms[LEAD].text and forms[LEAD].fields == {"Feedback": "Warmer, please"}
