@@ -147,7 +147,9 @@ async def test_each_suggested_feedback_changes_the_email_and_earlier_feedback_st
             await button(page.get_by_role("dialog"), feedback).click()
             await button(page, "Send back").click()
             waiting = page.get_by_role("article").filter(has=button(page, "Revise"))
-            await expect(waiting).to_contain_text(re.compile(effect, re.DOTALL))
+            await expect(waiting.last).to_contain_text(re.compile(effect, re.DOTALL))
+            # At Slack's pace, the card before it may lose its buttons a moment later.
+            await expect(waiting).to_have_count(1)
 
 
 @pytest.mark.parametrize("example", sorted(path.name for path in EXAMPLES.glob("*.py")))
