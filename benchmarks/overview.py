@@ -1,10 +1,10 @@
-"""Home and `sayso report` stay quick with 100,000 cases stored.
+"""Home, `/sayso find` and `sayso report` stay quick with 100,000 cases stored.
 
 A few cases go through the real server, and SQL then copies their rows, spread over a year. The audit log is not
-copied, since neither reads it. There are two databases: a history, in which one case in five still waits, and a
+copied, since none of them reads it. There are two databases: a history, in which one case in five still waits, and a
 backlog, in which all do. About a tenth of the cases are in an urgent queue, a third have an owner, and one in a
-hundred is snoozed. Home is timed from opening the tab until the sandbox has the view, and the report as the whole
-command, over all the cases. Each figure is the median of five.
+hundred is snoozed. Home is timed from opening the tab until the sandbox has the view, a search until its answer,
+and the report as the whole command, over all the cases. Each figure is the median of five.
 
 Exits 1 if a target is missed.
 """
@@ -31,8 +31,9 @@ from sayso import sandbox
 from sayso.bot.server.serving import serving
 from sayso.bot.settings.file import load_settings
 from sayso.sandbox import ADMIN, ANA, LEAD, REVIEW, SAM, SAMPLES, Sandbox
+from sayso.workflows.complaints.desk.search import keep_index
 
-HOME_SECONDS, REPORT_SECONDS = 0.3, 3
+HOME_SECONDS, FIND_SECONDS, REPORT_SECONDS = 0.3, 0.3, 3
 YEAR = 360 * 86400
 # For each case that is copied, the buttons that its reviewer presses.
 MIXES = {"history": [["Approve"], ["Revise", "Approve"], ["Edit"], ["Reject"], []], "backlog": [[]]}
@@ -55,6 +56,7 @@ MOMENTS = {
 DESK = f"""
     UPDATE cases SET queue = 'legal', urgent = TRUE WHERE number % 11 = 0;
     UPDATE cases SET owner = CASE WHEN number % 7 < 3 THEN '{ANA}' ELSE '{LEAD}' END WHERE number % 3 = 0;
+    UPDATE case_words SET words = words || ' order' || case_number WHERE words NOT LIKE ' %';
     UPDATE cases SET snoozed_until = {time.time()} + 86400 WHERE number % 101 = 0 AND NOT urgent;
 """
 
@@ -77,7 +79,9 @@ async def office(folder: Path) -> AsyncIterator[tuple[Sandbox, Callable[[], Awai
             box.slack.bot_url = server.url
             # The first one notes the settings that the cases' times follow from.
             await server.sweep()
+            await keep_index(server.engine.transactions)
             yield box, partial(server.engine.read, lambda s: not (s.tx.steps.due(inf) or s.tx.posts.lanes(inf)))
+            await keep_index(server.engine.transactions)
 
 
 async def play(folder: Path, mix: list[list[str]]) -> None:
@@ -111,7 +115,18 @@ def multiply(file: Path, originals: int, cases: int) -> None:
         db.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -200000")
         db.execute("CREATE TEMP TABLE copies (n, salt)")
         db.executemany("INSERT INTO copies VALUES (?, hex(randomblob(5)))", ([n + 1] for n in range(copies)))
-        for table in ("cases", "runs", "steps", "events", "requests", "votes", "effects", "posts", "replies"):
+        for table in (
+            "cases",
+            "runs",
+            "steps",
+            "events",
+            "requests",
+            "votes",
+            "effects",
+            "posts",
+            "replies",
+            "case_words",
+        ):
             values = ", ".join(copied(name, kind) for _, name, kind, *_ in db.execute(f"PRAGMA table_info({table})"))
             db.execute(f"CREATE TEMP TABLE original_{table} AS SELECT * FROM {table}")
             db.execute(f"INSERT INTO {table} SELECT {values} FROM copies CROSS JOIN original_{table}")
@@ -147,7 +162,13 @@ async def measure(folder: Path, mix: list[list[str]], cases: int) -> bool:
         async def in_slack() -> None:
             assert f"{cases:,}" in (await box.slack.command(ANA, "/sayso", "report 1y")).text
 
+        async def find(words: str, expected: str) -> None:
+            assert expected in (await box.slack.command(ANA, "/sayso", f"find {words}")).text
+
         met = [
+            await timed("find, words in most cases", FIND_SECONDS, partial(find, "example the", f"Case {cases}")),
+            await timed("find, one case", FIND_SECONDS, partial(find, "example order5", "Case 5")),
+            await timed("find, nothing", FIND_SECONDS, partial(find, "example zeppelin", "No case")),
             await timed("Home, approver", HOME_SECONDS, partial(home, ANA, f"Waiting on you ({waiting - snoozed:,})")),
             await timed("Home, submitter", HOME_SECONDS, partial(home, SAM, f"You submitted ({cases:,})")),
             await timed("Home, admin", HOME_SECONDS, partial(home, ADMIN, f"All open work ({waiting:,})")),

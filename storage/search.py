@@ -14,11 +14,13 @@ from sayso.storage.table import Row, Table
 
 # How many cases one transaction adds to SQLite's index.
 _FILLED_AT_ONCE = 500
+_IS_CURRENT = "words NOT LIKE ' %'"
 _FILLED_TO = "(SELECT COALESCE(MAX(id), 0) FROM case_index_docsize)"
 
 
 class WordsRow(Row):
-    case_number: int = Field(primary_key=True)
+    id: int = Field(default=0, primary_key=True)
+    case_number: int = Field(index=True)
     # Each once, with a space between them.
     words: str
 
@@ -49,16 +51,17 @@ class Search(Table[WordsRow]):
         return list(self._execute(sql, [after, most]))
 
     def put(self, number: int, words: str) -> None:
-        old = self.get(number)
-        if old is None:
-            self.add(WordsRow(case_number=number, words=words))
-            self._reindex(number, None, words)
-        elif old.words != words:
-            self._reindex(number, old.words, words)
-            self.update(old, words=words)
+        old = self._current(number)
+        if old and old.words == words:
+            return
+        self._reindex(number, old.words if old else None, words)
+        if old:
+            self._discard(old)
+        self.add(WordsRow(case_number=number, words=words))
 
     def erase_case(self, number: int) -> None:
-        if self._execute("DELETE FROM case_words WHERE case_number = ?", [number]).rowcount:
+        if row := self._current(number):
+            self._discard(row)
             self._purge()
 
     def find(self, terms: Sequence[Term], queues: Sequence[str], *, inside: bool, below: int, most: int) -> list[int]:
@@ -76,6 +79,12 @@ class Search(Table[WordsRow]):
 
     def fill(self) -> None:
         """Add some of the cases that the index lacks."""
+
+    def _current(self, number: int) -> WordsRow | None:
+        return self._first(f"WHERE case_number = ? AND {_IS_CURRENT}", number)
+
+    def _discard(self, row: WordsRow) -> None:
+        self.delete(row)
 
     def _reindex(self, number: int, old: str | None, new: str) -> None: ...
 
@@ -102,13 +111,17 @@ class SqliteSearch(Search):
     """
 
     def needs_filling(self) -> bool:
-        return self._first(f"WHERE case_number > {_FILLED_TO}") is not None
+        return self._first(f"WHERE case_number > {_FILLED_TO} AND {_IS_CURRENT}") is not None
 
     def fill(self) -> None:
         self._execute(
             f"""INSERT INTO case_index (rowid, words) SELECT case_number, words FROM case_words
-            WHERE case_number > {_FILLED_TO} ORDER BY case_number LIMIT {_FILLED_AT_ONCE}"""
+            WHERE case_number > {_FILLED_TO} AND {_IS_CURRENT} ORDER BY case_number LIMIT {_FILLED_AT_ONCE}"""
         )
+
+    def _discard(self, row: WordsRow) -> None:
+        """In place. A row that shrinks or goes has SQLite move its neighbours, which leaves pieces of them behind."""
+        self.update(row, words=" " * len(row.words.encode()))
 
     def _reindex(self, number: int, old: str | None, new: str) -> None:
         if not self._execute(f"SELECT 1 WHERE ? <= {_FILLED_TO}", [number]).fetchall():

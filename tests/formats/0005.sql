@@ -17,8 +17,8 @@ CREATE TABLE admissions (
 	placed_at FLOAT, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "admissions" VALUES(1,'run_1a2c2dc270cd6113d702a82','default','sam',0,0,1000000000000.0,1700000000.0,1,1700000000.0);
-INSERT INTO "admissions" VALUES(2,'run_1a2c2dc2786dce4b0d24c13','default','(imports)',1,0,1000000000000.0,1700000000.0,0,NULL);
+INSERT INTO "admissions" VALUES(1,'run_1a2c2e6a4f0744f43c0130c','default','sam',0,0,1000000000000.0,1700000000.0,1,1700000000.0);
+INSERT INTO "admissions" VALUES(2,'run_1a2c2e6a51e413bfc7375f8','default','(imports)',1,0,1000000000000.0,1700000000.0,0,NULL);
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
@@ -52,109 +52,110 @@ CREATE TABLE audit (
 	hash VARCHAR NOT NULL, 
 	PRIMARY KEY (seq)
 );
-INSERT INTO "audit" VALUES(1,1,1700000000.0,'run_1a2c2dc232b68b6fffb0509',NULL,NULL,'system','start','accepted','a8a4cdf5acebb867bb1bcbeb3b330f46d38a1ddf6146521b35975aac1bc7cfb9','3ef8d731e51c71474f179f1b53f71e269a27cb5bbe38cca759753f159d307d56');
-INSERT INTO "audit" VALUES(2,1,1700000000.0,'run_1a2c2dc232b68b6fffb0509',NULL,NULL,'system','fail','accepted','14dcb337f00d4fe9abb79c93267d0028cb7a1bb926a4fa1f4b2199c90af731b0','a841ed5e87937b3cd6564ab24fb0e854a75e1bc2bb8dc656aa3b0abf846bc17f');
-INSERT INTO "audit" VALUES(3,1,1700000000.0,'run_1a2c2dc232b68b6fffb0509','req_1a2c2dc233fd11ce3df8c66',NULL,'system','request','accepted','dd4525a80cad77699777da6f86d71c2aea85300491aece5813a69ab922831ec6','7742cb75e8ad4cb06da45ab4855a2f2ff53f32f01b2088467a791ab6b6b8fa8f');
-INSERT INTO "audit" VALUES(4,1,1700000000.0,'run_1a2c2dc2345f73acbb1b7ae',NULL,NULL,'system','start','accepted','d8cc349b833f62ae836083f82c41ec39344d2852f692951e41eb611a639cbf16','8dba8c63cd10b8af261d8f8fad1066f1753231b1dd05f2d58d79c07d74cee209');
-INSERT INTO "audit" VALUES(5,1,1700000000.0,'run_1a2c2dc2345f73acbb1b7ae','req_1a2c2dc2355cd108d4aef5e',NULL,'system','request','accepted','968bb8d7676725ec6874ad9c28ba4e0b20e204c03f1d045909b112a85574dab8','c006dbbcf3a196c07b690811920cb03b2af9e86f2fa688b0c86fbbd4f65939c1');
-INSERT INTO "audit" VALUES(6,1,1700000000.0,'run_1a2c2dc23600267e05714f2',NULL,NULL,'system','start','accepted','0545a1e84db49821b37b96ed012e49d5880adfd2ac2ed0f502c4bc6d3706f73b','0f2b039631e4f5171eeb0b77df2967b8caaa72714cb6a90cba927cb2d91f17eb');
-INSERT INTO "audit" VALUES(7,1,1700000000.0,'run_1a2c2dc23600267e05714f2','req_1a2c2dc23702b6fd87d2700',NULL,'system','request','accepted','cd4a281c1ac7789eecf204129fdc27cb64e8ae749123f21ec87a975ad18d5d9b','26e67bfe75921a5d2f62bb01fb52e0240ee2ec244291bbc7c9ba6121534dff31');
-INSERT INTO "audit" VALUES(8,1,1700000000.0,'run_1a2c2dc237c1ca87fe2b141',NULL,NULL,'system','start','accepted','a7935aad3eb3dbf06320396dbf927020e53d94977b9dabc07926d3fba6aa994f','59fcfc0ae7164b4aba3b60ffe46adb2a80a62cd01bebc0e4756832111b3e00eb');
-INSERT INTO "audit" VALUES(9,1,1700000000.0,'run_1a2c2dc237c1ca87fe2b141','req_1a2c2dc238803aabbb84e34',NULL,'system','request','accepted','07d2a17ec04faebae174c5d91a1784b64984b2981420ee48fbced3b06348744c','87c76120851acec2511ee84bacb22e452d6629fe3019b04ab6e799de584fdeaf');
-INSERT INTO "audit" VALUES(10,1,1700000000.0,'run_1a2c2dc2395c80348e55193',NULL,NULL,'system','start','accepted','8fcd788416f5461dac5cacfd55341c6d7cc406a4fd19bf5205e5fba5bb7e7b41','2564dce47e1eff28de7a482823f3cff7091e6413e0457a0da7ae0df43d7fc0f9');
-INSERT INTO "audit" VALUES(11,1,1700000000.0,'run_1a2c2dc2395c80348e55193','req_1a2c2dc25171c742f8ed679',NULL,'system','request','accepted','c26067f66dd392c2589ac20977dc65f4466d5627cb6cd1199c0c5ccd96cf4565','7b1ef4938e9964f4f440d08c023af9a33b7bfaf105b776f3e8318c28f81f8820');
-INSERT INTO "audit" VALUES(12,1,1700000000.0,'run_1a2c2dc251e1afd73e7f82d',NULL,NULL,'system','start','accepted','9e73afe6d7d80f777fa7ff333e840eea12c52be6f7e8c735954abefafa27628a','2621c17987641f8b7c6b6c813646aec1555d9e773a1f1f49b54796ffb5e3acd5');
-INSERT INTO "audit" VALUES(13,1,1700000000.0,'run_1a2c2dc2529657421da6bcd',NULL,NULL,'system','start','accepted','54130408a7e90238cff307b8602e413bf1a325157b3d4a48146021629af84d1b','002f67c3c7f101717fc37c2916b6ef0ad071020c74043b22952278cdc1d6e974');
-INSERT INTO "audit" VALUES(14,1,1700000000.0,'run_1a2c2dc2529657421da6bcd','req_1a2c2dc2535f9a8090e9d1c',NULL,'system','request','accepted','f2f80d2d03a9ea9c5d75a7fce51843e46e311077bf58a6e7da2f92d50a208d79','bc96dfdaed25c1707346ddb45ee9c441ff55dc85c0097b0cd27bde9a67c0572b');
-INSERT INTO "audit" VALUES(15,1,1700000000.0,'run_1a2c2dc2537d590bf98b257',NULL,NULL,'system','start','accepted','67481f53f1c156147eccfd4137c0a66a6cded8f71b409bb323200ed4045912aa','13560ffd4384d5439c564ffac75ed8fe12fc37c8bcfdfd006ca8fa00fe609c40');
-INSERT INTO "audit" VALUES(16,1,1700000000.0,'run_1a2c2dc2537d590bf98b257','req_1a2c2dc253999d43b376e9f',NULL,'system','request','accepted','97161d22243e295492cee69121d903e706aa0369aabb6514927eaae8d9a1a86b','7ead8cb995da2f3310c0120515a3f07bc459a664f3ec591fed79730424119eee');
-INSERT INTO "audit" VALUES(17,1,1700000000.0,'run_1a2c2dc2541b92e1ea51a22',NULL,NULL,'system','start','accepted','3c84c77ca7fdc799ce4a616a0b5cf2a6717df712600e345afc24a4bccc383030','77a5614aabb632ade229401a0b36500c4273ddd5e6d1740e53c1bdec54f7de38');
-INSERT INTO "audit" VALUES(18,1,1700000000.0,'run_1a2c2dc2541b92e1ea51a22','req_1a2c2dc2547976805c0d99f',NULL,'system','request','accepted','898453a4b4d38ed1614d88a79cdb612873b1d408e15922215f07360e3b54246e','6c37056e196d6cc57203d30df5e9983b9b528ad94645de2a82d1747ae7a2b8cc');
-INSERT INTO "audit" VALUES(19,1,1700000000.0,'run_1a2c2dc254de06ea635d8bf',NULL,NULL,'system','start','accepted','9d4f75fcd4461c9916ef6ff0a16ec85af751cb67d760a521de0c912ca9b1ba3f','2afcec38473aa9bdef60da8001a6de4069f6810bb277be36665e9c97e0c735c0');
-INSERT INTO "audit" VALUES(20,1,1700000000.0,'run_1a2c2dc254de06ea635d8bf',NULL,NULL,'system','fail','accepted','f221768e43c516c65097723b75e2610a7607d0b2050aa1c9d50d25af75ae0452','6ad02cd0c893436183f20e82dfca032b16dcf5d1d10852870039b6c6cb10d636');
-INSERT INTO "audit" VALUES(21,1,1700000000.0,'run_1a2c2dc254de06ea635d8bf','req_1a2c2dc2552c250e988b1b0',NULL,'system','request','accepted','d6e3d83e2fc11fd46ffa4a327600d9706f6678d2e13c90e2f82d0c3ef598baa5','700f0acd42c50aba33c0cd927e18ae5d299eb8d1392308a577f8f0fa6c07fef4');
-INSERT INTO "audit" VALUES(22,1,1700000000.0,'run_1a2c2dc254de06ea635d8bf','req_1a2c2dc2552319ec1d97a86',NULL,'system','request','accepted','abfce964ae044359ac97018997209d40e398f45f53480c64f8a86b1d09acbae8','53652a4b78e2514a9bcb86e1b4d2af8b72b1775287adbfdf7e240230a0c0e1b1');
-INSERT INTO "audit" VALUES(23,1,1700000000.0,'run_1a2c2dc2559238f900d0ff6',NULL,NULL,'system','start','accepted','fbba6d12bc2d549d73c0ad8638dc1fa43a193e6c014743e460a366a7c5cd94f9','076ce6ec173e0fe89e5470a3b156efd151fd8d6dbcb7e4ff62ced775b25648f1');
-INSERT INTO "audit" VALUES(24,1,1700000000.0,'run_1a2c2dc2559238f900d0ff6','req_1a2c2dc256718495205c3f0',NULL,'system','request','accepted','6bc2b39916656d1b66a6b4ab5e2239898c54c518b6f4be45edeff2ee0dd9fd4e','ad403a50020cdae41ab005bc142441a839856e4ec7af36227b22db70e28ecd45');
-INSERT INTO "audit" VALUES(25,1,1700000000.0,'run_1a2c2dc256b3a906a918844',NULL,NULL,'system','start','accepted','1f182aef47d6475bc0fbad1fac89092f35041a9dd3f560bc50c8f818a9bd22ee','4b14f5d546d66685e17985f5540ef1d9248a0f97723c399ebdf20e5c780c47dd');
-INSERT INTO "audit" VALUES(26,1,1700000000.0,'run_1a2c2dc256b3a906a918844','req_1a2c2dc259befbaddc1b4e0',NULL,'system','request','accepted','f80bbbaa5974ddc6ddc9f67b84783c1310c85e64f2711f66725af1550341d38a','ecd1215b3e78ed476223483a274f29c5153fd487dc41e8fcd1602ec1ae3825e0');
-INSERT INTO "audit" VALUES(27,1,1700000000.0,'run_1a2c2dc23600267e05714f2','req_1a2c2dc23702b6fd87d2700',NULL,'ana','approve','accepted','aa73b0ef2989ca42237ace27b48d86576a7072a94c554336642ceab388f85b1d','e8765343c09b86bf5a5518be8e6e4889300495c0733795e20df695181b5268a3');
-INSERT INTO "audit" VALUES(28,1,1700000000.0,'run_1a2c2dc23600267e05714f2','req_1a2c2dc2672d4f08f1b34b1',NULL,'system','request','accepted','754cdabf674c385dd47512e6ea6682692f33197832a748596360c8298130e11e','463bb47f1198ef9babac74bbfd1a9e019c7269dfb45dc81705e02f87e714791e');
-INSERT INTO "audit" VALUES(29,1,1700000000.0,'run_1a2c2dc254de06ea635d8bf','req_1a2c2dc2552319ec1d97a86',NULL,'ana','approve','accepted','8e41bd95fd5d03b1dcfd6b2b8b6bb54cb0a1c12a5fc79e0acb0837ce829e8cd8','f5c6c6fafab34405d343a39059f637285c48cbe4e1359ceb79506ce0c735aa2c');
-INSERT INTO "audit" VALUES(30,1,1700000000.0,'run_1a2c2dc2559238f900d0ff6','req_1a2c2dc256718495205c3f0',NULL,'ana','approve','accepted','7c3af4bf47ddb44bbde7cb6678c9fa882c94aeca930d6a5a69b3f1b55f26cbd3','f350b9bbdd030b95510b262a037e29b6b7a8edbfbad6070d1d8960ff9f9b055c');
-INSERT INTO "audit" VALUES(31,1,1700000000.0,'run_1a2c2dc256b3a906a918844','req_1a2c2dc259befbaddc1b4e0',NULL,'ana','edit','accepted','bb18ec453696b9e20600379c044fcab7160f670756777a1aa5f459897e4b70fd','250298e08863cba38b16c3e7f8a01d8f43c9f558bb410cdffb68792042c807a1');
-INSERT INTO "audit" VALUES(32,1,1700000000.0,'run_1a2c2dc256b3a906a918844','req_1a2c2dc26a382dd9761d9e4',NULL,'system','request','accepted','f310366a2cde7872a9ef58f64050717198bc668e27cd78573ac11bd060d127c0','d3a9335c5a5cf5b9f6509915765e5726304c024a08c18d2c4522a784d4d09bb6');
-INSERT INTO "audit" VALUES(33,1,1700000000.0,'run_1a2c2dc2529657421da6bcd',NULL,NULL,'system','cancel','accepted','565b27361eef1529ea50cca7ef5ce0bd0578104b9163bda42e8568ed3bfd7c76','e24ecc5109d685086448225a24b24ade51aae366daf7199f1d23b8b29a89ed62');
-INSERT INTO "audit" VALUES(34,1,1700000000.0,'run_1a2c2dc2537d590bf98b257',NULL,NULL,'system','cancel','accepted','10992d786418bf9274fb23b0b6ada462c35a048cc1580acade1a2999ac92810c','a00bd335614d7dd285c514b15d2487b961d840fe3dbadb65dceb78ddce6a468d');
-INSERT INTO "audit" VALUES(35,1,1700000000.0,'run_1a2c2dc2537d590bf98b257',NULL,NULL,'system','erase','accepted',NULL,'af9a219ea2d7a8f9d1cfd2d17841c1d9e7dfd02ef3c4c657906bdd56e7a01ec2');
-INSERT INTO "audit" VALUES(36,1,1700000000.0,'run_1a2c2dc2541b92e1ea51a22','req_1a2c2dc2547976805c0d99f',NULL,'ana','approve','accepted','39f8426a60e924b1056590a36ea88d5d4433ceb2242a49df23d33fbaf0f2e09d','6eb09a26486b4ba85ef23876ed4eb1a58f107830513532ed8e944c2f2c6aad57');
-INSERT INTO "audit" VALUES(37,1,1700000000.0,'run_1a2c2dc2541b92e1ea51a22',NULL,NULL,'system','stick','accepted','529d09ac64ea78ed0f07b3b5fe26cf15dffd828942ec9421791e14f4212e79ae','bfae6cd1e128535eacd577e410eb076127420d8fce108897a632c70376a2ba66');
-INSERT INTO "audit" VALUES(38,1,1700000000.0,'run_1a2c2dc270cd6113d702a82',NULL,1,'sam','start','accepted','8cd94c05f4ae18d4aa071f721690acfa263e5768b314bd4f087c3aeaaf7da562','06597c1a3d3b2728ed24b6b0d233a097cece1538d558db7d242c0e969cf70f6f');
-INSERT INTO "audit" VALUES(39,1,1700000000.0,'run_1a2c2dc270cd6113d702a82','req_1a2c2dc277cac85a06112a9',1,'system','request','accepted','4759bdda191d565c2de37c4edf538e8518d33b94cab4003505386c7f52c0820b','dfbe0a5d67030d692cc190b3e1d2bbaf803fc9f9e07bf4671a3d807372d1f5a4');
-INSERT INTO "audit" VALUES(40,1,1700000000.0,'run_1a2c2dc2786dce4b0d24c13',NULL,2,'system','import','accepted',NULL,'5d51da0777e054d2dafb375c33bc516d0d6a1653a6af36af992128eee4ecd9dd');
-INSERT INTO "audit" VALUES(41,1,1700000000.0,NULL,NULL,NULL,'system','skip_mail','accepted','ad841281d216971d0df3f1f3bdbc4a1b98e12285a9c98702a1bf26ce4f02ea66','2532b6719786a7c017ee3f483f83ffd2254d7ec29168166c6515676d0a0be068');
-INSERT INTO "audit" VALUES(42,1,1700000000.0,NULL,'req_1a2c2dc279c18133416d231',NULL,'system','request','accepted','457c578968ac8be33bc1262c2891717c7ba93d03ac4ebdea0cd5b6f308574056','f547930574c1cd9c1cf1398eed520dfa5ae13ff0176ddeddcd4b76cc278f5f87');
-INSERT INTO "audit" VALUES(43,1,1700000000.0,'run_1a2c2dc27a4007f8eca64c4',NULL,NULL,'system','start','accepted','4bd607eeb82abe33aa7152db1991a793d3c1e2f0a2a275f5b4618eb78ffd7bd1','b6fc5d4e430eb2bebfc1c5a819511c21145f7f90bf4943b4b95a5445658a07a8');
-INSERT INTO "audit" VALUES(44,1,1700000000.0,NULL,NULL,NULL,'ana','pause','accepted',NULL,'98908f310c190b806d5067967833ddff0e851bae0a58d27fa91bf2c289f89e19');
-INSERT INTO "audit" VALUES(45,1,1700000000.0,'run_1a2c2dc27b932d6a6ce1bdc',NULL,NULL,'system','start','accepted','b57eb6f02375473f8c15c8b8d189387ab7ad1c9b919b92b3d144aae6e12c2385','9dc390faf21d91751118077c658daccb0344b7e61726fd1e2dd0a58971ce4089');
-INSERT INTO "audit" VALUES(46,1,1700000000.0,'run_1a2c2dc27c86ad8ae92fc37',NULL,NULL,'system','start','accepted','c2fab372b9870d3362d7da6d79514695b047c1544e797aa94857bd02ce7ae904','9ec274eda88daf0a8607b3cb08f6365ad15710c7e8f5ac0375b7889ff7c52d47');
+INSERT INTO "audit" VALUES(1,1,1700000000.0,'run_1a2c2e6a360d7e0047d60f8',NULL,NULL,'system','start','accepted','5faf5c46da5de042e3bf8741037dadf5961a09e7b1b67c4381654dadd1f5e0fb','2bbf57f915d1d07a0184cc1193000b42bbbdc1d58d3f9f9ea9ca3ec1b6cff155');
+INSERT INTO "audit" VALUES(2,1,1700000000.0,'run_1a2c2e6a360d7e0047d60f8',NULL,NULL,'system','fail','accepted','182a38d86558ee88c82021eb0f230240aad44a6f53b938c035034651f50b23a6','7ee83ba8ec19b0e189c761838578ae0ff51142f37763df3e8c22e823b5015f19');
+INSERT INTO "audit" VALUES(3,1,1700000000.0,'run_1a2c2e6a360d7e0047d60f8','req_1a2c2e6a365ca15d67a8ed4',NULL,'system','request','accepted','1daa979be76812d21e5d5a83c643b55cdf1856c893425c18c7f2d5dcdbaa3c87','404e01fbd3e2a52e8b9723bfcd9b2d2a7f996aec94cf1aafcccd8809cea23f3d');
+INSERT INTO "audit" VALUES(4,1,1700000000.0,'run_1a2c2e6a36899c124534cd7',NULL,NULL,'system','start','accepted','82f472f4c45236b432d7df86e570ddbf63c0ece95962d252d32696e93fa86ede','c6cfc6c665e3a8e4cf3ba41e479680986f8cbd995259baf2d34aff87bfdd807a');
+INSERT INTO "audit" VALUES(5,1,1700000000.0,'run_1a2c2e6a36899c124534cd7','req_1a2c2e6a3770b9f95668ede',NULL,'system','request','accepted','da992e50fac8b18cf2a41563317c76abb43bd3e65ced889180b70c36eb1e8551','dcdc3c6fa275922455504a91726fd754e34e0b403ced45bdc2259b952ade8cc2');
+INSERT INTO "audit" VALUES(6,1,1700000000.0,'run_1a2c2e6a37e0099ec5218b5',NULL,NULL,'system','start','accepted','c0624b95c911beb78b9daaafccbdacdcc1ab91f46bf80089cd8106eefe11ddde','3141af185b9592526aef54f3a67427429986d9b1b37b4a2d479f6d3e24a381d6');
+INSERT INTO "audit" VALUES(7,1,1700000000.0,'run_1a2c2e6a37e0099ec5218b5','req_1a2c2e6a38650e2b5aecb6d',NULL,'system','request','accepted','c3558b3a6592f03ee2bd8e9829d975205c31b954c08329dbe6cb95dabb3eeabe','9b5f4eec75c7c6dd5427a1bbb70d3a56427cc7c7a3a884effef78f961076ccfd');
+INSERT INTO "audit" VALUES(8,1,1700000000.0,'run_1a2c2e6a38ab1445562a371',NULL,NULL,'system','start','accepted','7d134f92c48305680f0b9c3cdaca8dc490fb514721bf6fcda794b9af3ef76f01','7156c6a4b1a79b6e70888be5d64280206d18496197c34d44f95b8a324d2f45fe');
+INSERT INTO "audit" VALUES(9,1,1700000000.0,'run_1a2c2e6a38ab1445562a371','req_1a2c2e6a396b3ed96cc4f8f',NULL,'system','request','accepted','4296176c78cda330be011dbf0aecfb5dbabbe1f0133174bfd1cf4f5c7300cf28','f1caa5fdf6834606f0054397441f07c2e4605a15741a5c1680122a33f73be7e6');
+INSERT INTO "audit" VALUES(10,1,1700000000.0,'run_1a2c2e6a39abb1629c579b3',NULL,NULL,'system','start','accepted','d73575471adf7d9a2ad0546d4a784129cb00614d2434e0f5f05391083e6490df','0f9697df7798c61d1be69b521e173debc7bcbb1ae3d8bc0516feb99070241acd');
+INSERT INTO "audit" VALUES(11,1,1700000000.0,'run_1a2c2e6a39abb1629c579b3','req_1a2c2e6a4214d80f44acdc9',NULL,'system','request','accepted','d9b8b8e97748e09f835a36fdbccccb3c5a224cdcb400c2704867c97e955b7e53','0d51b728469983a6b6b5422ee3f951408d74bd53bcd3d7924bf3c10dd808e8f4');
+INSERT INTO "audit" VALUES(12,1,1700000000.0,'run_1a2c2e6a42272a4ecd8da91',NULL,NULL,'system','start','accepted','4698590349b0c3be61a76764b1b9c0f17b00abf681129adf97ee7cc2119de3e2','55e80dd107cdfbe623a26c36ac0fb9d71b3f0ef15708c3dc94c69b54e002da63');
+INSERT INTO "audit" VALUES(13,1,1700000000.0,'run_1a2c2e6a4271a8ef84a576d',NULL,NULL,'system','start','accepted','4187e12f7a359f068950eea1ccba6d9e372aab9a4f6e5722dfe39e1056cb0a2d','00b7d3d23cd03439fa5a896f662dca6edca76acf84ad6b71439293d9ed7f1b9c');
+INSERT INTO "audit" VALUES(14,1,1700000000.0,'run_1a2c2e6a4271a8ef84a576d','req_1a2c2e6a429a55647fecd82',NULL,'system','request','accepted','0b74e754dbca8c508c0e8e6e9887f37bc19332dcb0700e6cf41481345d708986','169188fbd0c279a2f5c9e52e4c52e5a1ea99485ae129bff622004b29ac8182b6');
+INSERT INTO "audit" VALUES(15,1,1700000000.0,'run_1a2c2e6a42bb11172f295a4',NULL,NULL,'system','start','accepted','3c4bf9d991ce3afa46bcc49cdee69ab8433d8060ce0aeb27d2e452d1645e16d0','539966f31d92d50db9e5de6c53f62ae58f45cfd1dee88735cde771be2925c4a9');
+INSERT INTO "audit" VALUES(16,1,1700000000.0,'run_1a2c2e6a42bb11172f295a4','req_1a2c2e6a42d41e5d035b776',NULL,'system','request','accepted','32257e0a1757a460b639a12c4ac0520d89e8a76b45880fb426681d2fbb1002cc','b84bff8e898d21e1451be8472c0f7bbba29e54899ef49662df19399e623742e0');
+INSERT INTO "audit" VALUES(17,1,1700000000.0,'run_1a2c2e6a42f76450f45b8d9',NULL,NULL,'system','start','accepted','f57c53d5b84365bfa50c964757fa73bca3d194b212550713a02e4466b263d31d','2101823b4a7cf10aef0a419dce39cbac6ee929619fec2f25b56d5ca6cf2fb38e');
+INSERT INTO "audit" VALUES(18,1,1700000000.0,'run_1a2c2e6a42f76450f45b8d9','req_1a2c2e6a43277a105d979dc',NULL,'system','request','accepted','8a77611e8f64b5d07853908b053fd90545ff0726117455d9b9022d6d8459a573','77b90303bc74c3c9991ecbc318188c0a35defbdf9b5d0ac99c5b88d918c8d49f');
+INSERT INTO "audit" VALUES(19,1,1700000000.0,'run_1a2c2e6a433b9dcf0580567',NULL,NULL,'system','start','accepted','f2d84dda60194ef1f9d4b527c06b40d29cdae4a692192090cb54ce6bfe784abe','1d7f1480cde2c57596ff3e741088f8de405ca81fe19c64680707fecb64b967c0');
+INSERT INTO "audit" VALUES(20,1,1700000000.0,'run_1a2c2e6a433b9dcf0580567',NULL,NULL,'system','fail','accepted','27e4812b602731cb25a3afbf9b58af3b7d4cc01fb5f0d9bacf455e5e7fde90e6','0e9690afc0b6949ba130e6d851d2c2f6ad1823bfce6ea6cf06c18b48d6c932dd');
+INSERT INTO "audit" VALUES(21,1,1700000000.0,'run_1a2c2e6a433b9dcf0580567','req_1a2c2e6a4396c86709926f8',NULL,'system','request','accepted','b1d575b2875fd51382c706a46e5c9069b11aaac196c73cd2ae2b4fbeb9dfbe50','a685fc879a63b16606ba5b258c9a144c83d5e09d86ad256c397b6c3caafa4061');
+INSERT INTO "audit" VALUES(22,1,1700000000.0,'run_1a2c2e6a433b9dcf0580567','req_1a2c2e6a439448b8fd74970',NULL,'system','request','accepted','06023892d3dff4493a2300679bc650ee16096efa7ac15c0aa5f1d74448bce0ba','e741074f48799d782942ab7ed38f4e2e2cbba84423a1fbe195d4019381fab54a');
+INSERT INTO "audit" VALUES(23,1,1700000000.0,'run_1a2c2e6a43cfe004e7ca2ac',NULL,NULL,'system','start','accepted','b31be1b3571e92e72303013c848aa07f8789d1ae7f8e720de1024a8c7e8b7cd7','91844902802b575441eb11cea8f11bf218cfcfeeca43ef997315e56dbe6b253e');
+INSERT INTO "audit" VALUES(24,1,1700000000.0,'run_1a2c2e6a43cfe004e7ca2ac','req_1a2c2e6a43fe79e2ed35de5',NULL,'system','request','accepted','1f63e8ffe4689011caa029db1ba7cb4070f165ecaf21e30204546bdb85df7341','8e1047cfcc5c45768f7bab0aa8a32819c84a41619c8de7523d9acd9003cd013f');
+INSERT INTO "audit" VALUES(25,1,1700000000.0,'run_1a2c2e6a44111d40412e6da',NULL,NULL,'system','start','accepted','384f412885818a0438324b3866eb21d7fa1a310944c35d7b7d1513eb3bb6ad42','1de2f42a214ed57946acc39132c88297beb359e72d8f9cf91e1a42745b372fe6');
+INSERT INTO "audit" VALUES(26,1,1700000000.0,'run_1a2c2e6a44111d40412e6da','req_1a2c2e6a4505959c7d9a96a',NULL,'system','request','accepted','b7f3be59e5b82c4c7795bdaa13029f78621ae42b400eb9101681d6ee692a4e76','6516902d5cbf7db3eb387293939d2178d882925753154d22da65287e3662f9f2');
+INSERT INTO "audit" VALUES(27,1,1700000000.0,'run_1a2c2e6a37e0099ec5218b5','req_1a2c2e6a38650e2b5aecb6d',NULL,'ana','approve','accepted','2835cbe3a44ce0b05bc58fac33b398c888905991a03e7d94dfa9bdcdc6e02f12','26b146011c9a756a97a5da126ddaf7dc2279cb5c467d6c01804cfcc970f70e23');
+INSERT INTO "audit" VALUES(28,1,1700000000.0,'run_1a2c2e6a37e0099ec5218b5','req_1a2c2e6a4c118b0effe44fe',NULL,'system','request','accepted','5ae689db57dd28c7fc118058af73501d359b06fe3f3693a2866ee601b5c89c8b','1e3651f6aeb1f213b56cc722581bdac8f871e85c228e68f5b4a734142f8562b3');
+INSERT INTO "audit" VALUES(29,1,1700000000.0,'run_1a2c2e6a433b9dcf0580567','req_1a2c2e6a439448b8fd74970',NULL,'ana','approve','accepted','38515e2f4cc347e903692acefe79c3b8133b230d411d04fabccb3c1522593bf3','a5ac435b1ccb36e0e064f2598b9de58fa27045737004a6cc14ce50cb7ee17e20');
+INSERT INTO "audit" VALUES(30,1,1700000000.0,'run_1a2c2e6a43cfe004e7ca2ac','req_1a2c2e6a43fe79e2ed35de5',NULL,'ana','approve','accepted','279b3015152f011c8691281c2671c0e88e49984540446b7365b1c7bb73e027b1','fec9e2696aefb3b4dd3ac69697982ac6f7ccadf30a24174182d1e99921f2fd02');
+INSERT INTO "audit" VALUES(31,1,1700000000.0,'run_1a2c2e6a44111d40412e6da','req_1a2c2e6a4505959c7d9a96a',NULL,'ana','edit','accepted','332290652e448c59fabd04d8d9c24ce876f3639541e91cffa490bb57df3693fb','b0d1672b79e9accc413a586e1abb058644bbf12611c06a89ff1282f9f85b93ad');
+INSERT INTO "audit" VALUES(32,1,1700000000.0,'run_1a2c2e6a44111d40412e6da','req_1a2c2e6a4ca8da4cb76fc61',NULL,'system','request','accepted','6958b2d4a2c35819f60961e2b70c73cc9020bcd1d20848bf0b815e42e0b9f191','a7618cbd1d5481e4c0341c8c19ed7073530a13feb8c3c1749f2db52081c75c3f');
+INSERT INTO "audit" VALUES(33,1,1700000000.0,'run_1a2c2e6a4271a8ef84a576d',NULL,NULL,'system','cancel','accepted','91198e79b21fe1cb53396e5f195cf68fa294029be3cfef1ba380c59493adb2d1','1299bd8c17fa384672c3d04ee27a4f95262293fed1c626011ab78ae2fa08e199');
+INSERT INTO "audit" VALUES(34,1,1700000000.0,'run_1a2c2e6a42bb11172f295a4',NULL,NULL,'system','cancel','accepted','1707142bff71f97ae3405a112a959895167ae23b1ff2e757e1f7147df06a363e','5f63a06bb697f8c6a9be1b7247927b6762a5cbb3131e08c53568bb3b0ab95d94');
+INSERT INTO "audit" VALUES(35,1,1700000000.0,'run_1a2c2e6a42bb11172f295a4',NULL,NULL,'system','erase','accepted',NULL,'fa8944f52be466513642f55b3adb28127e7b757a6de9f570c5a46b58e5c1d510');
+INSERT INTO "audit" VALUES(36,1,1700000000.0,'run_1a2c2e6a42f76450f45b8d9','req_1a2c2e6a43277a105d979dc',NULL,'ana','approve','accepted','4d32178af290dbbd80a02bc7629b3e74a89cc0884ea0c6ec65b4bfb49c3adb25','dc40598c0834252047a778e9633937bcf3be903cd64241561f31e54f10792985');
+INSERT INTO "audit" VALUES(37,1,1700000000.0,'run_1a2c2e6a42f76450f45b8d9',NULL,NULL,'system','stick','accepted','0f5df137f7ddd8c04892599352b03f69e228585f62a0534866926202ffe69045','fed803a41463222f27e2c0d4553fb2708e41830fee6a66cf8f2eebd3964c13e3');
+INSERT INTO "audit" VALUES(38,1,1700000000.0,'run_1a2c2e6a4f0744f43c0130c',NULL,1,'sam','start','accepted','c083208bee5f26f8c8c7a17f2271f1a6dda398e19910355bab3331e567f48ad1','401c4a4e98320b7fa6ef77251be797d46b8c2d20650af262640d606c0a31aad2');
+INSERT INTO "audit" VALUES(39,1,1700000000.0,'run_1a2c2e6a4f0744f43c0130c','req_1a2c2e6a51aa24b1a22342d',1,'system','request','accepted','dd1b48ec0a479c9b58380fe30a529f24bd45216bcfea2a5b813f9d16aaeec8c2','e3995fe2a37adf9f4e7e71ca723a078dcbeb593de7899e712b9ac5dc91872c69');
+INSERT INTO "audit" VALUES(40,1,1700000000.0,'run_1a2c2e6a51e413bfc7375f8',NULL,2,'system','import','accepted',NULL,'183cba0814de4e1a27896945f08d4519a3d65cbeedcb7af74f1a7b64e3449263');
+INSERT INTO "audit" VALUES(41,1,1700000000.0,NULL,NULL,NULL,'system','skip_mail','accepted','9cd551aec324ccfd5061e0a940fd94a2dad86ce50fa54bdb0acff36e7479b69a','0e576249cda5bcfd54a1b8ffd0c962c4a8cd8e854fdd34a212dbf4952c343751');
+INSERT INTO "audit" VALUES(42,1,1700000000.0,NULL,'req_1a2c2e6a525b5d38595d88c',NULL,'system','request','accepted','91c739836f2a5a272615757ecf894d193995ad11b8f69669400747719138d659','9f418e7f945b5f30086288029cd23a66301390d27a88722b0a4ca6ac7d87464f');
+INSERT INTO "audit" VALUES(43,1,1700000000.0,'run_1a2c2e6a527dfa992e2887d',NULL,NULL,'system','start','accepted','dd6a3aabb71da5740e94563650b8d8d824933f2f1925acd70305033cfe7431aa','d865f7f403929aa6e2e672aff6e1f702cedcdbb813e8bd3f8180063e387c5286');
+INSERT INTO "audit" VALUES(44,1,1700000000.0,NULL,NULL,NULL,'ana','pause','accepted',NULL,'3c27a99df4d4eff367abe8756422d1bf13bc500a9c9693e498c123b484aa7bca');
+INSERT INTO "audit" VALUES(45,1,1700000000.0,'run_1a2c2e6a534b1587dde4978',NULL,NULL,'system','start','accepted','10a706649e5dbe2fbb144e883043be35c2ed10d19885addd1fb2e32716aed9b1','ddf9a006c07cf571529ca189ad4f321662f6e26ab527e3347f5dc95440a468f0');
+INSERT INTO "audit" VALUES(46,1,1700000000.0,'run_1a2c2e6a54411f03a918535',NULL,NULL,'system','start','accepted','a8a8fbacf42a2a008681ec4bac0f6209170c50bb061ea2c066e98271e3f205e9','0c6c0a0633348b95f390702adfe8779ac92dc7730274590ee58e52f957c9e3a5');
 CREATE TABLE audit_details (
 	seq INTEGER NOT NULL, 
 	salt VARCHAR NOT NULL, 
 	detail VARCHAR NOT NULL, 
 	PRIMARY KEY (seq)
 );
-INSERT INTO "audit_details" VALUES(1,'3c2dbc9feba99f4cd4329622188922b1','{"workflow":"failed","version":1}');
-INSERT INTO "audit_details" VALUES(2,'d74709beec325629f6280c137c146a24','{"step":"crash@1","error":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
-INSERT INTO "audit_details" VALUES(3,'961db1abedca8e20218b1c2ae5b11800','{"kind":"failure","policy":"(admins)","seal":"a0cfce6af0132ec4cd6d6e665b5bfd4e"}');
-INSERT INTO "audit_details" VALUES(4,'a5190b13dfaff5aa46d9ab49fb4ec0da','{"workflow":"unsure","version":1}');
-INSERT INTO "audit_details" VALUES(5,'d4e2777c841497d89f4b9f0ff11bfcdb','{"kind":"effect","policy":"(admins)","seal":"81c801a17619de531a5720de60e17696"}');
-INSERT INTO "audit_details" VALUES(6,'b95a39baca7c8fd88851ff69489c5565','{"workflow":"twice","version":1}');
-INSERT INTO "audit_details" VALUES(7,'425b1f9e458a1fe84874945811b50482','{"kind":"confirm","policy":"default","seal":"25facdfc0c27fb99736af5c91241bc43"}');
-INSERT INTO "audit_details" VALUES(8,'414b38ebaaa1404f9da4445c4c2c0472','{"workflow":"nested","version":1}');
-INSERT INTO "audit_details" VALUES(9,'cac1280052ee4c8261cc239f7fc51bb5','{"kind":"plain","policy":"default","seal":"973545f7227ed547f2c445817883e2e3"}');
-INSERT INTO "audit_details" VALUES(10,'9fde0de1dbbefc717428135b1e2a29e2','{"workflow":"agent","version":1}');
-INSERT INTO "audit_details" VALUES(11,'9abd3eddc1231644f10d6b9246d643ca','{"kind":"tool","policy":"default","seal":"d0198eb23e33e03a8e3f4b2a48463a62"}');
-INSERT INTO "audit_details" VALUES(12,'ef382d797efdfb21670b7444f6c42d3e','{"workflow":"done","version":1}');
-INSERT INTO "audit_details" VALUES(13,'bc4672d541b3b42bd0087577c336d683','{"workflow":"cancelled","version":1}');
-INSERT INTO "audit_details" VALUES(14,'8d308990b83808ed2186f72520105fec','{"kind":"plain","policy":"default","seal":"b0c089e6d84f0b38f42b3fa86cad0234"}');
-INSERT INTO "audit_details" VALUES(17,'d4742f0c8ce8871cc15afe3cbca52770','{"workflow":"stuck","version":1}');
-INSERT INTO "audit_details" VALUES(18,'5bd51573ee35bb3d8f54419d74b0f0cb','{"kind":"plain","policy":"default","seal":"04b59bf7693ffa18dbe40ba924e2bad0"}');
-INSERT INTO "audit_details" VALUES(19,'0f4df055bb652e3a42c6f4e7a812fef0','{"workflow":"held","version":1}');
-INSERT INTO "audit_details" VALUES(20,'ed8e3d8f993e55e1c7b79b790501ca51','{"step":"crash@1","error":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
-INSERT INTO "audit_details" VALUES(21,'20280c8268965aff9b0c6a77604163b5','{"kind":"failure","policy":"(admins)","seal":"d43a99a808d3c3857c740edb79ecaa94"}');
-INSERT INTO "audit_details" VALUES(22,'bf3ee9d300152a79e712ecf09a968d78','{"kind":"plain","policy":"default","seal":"ae67f3dc0a138e3598085731f502f26e"}');
-INSERT INTO "audit_details" VALUES(23,'83654996a4fc899aa8c45b58aac6cea9','{"workflow":"quorum","version":1}');
-INSERT INTO "audit_details" VALUES(24,'cfa4b9c767e6005dc36fc3b1a7a39641','{"kind":"plain","policy":"pair","quorum":2,"seal":"3fc95a749367c048459e4b0405e2fe5d"}');
-INSERT INTO "audit_details" VALUES(25,'7513adf8c004f8c20dc4683bdd790531','{"workflow":"edited","version":1}');
-INSERT INTO "audit_details" VALUES(26,'22c2e0fd616b4ade87596b6e1ef403c9','{"kind":"tool","policy":"pair","quorum":2,"seal":"9063bad37ecdedba0258d83dae7ccd10"}');
-INSERT INTO "audit_details" VALUES(27,'960ff114d65d8b2d8fdcf00089619426','{"seal":"d94613877de59a3a0b3717d90975186f","outcome_seal":"6bb70790ecfc4852f48c40a96218b52b"}');
-INSERT INTO "audit_details" VALUES(28,'545f1af2a559a9fc300f9724f5cc5ed9','{"kind":"form","policy":"default","seal":"4471c345e266203115beec296677cd83"}');
-INSERT INTO "audit_details" VALUES(29,'bf85631d846c5377672963cf438a1833','{"seal":"9f3f139e92ec77ab3f49c1349aa6a1a7","outcome_seal":"0a46cb73b2a41442b827fff2530fb6d9"}');
-INSERT INTO "audit_details" VALUES(30,'f2c010dc64e51d8ba3ce87eba239663b','{"seal":"9f3f139e92ec77ab3f49c1349aa6a1a7"}');
-INSERT INTO "audit_details" VALUES(31,'5dfe949a86396a3c29916247c571dc00','{"value":{"type":"edit","args":{"amount":20}}}');
-INSERT INTO "audit_details" VALUES(32,'b24ae45ebc57af62dad8623adf86219f','{"kind":"tool","policy":"pair","quorum":2,"replaces":"req_1a2c2dc259befbaddc1b4e0","seal":"9c17f13d5e6f7615a2977e8178b2797d","editors_seal":"04a8f40c97424d57bec61daef968ce30"}');
-INSERT INTO "audit_details" VALUES(33,'ad8639fca0339091988f8498e4f3f974','{"reason":"It was cancelled."}');
-INSERT INTO "audit_details" VALUES(36,'4df29160e48ab60f437791acf5a94259','{"seal":"9f3f139e92ec77ab3f49c1349aa6a1a7","outcome_seal":"0a46cb73b2a41442b827fff2530fb6d9"}');
-INSERT INTO "audit_details" VALUES(37,'423c580f5cb55b977082ee8a937673b1','{"step":"legal@1"}');
-INSERT INTO "audit_details" VALUES(38,'5c9ada3ed1fe2edd57fa8cd60aa7eb5b','{"workflow":"complaint","version":1}');
-INSERT INTO "audit_details" VALUES(39,'518c559b0585b70dc9a74140dff5d42c','{"kind":"draft","policy":"default","seal":"2341a2c58649fb135a67e0815fb7b120"}');
-INSERT INTO "audit_details" VALUES(41,'2caa2932e3166d79018f5543ebfddc9a','{"reason":"list mail","uid":null}');
-INSERT INTO "audit_details" VALUES(42,'0a779021dd5e39fd97479061029d7f37','{"kind":"confirm","policy":"default","seal":"81dbc3117a59efc80967316a7b7048b6"}');
-INSERT INTO "audit_details" VALUES(43,'f5296d2fa41a9ffabc1c7e39d32418aa','{"workflow":"retrying","version":1}');
-INSERT INTO "audit_details" VALUES(45,'d191f72ac8c125b41bfce1d1dc88ce53','{"workflow":"braked","version":1}');
-INSERT INTO "audit_details" VALUES(46,'8fc3311df249aa2d39a7ab559a1e2b9c','{"workflow":"running","version":1}');
+INSERT INTO "audit_details" VALUES(1,'3ffbd46c1a2319475255145e072d3a9c','{"workflow":"failed","version":1}');
+INSERT INTO "audit_details" VALUES(2,'2dada76ca3a0094b7e216bafb74cbe2a','{"step":"crash@1","error":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
+INSERT INTO "audit_details" VALUES(3,'9f45d2f176d58385d17c112105e0b577','{"kind":"failure","policy":"(admins)","seal":"3f091fecfe8d0488a5150c4be453f5b8"}');
+INSERT INTO "audit_details" VALUES(4,'f3020a52da6486bc5c23a7475025d10a','{"workflow":"unsure","version":1}');
+INSERT INTO "audit_details" VALUES(5,'d6309fccb6c67672a3d56247af61c32e','{"kind":"effect","policy":"(admins)","seal":"2263a4ffb1a5e46349f139c060400872"}');
+INSERT INTO "audit_details" VALUES(6,'5d8080c032cdae171a47cc12d100dbaa','{"workflow":"twice","version":1}');
+INSERT INTO "audit_details" VALUES(7,'78bfb7491d2e8044427e33f1bf9d73a5','{"kind":"confirm","policy":"default","seal":"47923cae9e827a713b11f7a01ca9155e"}');
+INSERT INTO "audit_details" VALUES(8,'4a4ce1cc73883c41a72d2282a2394c17','{"workflow":"nested","version":1}');
+INSERT INTO "audit_details" VALUES(9,'4951b36ca3f7b03f236d3ffe39935480','{"kind":"plain","policy":"default","seal":"6d5639c99d43f891630db52d9395ccf3"}');
+INSERT INTO "audit_details" VALUES(10,'2db5e98b39660db02fbb3b4c37925516','{"workflow":"agent","version":1}');
+INSERT INTO "audit_details" VALUES(11,'33e1bf72eb54977c75d6f505e2a480e5','{"kind":"tool","policy":"default","seal":"8436f65556703de33238d3c85999075c"}');
+INSERT INTO "audit_details" VALUES(12,'059ca708c2cb846f91b86411c2024014','{"workflow":"done","version":1}');
+INSERT INTO "audit_details" VALUES(13,'da3d781bbd83cde8623a71a450c91abf','{"workflow":"cancelled","version":1}');
+INSERT INTO "audit_details" VALUES(14,'1c5157009ebd90e9b5e42ec409ccfaa8','{"kind":"plain","policy":"default","seal":"8f8bcae3d79557094900487f4ddc17b0"}');
+INSERT INTO "audit_details" VALUES(17,'fd403644d15e917d77b2e31438a71e5a','{"workflow":"stuck","version":1}');
+INSERT INTO "audit_details" VALUES(18,'a9ec1cd053c18257cf23890a6ea6d533','{"kind":"plain","policy":"default","seal":"9c159ce986647bfbece76014cfd57e16"}');
+INSERT INTO "audit_details" VALUES(19,'7efee7ad7ed91ef191e2eeb3f822e87a','{"workflow":"held","version":1}');
+INSERT INTO "audit_details" VALUES(20,'b17ceda5d2a8ff0460b6b641c7cbc960','{"step":"crash@1","error":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
+INSERT INTO "audit_details" VALUES(21,'342a67778b3478168f09d034d1d51e40','{"kind":"failure","policy":"(admins)","seal":"96ca425472442756e93f047cc9df80a5"}');
+INSERT INTO "audit_details" VALUES(22,'da351ac0e882cc2aa1f984a2d1d277fa','{"kind":"plain","policy":"default","seal":"780cf54f7208f5352630f3be819b0811"}');
+INSERT INTO "audit_details" VALUES(23,'f58b3a7a50f5f33b02771e5c9bd65017','{"workflow":"quorum","version":1}');
+INSERT INTO "audit_details" VALUES(24,'3fd0e4e6f4e846d3d49ad5a9b3269a14','{"kind":"plain","policy":"pair","quorum":2,"seal":"41f3e90123129295d9d0199071ffbf75"}');
+INSERT INTO "audit_details" VALUES(25,'53709e02923dc9a36005d9e0bece3999','{"workflow":"edited","version":1}');
+INSERT INTO "audit_details" VALUES(26,'ce1d16401011f7b49869b29140ed62c9','{"kind":"tool","policy":"pair","quorum":2,"seal":"cf4bb52b2b5ff4e8517fac148430d436"}');
+INSERT INTO "audit_details" VALUES(27,'bef9d0ff3f3e2cea8b5b7988de553223','{"seal":"d94613877de59a3a0b3717d90975186f","outcome_seal":"6bb70790ecfc4852f48c40a96218b52b"}');
+INSERT INTO "audit_details" VALUES(28,'c97d5e0ef3f6d9c3366b11a81be3d82c','{"kind":"form","policy":"default","seal":"6e60287674a207a04e0b491195f025ea"}');
+INSERT INTO "audit_details" VALUES(29,'7f023ce65ccccec5e5e764991e7e61c8','{"seal":"9f3f139e92ec77ab3f49c1349aa6a1a7","outcome_seal":"0a46cb73b2a41442b827fff2530fb6d9"}');
+INSERT INTO "audit_details" VALUES(30,'2f956b36a53db31711ef472ef58555e2','{"seal":"9f3f139e92ec77ab3f49c1349aa6a1a7"}');
+INSERT INTO "audit_details" VALUES(31,'3a16a0441bc2ec6505af3405890dc17c','{"value":{"type":"edit","args":{"amount":20}}}');
+INSERT INTO "audit_details" VALUES(32,'5c6391bae82581b9965bc9b8398cf012','{"kind":"tool","policy":"pair","quorum":2,"replaces":"req_1a2c2e6a4505959c7d9a96a","seal":"3964f2e7e839b5d9b964f40d65d08a01","editors_seal":"04a8f40c97424d57bec61daef968ce30"}');
+INSERT INTO "audit_details" VALUES(33,'cb31b23c0b971523be676151659abba8','{"reason":"It was cancelled."}');
+INSERT INTO "audit_details" VALUES(36,'88c5f2c0caccb9cacf0fc42f8fa94521','{"seal":"9f3f139e92ec77ab3f49c1349aa6a1a7","outcome_seal":"0a46cb73b2a41442b827fff2530fb6d9"}');
+INSERT INTO "audit_details" VALUES(37,'dceab4b9a2e90ecc69c2ea154b3f5d30','{"step":"legal@1"}');
+INSERT INTO "audit_details" VALUES(38,'c9e50b7e2b753bc8bb787fcb79306987','{"workflow":"complaint","version":1}');
+INSERT INTO "audit_details" VALUES(39,'18ecde5ace9c66242cd6efe87e56b78d','{"kind":"draft","policy":"default","seal":"a17d93d334fab40009aad2e3211ce52f"}');
+INSERT INTO "audit_details" VALUES(41,'d6d153efe63ae9f474a05e0623bad739','{"reason":"list mail","uid":null}');
+INSERT INTO "audit_details" VALUES(42,'db68e1c5bd84d8ce4326a54ad808cf59','{"kind":"confirm","policy":"default","seal":"81dbc3117a59efc80967316a7b7048b6"}');
+INSERT INTO "audit_details" VALUES(43,'ef8b283e4dd7af3d7afb355a692ba147','{"workflow":"retrying","version":1}');
+INSERT INTO "audit_details" VALUES(45,'b11df722b5f5b66c7343c35293b5ab1e','{"workflow":"braked","version":1}');
+INSERT INTO "audit_details" VALUES(46,'f7f46b96f554279b040fefec03c13f72','{"workflow":"running","version":1}');
 CREATE TABLE audit_head (
 	id INTEGER NOT NULL, 
 	seq INTEGER NOT NULL, 
 	hash VARCHAR NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "audit_head" VALUES(1,46,'9ec274eda88daf0a8607b3cb08f6365ad15710c7e8f5ac0375b7889ff7c52d47');
+INSERT INTO "audit_head" VALUES(1,46,'0c6c0a0633348b95f390702adfe8779ac92dc7730274590ee58e52f957c9e3a5');
 CREATE TABLE case_words (
+	id INTEGER NOT NULL, 
 	case_number INTEGER NOT NULL, 
 	words VARCHAR NOT NULL, 
-	PRIMARY KEY (case_number)
+	PRIMARY KEY (id)
 );
 CREATE TABLE cases (
 	number INTEGER NOT NULL, 
@@ -186,8 +187,8 @@ CREATE TABLE effects (
 	result TEXT, kind VARCHAR DEFAULT 'call' NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "effects" VALUES('4ac5466a794f419f99b11950ba767434','run_1a2c2dc2345f73acbb1b7ae',NULL,'pay',0,1700000000.0,NULL,NULL,'call');
-INSERT INTO "effects" VALUES('ff6fc5083cb82a7fe2c10c4349c88786','run_1a2c2dc27a4007f8eca64c4',NULL,'charge',0,1700000000.0,NULL,NULL,'call');
+INSERT INTO "effects" VALUES('7be86940bc885a531c6f368e159388bc','run_1a2c2e6a36899c124534cd7',NULL,'pay',0,1700000000.0,NULL,NULL,'call');
+INSERT INTO "effects" VALUES('555bb965be56046093869d21aa502487','run_1a2c2e6a527dfa992e2887d',NULL,'charge',0,1700000000.0,NULL,NULL,'call');
 CREATE TABLE events (
 	id INTEGER NOT NULL, 
 	run_id VARCHAR NOT NULL, 
@@ -197,49 +198,49 @@ CREATE TABLE events (
 	data TEXT, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "events" VALUES(1,'run_1a2c2dc232b68b6fffb0509',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(2,'run_1a2c2dc232b68b6fffb0509',1700000000.0,'error','crash@1','{"message":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
-INSERT INTO "events" VALUES(3,'run_1a2c2dc2345f73acbb1b7ae',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(4,'run_1a2c2dc2345f73acbb1b7ae',1700000000.0,'request','pay@1','{"request":"req_1a2c2dc2355cd108d4aef5e","message":"Nobody knows whether ''pay'' happened. ZeroDivisionError: division by zero"}');
-INSERT INTO "events" VALUES(5,'run_1a2c2dc23600267e05714f2',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(6,'run_1a2c2dc23600267e05714f2',1700000000.0,'event','twice@1','{"state":{"asked":true}}');
-INSERT INTO "events" VALUES(7,'run_1a2c2dc23600267e05714f2',1700000000.0,'request','twice@1','{"request":"req_1a2c2dc23702b6fd87d2700"}');
-INSERT INTO "events" VALUES(8,'run_1a2c2dc237c1ca87fe2b141',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(9,'run_1a2c2dc237c1ca87fe2b141',1700000000.0,'request','inner@1/legal@1','{"request":"req_1a2c2dc238803aabbb84e34","message":"Legal?"}');
-INSERT INTO "events" VALUES(10,'run_1a2c2dc2395c80348e55193',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(11,'run_1a2c2dc2395c80348e55193',1700000000.0,'model','cashier@1','{"model":"function:model:","tokens_in":51,"tokens_out":4}');
-INSERT INTO "events" VALUES(12,'run_1a2c2dc2395c80348e55193',1700000000.0,'request','cashier@1/refund@1','{"request":"req_1a2c2dc25171c742f8ed679","message":"cashier wants to call refund.","payload":{"agent":"cashier","tool":"refund","args":{"amount":30}}}');
-INSERT INTO "events" VALUES(13,'run_1a2c2dc251e1afd73e7f82d',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(14,'run_1a2c2dc251e1afd73e7f82d',1700000000.0,'end',NULL,'{"status":"done"}');
-INSERT INTO "events" VALUES(15,'run_1a2c2dc2529657421da6bcd',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(16,'run_1a2c2dc2529657421da6bcd',1700000000.0,'request','legal@1','{"request":"req_1a2c2dc2535f9a8090e9d1c","message":"Legal?"}');
-INSERT INTO "events" VALUES(17,'run_1a2c2dc2537d590bf98b257',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(18,'run_1a2c2dc2537d590bf98b257',1700000000.0,'request','legal@1','{"request":"req_1a2c2dc253999d43b376e9f"}');
-INSERT INTO "events" VALUES(19,'run_1a2c2dc2541b92e1ea51a22',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(20,'run_1a2c2dc2541b92e1ea51a22',1700000000.0,'request','legal@1','{"request":"req_1a2c2dc2547976805c0d99f","message":"Legal?"}');
-INSERT INTO "events" VALUES(21,'run_1a2c2dc254de06ea635d8bf',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(22,'run_1a2c2dc254de06ea635d8bf',1700000000.0,'error','crash@1','{"message":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
-INSERT INTO "events" VALUES(23,'run_1a2c2dc254de06ea635d8bf',1700000000.0,'request','legal@1','{"request":"req_1a2c2dc2552319ec1d97a86","message":"Legal?"}');
-INSERT INTO "events" VALUES(24,'run_1a2c2dc2559238f900d0ff6',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(25,'run_1a2c2dc2559238f900d0ff6',1700000000.0,'request','board@1','{"request":"req_1a2c2dc256718495205c3f0","message":"Both?"}');
-INSERT INTO "events" VALUES(26,'run_1a2c2dc256b3a906a918844',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(27,'run_1a2c2dc256b3a906a918844',1700000000.0,'model','clerk@1','{"model":"function:model:","tokens_in":51,"tokens_out":4}');
-INSERT INTO "events" VALUES(28,'run_1a2c2dc256b3a906a918844',1700000000.0,'request','clerk@1/refund@1','{"request":"req_1a2c2dc259befbaddc1b4e0","message":"clerk wants to call refund.","payload":{"agent":"clerk","tool":"refund","args":{"amount":30}}}');
-INSERT INTO "events" VALUES(29,'run_1a2c2dc23600267e05714f2',1700000000.0,'answer','twice@1','{"request":"req_1a2c2dc23702b6fd87d2700","by":["ana"],"answer":true}');
-INSERT INTO "events" VALUES(30,'run_1a2c2dc23600267e05714f2',1700000000.0,'request','twice@1','{"request":"req_1a2c2dc2672d4f08f1b34b1"}');
-INSERT INTO "events" VALUES(31,'run_1a2c2dc254de06ea635d8bf',1700000000.0,'answer','legal@1','{"request":"req_1a2c2dc2552319ec1d97a86","by":["ana"],"answer":"approve"}');
-INSERT INTO "events" VALUES(32,'run_1a2c2dc256b3a906a918844',1700000000.0,'edit','clerk@1/refund@1','{"request":"req_1a2c2dc26a382dd9761d9e4","by":["ana"],"payload":{"agent":"clerk","tool":"refund","args":{"amount":20}}}');
-INSERT INTO "events" VALUES(33,'run_1a2c2dc2529657421da6bcd',1700000000.0,'end',NULL,'{"status":"cancelled","message":"It was cancelled."}');
-INSERT INTO "events" VALUES(34,'run_1a2c2dc2537d590bf98b257',1700000000.0,'end',NULL,'{"status":"cancelled"}');
-INSERT INTO "events" VALUES(35,'run_1a2c2dc2541b92e1ea51a22',1700000000.0,'answer','legal@1','{"request":"req_1a2c2dc2547976805c0d99f","by":["ana"],"answer":"approve"}');
-INSERT INTO "events" VALUES(36,'run_1a2c2dc2541b92e1ea51a22',1700000000.0,'stuck','legal@1','{}');
-INSERT INTO "events" VALUES(37,'run_1a2c2dc270cd6113d702a82',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(38,'run_1a2c2dc270cd6113d702a82',1700000000.0,'event','take_complaint@1','{"state":{"case":1,"complaint":"The parcel is late","customer":null,"to":"dana@example.com","subject":"Re: Your message (case 1)","feedback":[]}}');
-INSERT INTO "events" VALUES(39,'run_1a2c2dc270cd6113d702a82',1700000000.0,'event','draft_reply@1','{"state":{"draft":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","template":"Late or missing delivery","problem":null}}');
-INSERT INTO "events" VALUES(40,'run_1a2c2dc270cd6113d702a82',1700000000.0,'request','review_reply@1','{"request":"req_1a2c2dc277cac85a06112a9"}');
-INSERT INTO "events" VALUES(41,'run_1a2c2dc27a4007f8eca64c4',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(42,'run_1a2c2dc27b932d6a6ce1bdc',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(43,'run_1a2c2dc27c86ad8ae92fc37',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(1,'run_1a2c2e6a360d7e0047d60f8',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(2,'run_1a2c2e6a360d7e0047d60f8',1700000000.0,'error','crash@1','{"message":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
+INSERT INTO "events" VALUES(3,'run_1a2c2e6a36899c124534cd7',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(4,'run_1a2c2e6a36899c124534cd7',1700000000.0,'request','pay@1','{"request":"req_1a2c2e6a3770b9f95668ede","message":"Nobody knows whether ''pay'' happened. ZeroDivisionError: division by zero"}');
+INSERT INTO "events" VALUES(5,'run_1a2c2e6a37e0099ec5218b5',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(6,'run_1a2c2e6a37e0099ec5218b5',1700000000.0,'event','twice@1','{"state":{"asked":true}}');
+INSERT INTO "events" VALUES(7,'run_1a2c2e6a37e0099ec5218b5',1700000000.0,'request','twice@1','{"request":"req_1a2c2e6a38650e2b5aecb6d"}');
+INSERT INTO "events" VALUES(8,'run_1a2c2e6a38ab1445562a371',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(9,'run_1a2c2e6a38ab1445562a371',1700000000.0,'request','inner@1/legal@1','{"request":"req_1a2c2e6a396b3ed96cc4f8f","message":"Legal?"}');
+INSERT INTO "events" VALUES(10,'run_1a2c2e6a39abb1629c579b3',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(11,'run_1a2c2e6a39abb1629c579b3',1700000000.0,'model','cashier@1','{"model":"function:model:","tokens_in":51,"tokens_out":4}');
+INSERT INTO "events" VALUES(12,'run_1a2c2e6a39abb1629c579b3',1700000000.0,'request','cashier@1/refund@1','{"request":"req_1a2c2e6a4214d80f44acdc9","message":"cashier wants to call refund.","payload":{"agent":"cashier","tool":"refund","args":{"amount":30}}}');
+INSERT INTO "events" VALUES(13,'run_1a2c2e6a42272a4ecd8da91',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(14,'run_1a2c2e6a42272a4ecd8da91',1700000000.0,'end',NULL,'{"status":"done"}');
+INSERT INTO "events" VALUES(15,'run_1a2c2e6a4271a8ef84a576d',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(16,'run_1a2c2e6a4271a8ef84a576d',1700000000.0,'request','legal@1','{"request":"req_1a2c2e6a429a55647fecd82","message":"Legal?"}');
+INSERT INTO "events" VALUES(17,'run_1a2c2e6a42bb11172f295a4',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(18,'run_1a2c2e6a42bb11172f295a4',1700000000.0,'request','legal@1','{"request":"req_1a2c2e6a42d41e5d035b776"}');
+INSERT INTO "events" VALUES(19,'run_1a2c2e6a42f76450f45b8d9',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(20,'run_1a2c2e6a42f76450f45b8d9',1700000000.0,'request','legal@1','{"request":"req_1a2c2e6a43277a105d979dc","message":"Legal?"}');
+INSERT INTO "events" VALUES(21,'run_1a2c2e6a433b9dcf0580567',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(22,'run_1a2c2e6a433b9dcf0580567',1700000000.0,'error','crash@1','{"message":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
+INSERT INTO "events" VALUES(23,'run_1a2c2e6a433b9dcf0580567',1700000000.0,'request','legal@1','{"request":"req_1a2c2e6a439448b8fd74970","message":"Legal?"}');
+INSERT INTO "events" VALUES(24,'run_1a2c2e6a43cfe004e7ca2ac',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(25,'run_1a2c2e6a43cfe004e7ca2ac',1700000000.0,'request','board@1','{"request":"req_1a2c2e6a43fe79e2ed35de5","message":"Both?"}');
+INSERT INTO "events" VALUES(26,'run_1a2c2e6a44111d40412e6da',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(27,'run_1a2c2e6a44111d40412e6da',1700000000.0,'model','clerk@1','{"model":"function:model:","tokens_in":51,"tokens_out":4}');
+INSERT INTO "events" VALUES(28,'run_1a2c2e6a44111d40412e6da',1700000000.0,'request','clerk@1/refund@1','{"request":"req_1a2c2e6a4505959c7d9a96a","message":"clerk wants to call refund.","payload":{"agent":"clerk","tool":"refund","args":{"amount":30}}}');
+INSERT INTO "events" VALUES(29,'run_1a2c2e6a37e0099ec5218b5',1700000000.0,'answer','twice@1','{"request":"req_1a2c2e6a38650e2b5aecb6d","by":["ana"],"answer":true}');
+INSERT INTO "events" VALUES(30,'run_1a2c2e6a37e0099ec5218b5',1700000000.0,'request','twice@1','{"request":"req_1a2c2e6a4c118b0effe44fe"}');
+INSERT INTO "events" VALUES(31,'run_1a2c2e6a433b9dcf0580567',1700000000.0,'answer','legal@1','{"request":"req_1a2c2e6a439448b8fd74970","by":["ana"],"answer":"approve"}');
+INSERT INTO "events" VALUES(32,'run_1a2c2e6a44111d40412e6da',1700000000.0,'edit','clerk@1/refund@1','{"request":"req_1a2c2e6a4ca8da4cb76fc61","by":["ana"],"payload":{"agent":"clerk","tool":"refund","args":{"amount":20}}}');
+INSERT INTO "events" VALUES(33,'run_1a2c2e6a4271a8ef84a576d',1700000000.0,'end',NULL,'{"status":"cancelled","message":"It was cancelled."}');
+INSERT INTO "events" VALUES(34,'run_1a2c2e6a42bb11172f295a4',1700000000.0,'end',NULL,'{"status":"cancelled"}');
+INSERT INTO "events" VALUES(35,'run_1a2c2e6a42f76450f45b8d9',1700000000.0,'answer','legal@1','{"request":"req_1a2c2e6a43277a105d979dc","by":["ana"],"answer":"approve"}');
+INSERT INTO "events" VALUES(36,'run_1a2c2e6a42f76450f45b8d9',1700000000.0,'stuck','legal@1','{}');
+INSERT INTO "events" VALUES(37,'run_1a2c2e6a4f0744f43c0130c',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(38,'run_1a2c2e6a4f0744f43c0130c',1700000000.0,'event','take_complaint@1','{"state":{"case":1,"complaint":"The parcel is late","customer":null,"to":"dana@example.com","subject":"Re: Your message (case 1)","feedback":[]}}');
+INSERT INTO "events" VALUES(39,'run_1a2c2e6a4f0744f43c0130c',1700000000.0,'event','draft_reply@1','{"state":{"draft":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","template":"Late or missing delivery","problem":null}}');
+INSERT INTO "events" VALUES(40,'run_1a2c2e6a4f0744f43c0130c',1700000000.0,'request','review_reply@1','{"request":"req_1a2c2e6a51aa24b1a22342d"}');
+INSERT INTO "events" VALUES(41,'run_1a2c2e6a527dfa992e2887d',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(42,'run_1a2c2e6a534b1587dde4978',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(43,'run_1a2c2e6a54411f03a918535',1700000000.0,'start',NULL,'{}');
 CREATE TABLE files (
 	id INTEGER NOT NULL, 
 	run_id VARCHAR NOT NULL, 
@@ -319,23 +320,23 @@ CREATE TABLE posts (
 	shown VARCHAR, rank INTEGER DEFAULT '2' NOT NULL, reply_by FLOAT DEFAULT '1000000000000' NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "posts" VALUES(1,'escalation','run_1a2c2dc232b68b6fffb0509','req_1a2c2dc233fd11ce3df8c66',NULL,'{"reason":null,"at":1700000000.0}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(2,'escalation','run_1a2c2dc2345f73acbb1b7ae','req_1a2c2dc2355cd108d4aef5e',NULL,'{}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(3,'card','run_1a2c2dc23600267e05714f2','req_1a2c2dc23702b6fd87d2700',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(4,'card','run_1a2c2dc237c1ca87fe2b141','req_1a2c2dc238803aabbb84e34',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(5,'card','run_1a2c2dc2395c80348e55193','req_1a2c2dc25171c742f8ed679',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(6,'card','run_1a2c2dc2529657421da6bcd','req_1a2c2dc2535f9a8090e9d1c',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(7,'card','run_1a2c2dc2537d590bf98b257','req_1a2c2dc253999d43b376e9f',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,2,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(8,'card','run_1a2c2dc2541b92e1ea51a22','req_1a2c2dc2547976805c0d99f',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(9,'escalation','run_1a2c2dc254de06ea635d8bf','req_1a2c2dc2552c250e988b1b0',NULL,'{"reason":null,"at":1700000000.0}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(10,'card','run_1a2c2dc254de06ea635d8bf','req_1a2c2dc2552319ec1d97a86',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(11,'card','run_1a2c2dc2559238f900d0ff6','req_1a2c2dc256718495205c3f0',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(12,'card','run_1a2c2dc256b3a906a918844','req_1a2c2dc259befbaddc1b4e0',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(13,'card','run_1a2c2dc23600267e05714f2','req_1a2c2dc2672d4f08f1b34b1',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(14,'card','run_1a2c2dc256b3a906a918844','req_1a2c2dc26a382dd9761d9e4',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(15,'stuck','run_1a2c2dc2541b92e1ea51a22',NULL,NULL,'{"node":"legal"}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(16,'card','run_1a2c2dc270cd6113d702a82','req_1a2c2dc277cac85a06112a9',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,2,1000000000000.0);
-INSERT INTO "posts" VALUES(17,'card',NULL,'req_1a2c2dc279c18133416d231',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(1,'escalation','run_1a2c2e6a360d7e0047d60f8','req_1a2c2e6a365ca15d67a8ed4',NULL,'{"reason":null,"at":1700000000.0}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(2,'escalation','run_1a2c2e6a36899c124534cd7','req_1a2c2e6a3770b9f95668ede',NULL,'{}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(3,'card','run_1a2c2e6a37e0099ec5218b5','req_1a2c2e6a38650e2b5aecb6d',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(4,'card','run_1a2c2e6a38ab1445562a371','req_1a2c2e6a396b3ed96cc4f8f',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(5,'card','run_1a2c2e6a39abb1629c579b3','req_1a2c2e6a4214d80f44acdc9',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(6,'card','run_1a2c2e6a4271a8ef84a576d','req_1a2c2e6a429a55647fecd82',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(7,'card','run_1a2c2e6a42bb11172f295a4','req_1a2c2e6a42d41e5d035b776',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,2,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(8,'card','run_1a2c2e6a42f76450f45b8d9','req_1a2c2e6a43277a105d979dc',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(9,'escalation','run_1a2c2e6a433b9dcf0580567','req_1a2c2e6a4396c86709926f8',NULL,'{"reason":null,"at":1700000000.0}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(10,'card','run_1a2c2e6a433b9dcf0580567','req_1a2c2e6a439448b8fd74970',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(11,'card','run_1a2c2e6a43cfe004e7ca2ac','req_1a2c2e6a43fe79e2ed35de5',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(12,'card','run_1a2c2e6a44111d40412e6da','req_1a2c2e6a4505959c7d9a96a',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(13,'card','run_1a2c2e6a37e0099ec5218b5','req_1a2c2e6a4c118b0effe44fe',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(14,'card','run_1a2c2e6a44111d40412e6da','req_1a2c2e6a4ca8da4cb76fc61',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(15,'stuck','run_1a2c2e6a42f76450f45b8d9',NULL,NULL,'{"node":"legal"}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(16,'card','run_1a2c2e6a4f0744f43c0130c','req_1a2c2e6a51aa24b1a22342d',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,2,1000000000000.0);
+INSERT INTO "posts" VALUES(17,'card',NULL,'req_1a2c2e6a525b5d38595d88c',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
 CREATE TABLE replies (
 	id INTEGER NOT NULL, 
 	case_number INTEGER NOT NULL, 
@@ -379,22 +380,22 @@ CREATE TABLE requests (
 	details TEXT, visit INTEGER, recipient VARCHAR, erased BOOLEAN DEFAULT 0 NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "requests" VALUES('req_1a2c2dc233fd11ce3df8c66','run_1a2c2dc232b68b6fffb0509','run_1a2c2dc232b68b6fffb0509/crash@1',NULL,NULL,NULL,NULL,1700000000.0,'(admins)',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,1700086400.0,NULL,0,1,0,'failure','["retry","cancel"]',NULL,NULL,'"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2dc2355cd108d4aef5e','run_1a2c2dc2345f73acbb1b7ae','run_1a2c2dc2345f73acbb1b7ae/pay@1',NULL,NULL,NULL,NULL,1700000000.0,'(admins)',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,1700086400.0,NULL,0,1,0,'effect','["retry","done"]',NULL,NULL,'"Nobody knows whether ''pay'' happened. ZeroDivisionError: division by zero"','{"effect":"pay","key":"4ac5466a794f419f99b11950ba767434","about":null}','{"effect":"4ac5466a794f419f99b11950ba767434","kind":"call","reason":"ZeroDivisionError: division by zero"}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2dc23702b6fd87d2700','run_1a2c2dc23600267e05714f2','run_1a2c2dc23600267e05714f2/twice@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','true',NULL,NULL,NULL,NULL,0,0,0,'confirm','["approve","reject"]',NULL,NULL,NULL,'"One?"','{}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2dc238803aabbb84e34','run_1a2c2dc237c1ca87fe2b141','run_1a2c2dc237c1ca87fe2b141/inner@1/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2dc25171c742f8ed679','run_1a2c2dc2395c80348e55193','run_1a2c2dc2395c80348e55193/cashier@1/refund@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'tool','["approve","reject"]',NULL,NULL,'"cashier wants to call refund."','{"agent":"cashier","tool":"refund","args":{"amount":30}}','{"node":["agent",1,"cashier/refund"],"gate":0,"delegators":[],"reason":null,"editable":["amount"],"schema":null,"secret":[],"shows_input":true,"unmasked":null}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2dc2535f9a8090e9d1c','run_1a2c2dc2529657421da6bcd','run_1a2c2dc2529657421da6bcd/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','cancelled',1700000000.0,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2dc253999d43b376e9f','run_1a2c2dc2537d590bf98b257','run_1a2c2dc2537d590bf98b257/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','cancelled',1700000000.0,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','[]',NULL,NULL,NULL,NULL,'{}',1,NULL,1);
-INSERT INTO "requests" VALUES('req_1a2c2dc2547976805c0d99f','run_1a2c2dc2541b92e1ea51a22','run_1a2c2dc2541b92e1ea51a22/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','"approve"',NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2dc2552c250e988b1b0','run_1a2c2dc254de06ea635d8bf','run_1a2c2dc254de06ea635d8bf/crash@1',NULL,NULL,NULL,NULL,1700000000.0,'(admins)',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,1700086400.0,NULL,0,1,0,'failure','["retry","cancel"]',NULL,NULL,'"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2dc2552319ec1d97a86','run_1a2c2dc254de06ea635d8bf','run_1a2c2dc254de06ea635d8bf/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','"approve"',NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2dc256718495205c3f0','run_1a2c2dc2559238f900d0ff6','run_1a2c2dc2559238f900d0ff6/board@1',NULL,NULL,NULL,NULL,1700000000.0,'pair',2,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Both?"',NULL,'{}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2dc259befbaddc1b4e0','run_1a2c2dc256b3a906a918844','run_1a2c2dc256b3a906a918844/clerk@1/refund@1',NULL,NULL,NULL,NULL,1700000000.0,'pair',2,'C0REVIEW','replaced',1700000000.0,'["ana"]',NULL,NULL,NULL,NULL,NULL,0,0,0,'tool','["approve","edit"]',NULL,NULL,'"clerk wants to call refund."','{"agent":"clerk","tool":"refund","args":{"amount":30}}','{"node":["edited",1,"clerk/refund"],"gate":0,"delegators":[],"reason":null,"editable":["amount"],"schema":{"additionalProperties":false,"properties":{"amount":{"title":"Amount","type":"integer"}},"required":["amount"],"title":"refund","type":"object"},"secret":[],"shows_input":true,"unmasked":null}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2dc2672d4f08f1b34b1','run_1a2c2dc23600267e05714f2','run_1a2c2dc23600267e05714f2/twice@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'form','["answer","reject"]',NULL,'{"type":"object","properties":{"amount":{"type":"integer"}},"required":["amount"]}',NULL,'"Two?"','{}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2dc26a382dd9761d9e4','run_1a2c2dc256b3a906a918844','run_1a2c2dc256b3a906a918844/clerk@1/refund@1',NULL,NULL,'req_1a2c2dc259befbaddc1b4e0',NULL,1700000000.0,'pair',2,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'tool','["approve","edit"]',NULL,NULL,'"clerk wants to call refund."','{"agent":"clerk","tool":"refund","args":{"amount":20}}','{"node":["edited",1,"clerk/refund"],"gate":0,"delegators":[],"reason":null,"editable":["amount"],"schema":{"additionalProperties":false,"properties":{"amount":{"title":"Amount","type":"integer"}},"required":["amount"],"title":"refund","type":"object"},"secret":[],"shows_input":true,"unmasked":null,"original":{"amount":30},"changed_secrets":[],"edited_by":"ana"}',1,NULL,0);
-INSERT INTO "requests" VALUES('req_1a2c2dc277cac85a06112a9','run_1a2c2dc270cd6113d702a82','run_1a2c2dc270cd6113d702a82/review_reply@1',1,'review',NULL,'sam',1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'draft','["approve","edit","revise","reject"]',NULL,NULL,NULL,'{"to":"dana@example.com","subject":"Re: Your message (case 1)","text":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","signature":null}','{"round":1,"feedback":null,"previous":null,"cc":[],"candidates":[],"shared":null,"drawn_from":{},"warnings":[],"unfounded":[],"problem":null,"template":"Late or missing delivery","templates":["General","Damaged, broken or faulty item","Charge, payment or refund","Login or password","Rude or unhelpful staff"],"can_mail":false,"redirect_to":null,"mailbox":"default","sender":null}',1,'dana@example.com',0);
-INSERT INTO "requests" VALUES('req_1a2c2dc279c18133416d231',NULL,NULL,NULL,NULL,NULL,'sam',1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'confirm','["approve","reject"]',NULL,NULL,'"Deploy?"',NULL,'{"token":"ci"}',NULL,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2e6a365ca15d67a8ed4','run_1a2c2e6a360d7e0047d60f8','run_1a2c2e6a360d7e0047d60f8/crash@1',NULL,NULL,NULL,NULL,1700000000.0,'(admins)',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,1700086400.0,NULL,0,1,0,'failure','["retry","cancel"]',NULL,NULL,'"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2e6a3770b9f95668ede','run_1a2c2e6a36899c124534cd7','run_1a2c2e6a36899c124534cd7/pay@1',NULL,NULL,NULL,NULL,1700000000.0,'(admins)',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,1700086400.0,NULL,0,1,0,'effect','["retry","done"]',NULL,NULL,'"Nobody knows whether ''pay'' happened. ZeroDivisionError: division by zero"','{"effect":"pay","key":"7be86940bc885a531c6f368e159388bc","about":null}','{"effect":"7be86940bc885a531c6f368e159388bc","kind":"call","reason":"ZeroDivisionError: division by zero"}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2e6a38650e2b5aecb6d','run_1a2c2e6a37e0099ec5218b5','run_1a2c2e6a37e0099ec5218b5/twice@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','true',NULL,NULL,NULL,NULL,0,0,0,'confirm','["approve","reject"]',NULL,NULL,NULL,'"One?"','{}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2e6a396b3ed96cc4f8f','run_1a2c2e6a38ab1445562a371','run_1a2c2e6a38ab1445562a371/inner@1/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2e6a4214d80f44acdc9','run_1a2c2e6a39abb1629c579b3','run_1a2c2e6a39abb1629c579b3/cashier@1/refund@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'tool','["approve","reject"]',NULL,NULL,'"cashier wants to call refund."','{"agent":"cashier","tool":"refund","args":{"amount":30}}','{"node":["agent",1,"cashier/refund"],"gate":0,"delegators":[],"reason":null,"editable":["amount"],"schema":null,"secret":[],"shows_input":true,"unmasked":null}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2e6a429a55647fecd82','run_1a2c2e6a4271a8ef84a576d','run_1a2c2e6a4271a8ef84a576d/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','cancelled',1700000000.0,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2e6a42d41e5d035b776','run_1a2c2e6a42bb11172f295a4','run_1a2c2e6a42bb11172f295a4/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','cancelled',1700000000.0,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','[]',NULL,NULL,NULL,NULL,'{}',1,NULL,1);
+INSERT INTO "requests" VALUES('req_1a2c2e6a43277a105d979dc','run_1a2c2e6a42f76450f45b8d9','run_1a2c2e6a42f76450f45b8d9/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','"approve"',NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2e6a4396c86709926f8','run_1a2c2e6a433b9dcf0580567','run_1a2c2e6a433b9dcf0580567/crash@1',NULL,NULL,NULL,NULL,1700000000.0,'(admins)',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,1700086400.0,NULL,0,1,0,'failure','["retry","cancel"]',NULL,NULL,'"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2e6a439448b8fd74970','run_1a2c2e6a433b9dcf0580567','run_1a2c2e6a433b9dcf0580567/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','"approve"',NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2e6a43fe79e2ed35de5','run_1a2c2e6a43cfe004e7ca2ac','run_1a2c2e6a43cfe004e7ca2ac/board@1',NULL,NULL,NULL,NULL,1700000000.0,'pair',2,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Both?"',NULL,'{}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2e6a4505959c7d9a96a','run_1a2c2e6a44111d40412e6da','run_1a2c2e6a44111d40412e6da/clerk@1/refund@1',NULL,NULL,NULL,NULL,1700000000.0,'pair',2,'C0REVIEW','replaced',1700000000.0,'["ana"]',NULL,NULL,NULL,NULL,NULL,0,0,0,'tool','["approve","edit"]',NULL,NULL,'"clerk wants to call refund."','{"agent":"clerk","tool":"refund","args":{"amount":30}}','{"node":["edited",1,"clerk/refund"],"gate":0,"delegators":[],"reason":null,"editable":["amount"],"schema":{"additionalProperties":false,"properties":{"amount":{"title":"Amount","type":"integer"}},"required":["amount"],"title":"refund","type":"object"},"secret":[],"shows_input":true,"unmasked":null}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2e6a4c118b0effe44fe','run_1a2c2e6a37e0099ec5218b5','run_1a2c2e6a37e0099ec5218b5/twice@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'form','["answer","reject"]',NULL,'{"type":"object","properties":{"amount":{"type":"integer"}},"required":["amount"]}',NULL,'"Two?"','{}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2e6a4ca8da4cb76fc61','run_1a2c2e6a44111d40412e6da','run_1a2c2e6a44111d40412e6da/clerk@1/refund@1',NULL,NULL,'req_1a2c2e6a4505959c7d9a96a',NULL,1700000000.0,'pair',2,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'tool','["approve","edit"]',NULL,NULL,'"clerk wants to call refund."','{"agent":"clerk","tool":"refund","args":{"amount":20}}','{"node":["edited",1,"clerk/refund"],"gate":0,"delegators":[],"reason":null,"editable":["amount"],"schema":{"additionalProperties":false,"properties":{"amount":{"title":"Amount","type":"integer"}},"required":["amount"],"title":"refund","type":"object"},"secret":[],"shows_input":true,"unmasked":null,"original":{"amount":30},"changed_secrets":[],"edited_by":"ana"}',1,NULL,0);
+INSERT INTO "requests" VALUES('req_1a2c2e6a51aa24b1a22342d','run_1a2c2e6a4f0744f43c0130c','run_1a2c2e6a4f0744f43c0130c/review_reply@1',1,'review',NULL,'sam',1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'draft','["approve","edit","revise","reject"]',NULL,NULL,NULL,'{"to":"dana@example.com","subject":"Re: Your message (case 1)","text":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","signature":null}','{"round":1,"feedback":null,"previous":null,"cc":[],"candidates":[],"shared":null,"drawn_from":{},"warnings":[],"unfounded":[],"problem":null,"template":"Late or missing delivery","templates":["General","Damaged, broken or faulty item","Charge, payment or refund","Login or password","Rude or unhelpful staff"],"can_mail":false,"redirect_to":null,"mailbox":"default","sender":null}',1,'dana@example.com',0);
+INSERT INTO "requests" VALUES('req_1a2c2e6a525b5d38595d88c',NULL,NULL,NULL,NULL,NULL,'sam',1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'confirm','["approve","reject"]',NULL,NULL,'"Deploy?"',NULL,'{"token":"ci"}',NULL,NULL,0);
 CREATE TABLE runs (
 	id VARCHAR NOT NULL, 
 	workflow VARCHAR NOT NULL, 
@@ -414,23 +415,23 @@ CREATE TABLE runs (
 	input TEXT, replaces VARCHAR, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "runs" VALUES('run_1a2c2dc232b68b6fffb0509','failed',1,NULL,NULL,'failed',1700000000.0,NULL,NULL,NULL,'{"crash":1}','{}','"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}','"input"',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2dc2345f73acbb1b7ae','unsure',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"pay":1}','{}',NULL,NULL,'{}','"input"',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2dc23600267e05714f2','twice',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,'req_1a2c2dc23702b6fd87d2700','{"twice":1}','{}',NULL,NULL,'{"asked":true}','"input"',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2dc237c1ca87fe2b141','nested',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"inner":1,"inner/legal":1,"inner/finance":1,"inner/both":1}','{}',NULL,NULL,'{}','"input"',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2dc2395c80348e55193','agent',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"cashier":1,"cashier/refund":1}','{}',NULL,NULL,'{}','"input"',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2dc251e1afd73e7f82d','done',1,NULL,NULL,'done',1700000000.0,1700000000.0,NULL,NULL,'{"finance":1}','{}',NULL,'"fine"','{}','"input"',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2dc2529657421da6bcd','cancelled',1,NULL,NULL,'cancelled',1700000000.0,1700000000.0,NULL,NULL,'{"legal":1}','{}','"It was cancelled."',NULL,'{}','"input"',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2dc2537d590bf98b257','erased',1,NULL,NULL,'cancelled',1700000000.0,1700000000.0,1700000000.0,NULL,'{"legal":1}','{}',NULL,NULL,'{}',NULL,NULL);
-INSERT INTO "runs" VALUES('run_1a2c2dc2541b92e1ea51a22','stuck',1,NULL,NULL,'stuck',1700000000.0,NULL,NULL,'req_1a2c2dc2547976805c0d99f','{"legal":1}','{}',NULL,NULL,'{}','"input"',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2dc254de06ea635d8bf','held',1,NULL,NULL,'failed',1700000000.0,NULL,NULL,'req_1a2c2dc2552319ec1d97a86','{"crash":1,"legal":1}','{}','"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}','"input"',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2dc2559238f900d0ff6','quorum',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"board":1}','{}',NULL,NULL,'{}','"input"',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2dc256b3a906a918844','edited',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"clerk":1,"clerk/refund":1}','{}',NULL,NULL,'{}','"input"',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2dc270cd6113d702a82','complaint',1,1,'sam','waiting',1700000000.0,NULL,NULL,NULL,'{"take_complaint":1,"draft_reply":1,"review_reply":1}','{}',NULL,NULL,'{"case":1,"complaint":"The parcel is late","customer":null,"to":"dana@example.com","subject":"Re: Your message (case 1)","feedback":[],"draft":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","template":"Late or missing delivery","problem":null}','{"case":1,"text":"The parcel is late","email":"dana@example.com","name":null,"subject":null}',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2dc2786dce4b0d24c13','complaint',1,2,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{}','{}',NULL,NULL,'{}','{"case":2,"text":"The parcel is late","email":"dana@example.com","name":null,"subject":null,"cc":["kim@example.com"]}',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2dc27a4007f8eca64c4','retrying',1,NULL,NULL,'running',1700000000.0,NULL,NULL,NULL,'{"charge":1}','{}',NULL,NULL,'{}','"input"',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2dc27b932d6a6ce1bdc','braked',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"ship":1}','{}',NULL,NULL,'{}','"input"',NULL);
-INSERT INTO "runs" VALUES('run_1a2c2dc27c86ad8ae92fc37','running',1,NULL,NULL,'running',1700000000.0,NULL,NULL,NULL,'{"hang":1}','{}',NULL,NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2e6a360d7e0047d60f8','failed',1,NULL,NULL,'failed',1700000000.0,NULL,NULL,NULL,'{"crash":1}','{}','"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2e6a36899c124534cd7','unsure',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"pay":1}','{}',NULL,NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2e6a37e0099ec5218b5','twice',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,'req_1a2c2e6a38650e2b5aecb6d','{"twice":1}','{}',NULL,NULL,'{"asked":true}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2e6a38ab1445562a371','nested',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"inner":1,"inner/legal":1,"inner/finance":1,"inner/both":1}','{}',NULL,NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2e6a39abb1629c579b3','agent',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"cashier":1,"cashier/refund":1}','{}',NULL,NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2e6a42272a4ecd8da91','done',1,NULL,NULL,'done',1700000000.0,1700000000.0,NULL,NULL,'{"finance":1}','{}',NULL,'"fine"','{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2e6a4271a8ef84a576d','cancelled',1,NULL,NULL,'cancelled',1700000000.0,1700000000.0,NULL,NULL,'{"legal":1}','{}','"It was cancelled."',NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2e6a42bb11172f295a4','erased',1,NULL,NULL,'cancelled',1700000000.0,1700000000.0,1700000000.0,NULL,'{"legal":1}','{}',NULL,NULL,'{}',NULL,NULL);
+INSERT INTO "runs" VALUES('run_1a2c2e6a42f76450f45b8d9','stuck',1,NULL,NULL,'stuck',1700000000.0,NULL,NULL,'req_1a2c2e6a43277a105d979dc','{"legal":1}','{}',NULL,NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2e6a433b9dcf0580567','held',1,NULL,NULL,'failed',1700000000.0,NULL,NULL,'req_1a2c2e6a439448b8fd74970','{"crash":1,"legal":1}','{}','"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2e6a43cfe004e7ca2ac','quorum',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"board":1}','{}',NULL,NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2e6a44111d40412e6da','edited',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"clerk":1,"clerk/refund":1}','{}',NULL,NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2e6a4f0744f43c0130c','complaint',1,1,'sam','waiting',1700000000.0,NULL,NULL,NULL,'{"take_complaint":1,"draft_reply":1,"review_reply":1}','{}',NULL,NULL,'{"case":1,"complaint":"The parcel is late","customer":null,"to":"dana@example.com","subject":"Re: Your message (case 1)","feedback":[],"draft":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","template":"Late or missing delivery","problem":null}','{"case":1,"text":"The parcel is late","email":"dana@example.com","name":null,"subject":null}',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2e6a51e413bfc7375f8','complaint',1,2,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{}','{}',NULL,NULL,'{}','{"case":2,"text":"The parcel is late","email":"dana@example.com","name":null,"subject":null,"cc":["kim@example.com"]}',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2e6a527dfa992e2887d','retrying',1,NULL,NULL,'running',1700000000.0,NULL,NULL,NULL,'{"charge":1}','{}',NULL,NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2e6a534b1587dde4978','braked',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"ship":1}','{}',NULL,NULL,'{}','"input"',NULL);
+INSERT INTO "runs" VALUES('run_1a2c2e6a54411f03a918535','running',1,NULL,NULL,'running',1700000000.0,NULL,NULL,NULL,'{"hang":1}','{}',NULL,NULL,'{}','"input"',NULL);
 CREATE TABLE seen_mail (
 	digest VARCHAR NOT NULL, 
 	PRIMARY KEY (digest)
@@ -472,25 +473,25 @@ CREATE TABLE steps (
 	input TEXT, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "steps" VALUES('run_1a2c2dc232b68b6fffb0509/crash@1','run_1a2c2dc232b68b6fffb0509',NULL,'crash','failed',NULL,0,NULL,1,NULL,NULL,'{}','{}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2dc2345f73acbb1b7ae/pay@1','run_1a2c2dc2345f73acbb1b7ae',NULL,'pay','waiting',NULL,0,NULL,1,NULL,NULL,'{}','{}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2dc23600267e05714f2/twice@1','run_1a2c2dc23600267e05714f2',NULL,'twice','waiting',NULL,0,NULL,1,'req_1a2c2dc2672d4f08f1b34b1',NULL,'{}','{"answers":[{"question":"37368c1abb19d6961a1510c0a462d917","silence":null,"answer":true}],"decision":"req_1a2c2dc23702b6fd87d2700","interrupted":"beb6c320eca6171f40663ea8004bd775","replay":{"events":["4444f73df3425fb1bd6cb82efef7da02"],"before":{"asked":[]}}}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2dc237c1ca87fe2b141/inner@1','run_1a2c2dc237c1ca87fe2b141',NULL,'inner','nested',NULL,0,NULL,1,NULL,NULL,'{}','{"results":{}}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2dc237c1ca87fe2b141/inner@1/legal@1','run_1a2c2dc237c1ca87fe2b141','run_1a2c2dc237c1ca87fe2b141/inner@1','inner/legal','waiting',NULL,0,NULL,2,'req_1a2c2dc238803aabbb84e34',NULL,'{"inner@1/legal@1":[0]}','{"route":null}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2dc237c1ca87fe2b141/inner@1/both@1','run_1a2c2dc237c1ca87fe2b141','run_1a2c2dc237c1ca87fe2b141/inner@1','inner/both','joining',NULL,0,NULL,4,NULL,NULL,'{"inner@1/legal@1":[1]}','{"arrived":1}','{}');
-INSERT INTO "steps" VALUES('run_1a2c2dc237c1ca87fe2b141/inner@1/both@1/finance@1','run_1a2c2dc237c1ca87fe2b141','run_1a2c2dc237c1ca87fe2b141/inner@1/both@1','inner/both','arrived',NULL,0,NULL,4,NULL,'finance','{"inner@1/legal@1":[1]}','{}','"fine"');
-INSERT INTO "steps" VALUES('run_1a2c2dc2395c80348e55193/cashier@1','run_1a2c2dc2395c80348e55193',NULL,'cashier','nested',NULL,0,NULL,1,NULL,NULL,'{}','{"instructions":"","secrets":[],"messages":[{"parts":[{"content":"input","timestamp":"2026-12-29T17:32:16.735843Z","part_kind":"user-prompt"}],"timestamp":"2026-12-29T17:32:16.736417Z","instructions":null,"kind":"request","run_id":"01a2c2dc-23a5-737d-8d50-07c9fe18835d","conversation_id":"01a2c2dc-23a5-737d-8d50-07ca780a20f4","metadata":null,"state":"complete"},{"parts":[{"tool_name":"refund","args":"{\"amount\": 30}","tool_call_id":"pyd_ai_89081d45d8e74376b5d82846f03c030c","tool_kind":null,"ui_visibility":null,"id":null,"provider_name":null,"provider_details":null,"part_kind":"tool-call"}],"usage":{"input_tokens":51,"cache_write_tokens":0,"cache_write_1h_tokens":0,"cache_read_tokens":0,"output_tokens":4,"output_reasoning_tokens":0,"input_audio_tokens":0,"cache_audio_read_tokens":0,"output_audio_tokens":0,"audio_seconds":0.0,"details":{},"cost":null},"model_name":"function:model:","model_id":"function:function:model:","timestamp":"2026-12-29T17:32:16.750033Z","request_timestamp":"2026-12-29T17:32:16.747497Z","duration":"PT0.002789S","kind":"response","provider_name":null,"provider_url":null,"pricing_provider":null,"canonical_system":null,"provider_details":null,"provider_response_id":null,"finish_reason":null,"run_id":"01a2c2dc-23a5-737d-8d50-07c9fe18835d","conversation_id":"01a2c2dc-23a5-737d-8d50-07ca780a20f4","metadata":null,"workspace_ref":null,"history_digest":null,"failed_attempts":null,"state":"complete"}],"calls":["pyd_ai_89081d45d8e74376b5d82846f03c030c"],"turns":1,"results":{}}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2dc2395c80348e55193/cashier@1/refund@1','run_1a2c2dc2395c80348e55193','run_1a2c2dc2395c80348e55193/cashier@1','cashier/refund','waiting',NULL,0,NULL,2,'req_1a2c2dc25171c742f8ed679','0','{}','{}','{"args":"{\"amount\":30}","reason":null,"at":1700000000.0}');
-INSERT INTO "steps" VALUES('run_1a2c2dc2541b92e1ea51a22/legal@1','run_1a2c2dc2541b92e1ea51a22',NULL,'legal','stuck',NULL,0,NULL,1,'req_1a2c2dc2547976805c0d99f',NULL,'{}','{"route":null}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2dc254de06ea635d8bf/crash@1','run_1a2c2dc254de06ea635d8bf',NULL,'crash','failed',NULL,0,NULL,1,NULL,NULL,'{"crash@1":[0]}','{}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2dc254de06ea635d8bf/legal@1','run_1a2c2dc254de06ea635d8bf',NULL,'legal','ready',NULL,0,NULL,2,'req_1a2c2dc2552319ec1d97a86',NULL,'{"crash@1":[1]}','{"route":null}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2dc2559238f900d0ff6/board@1','run_1a2c2dc2559238f900d0ff6',NULL,'board','waiting',NULL,0,NULL,1,'req_1a2c2dc256718495205c3f0',NULL,'{}','{"route":null}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2dc256b3a906a918844/clerk@1','run_1a2c2dc256b3a906a918844',NULL,'clerk','nested',NULL,0,NULL,1,NULL,NULL,'{}','{"instructions":"","secrets":[],"messages":[{"parts":[{"content":"input","timestamp":"2026-12-29T17:32:17.140342Z","part_kind":"user-prompt"}],"timestamp":"2026-12-29T17:32:17.140753Z","instructions":null,"kind":"request","run_id":"01a2c2dc-2572-75ea-add0-6ec7f1f1bc27","conversation_id":"01a2c2dc-2572-75ea-add0-6ec8a9358aba","metadata":null,"state":"complete"},{"parts":[{"tool_name":"refund","args":"{\"amount\": 30}","tool_call_id":"pyd_ai_24487e58765644afbbeb0f3580979237","tool_kind":null,"ui_visibility":null,"id":null,"provider_name":null,"provider_details":null,"part_kind":"tool-call"}],"usage":{"input_tokens":51,"cache_write_tokens":0,"cache_write_1h_tokens":0,"cache_read_tokens":0,"output_tokens":4,"output_reasoning_tokens":0,"input_audio_tokens":0,"cache_audio_read_tokens":0,"output_audio_tokens":0,"audio_seconds":0.0,"details":{},"cost":null},"model_name":"function:model:","model_id":"function:function:model:","timestamp":"2026-12-29T17:32:17.153392Z","request_timestamp":"2026-12-29T17:32:17.152959Z","duration":"PT0.00532S","kind":"response","provider_name":null,"provider_url":null,"pricing_provider":null,"canonical_system":null,"provider_details":null,"provider_response_id":null,"finish_reason":null,"run_id":"01a2c2dc-2572-75ea-add0-6ec7f1f1bc27","conversation_id":"01a2c2dc-2572-75ea-add0-6ec8a9358aba","metadata":null,"workspace_ref":null,"history_digest":null,"failed_attempts":null,"state":"complete"}],"calls":["pyd_ai_24487e58765644afbbeb0f3580979237"],"turns":1,"results":{}}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2dc256b3a906a918844/clerk@1/refund@1','run_1a2c2dc256b3a906a918844','run_1a2c2dc256b3a906a918844/clerk@1','clerk/refund','waiting',NULL,0,NULL,2,'req_1a2c2dc26a382dd9761d9e4','0','{}','{}','{"args":"{\"amount\":30}","reason":null,"at":1700000000.0}');
-INSERT INTO "steps" VALUES('run_1a2c2dc270cd6113d702a82/review_reply@1','run_1a2c2dc270cd6113d702a82',NULL,'review_reply','waiting',NULL,0,NULL,3,'req_1a2c2dc277cac85a06112a9',NULL,'{}','{"route":null}',NULL);
-INSERT INTO "steps" VALUES('run_1a2c2dc27a4007f8eca64c4/charge@1','run_1a2c2dc27a4007f8eca64c4',NULL,'charge','ready',1700000001.0,1,NULL,1,NULL,NULL,'{}','{}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2dc27b932d6a6ce1bdc/ship@1','run_1a2c2dc27b932d6a6ce1bdc',NULL,'ship','braked',NULL,0,NULL,1,NULL,NULL,'{}','{}','"input"');
-INSERT INTO "steps" VALUES('run_1a2c2dc27c86ad8ae92fc37/hang@1','run_1a2c2dc27c86ad8ae92fc37',NULL,'hang','ready',1700000000.0,0,NULL,1,NULL,NULL,'{}','{}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2e6a360d7e0047d60f8/crash@1','run_1a2c2e6a360d7e0047d60f8',NULL,'crash','failed',NULL,0,NULL,1,NULL,NULL,'{}','{}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2e6a36899c124534cd7/pay@1','run_1a2c2e6a36899c124534cd7',NULL,'pay','waiting',NULL,0,NULL,1,NULL,NULL,'{}','{}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2e6a37e0099ec5218b5/twice@1','run_1a2c2e6a37e0099ec5218b5',NULL,'twice','waiting',NULL,0,NULL,1,'req_1a2c2e6a4c118b0effe44fe',NULL,'{}','{"answers":[{"question":"37368c1abb19d6961a1510c0a462d917","silence":null,"answer":true}],"decision":"req_1a2c2e6a38650e2b5aecb6d","interrupted":"beb6c320eca6171f40663ea8004bd775","replay":{"events":["4444f73df3425fb1bd6cb82efef7da02"],"before":{"asked":[]}}}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2e6a38ab1445562a371/inner@1','run_1a2c2e6a38ab1445562a371',NULL,'inner','nested',NULL,0,NULL,1,NULL,NULL,'{}','{"results":{}}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2e6a38ab1445562a371/inner@1/legal@1','run_1a2c2e6a38ab1445562a371','run_1a2c2e6a38ab1445562a371/inner@1','inner/legal','waiting',NULL,0,NULL,2,'req_1a2c2e6a396b3ed96cc4f8f',NULL,'{"inner@1/legal@1":[0]}','{"route":null}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2e6a38ab1445562a371/inner@1/both@1','run_1a2c2e6a38ab1445562a371','run_1a2c2e6a38ab1445562a371/inner@1','inner/both','joining',NULL,0,NULL,4,NULL,NULL,'{"inner@1/legal@1":[1]}','{"arrived":1}','{}');
+INSERT INTO "steps" VALUES('run_1a2c2e6a38ab1445562a371/inner@1/both@1/finance@1','run_1a2c2e6a38ab1445562a371','run_1a2c2e6a38ab1445562a371/inner@1/both@1','inner/both','arrived',NULL,0,NULL,4,NULL,'finance','{"inner@1/legal@1":[1]}','{}','"fine"');
+INSERT INTO "steps" VALUES('run_1a2c2e6a39abb1629c579b3/cashier@1','run_1a2c2e6a39abb1629c579b3',NULL,'cashier','nested',NULL,0,NULL,1,NULL,NULL,'{}','{"instructions":"","secrets":[],"messages":[{"parts":[{"content":"input","timestamp":"2026-12-29T17:43:44.829317Z","part_kind":"user-prompt"}],"timestamp":"2026-12-29T17:43:44.829800Z","instructions":null,"kind":"request","run_id":"01a2c2e6-a3a3-727f-b04e-d93c6ae27f7a","conversation_id":"01a2c2e6-a3a3-727f-b04e-d93dc1d7c1e8","metadata":null,"state":"complete"},{"parts":[{"tool_name":"refund","args":"{\"amount\": 30}","tool_call_id":"pyd_ai_d60c30010b6749118191ed1681c93c59","tool_kind":null,"ui_visibility":null,"id":null,"provider_name":null,"provider_details":null,"part_kind":"tool-call"}],"usage":{"input_tokens":51,"cache_write_tokens":0,"cache_write_1h_tokens":0,"cache_read_tokens":0,"output_tokens":4,"output_reasoning_tokens":0,"input_audio_tokens":0,"cache_audio_read_tokens":0,"output_audio_tokens":0,"audio_seconds":0.0,"details":{},"cost":null},"model_name":"function:model:","model_id":"function:function:model:","timestamp":"2026-12-29T17:43:44.832699Z","request_timestamp":"2026-12-29T17:43:44.832048Z","duration":"PT0.000811S","kind":"response","provider_name":null,"provider_url":null,"pricing_provider":null,"canonical_system":null,"provider_details":null,"provider_response_id":null,"finish_reason":null,"run_id":"01a2c2e6-a3a3-727f-b04e-d93c6ae27f7a","conversation_id":"01a2c2e6-a3a3-727f-b04e-d93dc1d7c1e8","metadata":null,"workspace_ref":null,"history_digest":null,"failed_attempts":null,"state":"complete"}],"calls":["pyd_ai_d60c30010b6749118191ed1681c93c59"],"turns":1,"results":{}}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2e6a39abb1629c579b3/cashier@1/refund@1','run_1a2c2e6a39abb1629c579b3','run_1a2c2e6a39abb1629c579b3/cashier@1','cashier/refund','waiting',NULL,0,NULL,2,'req_1a2c2e6a4214d80f44acdc9','0','{}','{}','{"args":"{\"amount\":30}","reason":null,"at":1700000000.0}');
+INSERT INTO "steps" VALUES('run_1a2c2e6a42f76450f45b8d9/legal@1','run_1a2c2e6a42f76450f45b8d9',NULL,'legal','stuck',NULL,0,NULL,1,'req_1a2c2e6a43277a105d979dc',NULL,'{}','{"route":null}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2e6a433b9dcf0580567/crash@1','run_1a2c2e6a433b9dcf0580567',NULL,'crash','failed',NULL,0,NULL,1,NULL,NULL,'{"crash@1":[0]}','{}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2e6a433b9dcf0580567/legal@1','run_1a2c2e6a433b9dcf0580567',NULL,'legal','ready',NULL,0,NULL,2,'req_1a2c2e6a439448b8fd74970',NULL,'{"crash@1":[1]}','{"route":null}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2e6a43cfe004e7ca2ac/board@1','run_1a2c2e6a43cfe004e7ca2ac',NULL,'board','waiting',NULL,0,NULL,1,'req_1a2c2e6a43fe79e2ed35de5',NULL,'{}','{"route":null}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2e6a44111d40412e6da/clerk@1','run_1a2c2e6a44111d40412e6da',NULL,'clerk','nested',NULL,0,NULL,1,NULL,NULL,'{}','{"instructions":"","secrets":[],"messages":[{"parts":[{"content":"input","timestamp":"2026-12-29T17:43:44.966134Z","part_kind":"user-prompt"}],"timestamp":"2026-12-29T17:43:44.966612Z","instructions":null,"kind":"request","run_id":"01a2c2e6-a443-7146-92b0-a0dab5f3c15b","conversation_id":"01a2c2e6-a443-7146-92b0-a0db55cc789a","metadata":null,"state":"complete"},{"parts":[{"tool_name":"refund","args":"{\"amount\": 30}","tool_call_id":"pyd_ai_596e274d151247fc84dd24487269089e","tool_kind":null,"ui_visibility":null,"id":null,"provider_name":null,"provider_details":null,"part_kind":"tool-call"}],"usage":{"input_tokens":51,"cache_write_tokens":0,"cache_write_1h_tokens":0,"cache_read_tokens":0,"output_tokens":4,"output_reasoning_tokens":0,"input_audio_tokens":0,"cache_audio_read_tokens":0,"output_audio_tokens":0,"audio_seconds":0.0,"details":{},"cost":null},"model_name":"function:model:","model_id":"function:function:model:","timestamp":"2026-12-29T17:43:44.970602Z","request_timestamp":"2026-12-29T17:43:44.969080Z","duration":"PT0.001705S","kind":"response","provider_name":null,"provider_url":null,"pricing_provider":null,"canonical_system":null,"provider_details":null,"provider_response_id":null,"finish_reason":null,"run_id":"01a2c2e6-a443-7146-92b0-a0dab5f3c15b","conversation_id":"01a2c2e6-a443-7146-92b0-a0db55cc789a","metadata":null,"workspace_ref":null,"history_digest":null,"failed_attempts":null,"state":"complete"}],"calls":["pyd_ai_596e274d151247fc84dd24487269089e"],"turns":1,"results":{}}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2e6a44111d40412e6da/clerk@1/refund@1','run_1a2c2e6a44111d40412e6da','run_1a2c2e6a44111d40412e6da/clerk@1','clerk/refund','waiting',NULL,0,NULL,2,'req_1a2c2e6a4ca8da4cb76fc61','0','{}','{}','{"args":"{\"amount\":30}","reason":null,"at":1700000000.0}');
+INSERT INTO "steps" VALUES('run_1a2c2e6a4f0744f43c0130c/review_reply@1','run_1a2c2e6a4f0744f43c0130c',NULL,'review_reply','waiting',NULL,0,NULL,3,'req_1a2c2e6a51aa24b1a22342d',NULL,'{}','{"route":null}',NULL);
+INSERT INTO "steps" VALUES('run_1a2c2e6a527dfa992e2887d/charge@1','run_1a2c2e6a527dfa992e2887d',NULL,'charge','ready',1700000001.0,1,NULL,1,NULL,NULL,'{}','{}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2e6a534b1587dde4978/ship@1','run_1a2c2e6a534b1587dde4978',NULL,'ship','braked',NULL,0,NULL,1,NULL,NULL,'{}','{}','"input"');
+INSERT INTO "steps" VALUES('run_1a2c2e6a54411f03a918535/hang@1','run_1a2c2e6a54411f03a918535',NULL,'hang','ready',1700000000.0,0,NULL,1,NULL,NULL,'{}','{}','"input"');
 CREATE TABLE submissions (
 	id VARCHAR NOT NULL, 
 	token VARCHAR NOT NULL, 
@@ -498,7 +499,7 @@ CREATE TABLE submissions (
 	body_digest VARCHAR, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "submissions" VALUES('req_1a2c2dc279c18133416d231','ci','key','body');
+INSERT INTO "submissions" VALUES('req_1a2c2e6a525b5d38595d88c','ci','key','body');
 CREATE TABLE switches (
 	name VARCHAR NOT NULL, 
 	actor VARCHAR NOT NULL, 
@@ -526,11 +527,11 @@ CREATE TABLE votes (
 	note TEXT, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "votes" VALUES(1,'req_1a2c2dc23702b6fd87d2700','ana','approve',1700000000.0,'true',NULL);
-INSERT INTO "votes" VALUES(2,'req_1a2c2dc2552319ec1d97a86','ana','approve',1700000000.0,'"approve"',NULL);
-INSERT INTO "votes" VALUES(3,'req_1a2c2dc256718495205c3f0','ana','approve',1700000000.0,'"approve"',NULL);
-INSERT INTO "votes" VALUES(4,'req_1a2c2dc26a382dd9761d9e4','ana','approve',1700000000.0,'{"type":"approve"}',NULL);
-INSERT INTO "votes" VALUES(5,'req_1a2c2dc2547976805c0d99f','ana','approve',1700000000.0,'"approve"',NULL);
+INSERT INTO "votes" VALUES(1,'req_1a2c2e6a38650e2b5aecb6d','ana','approve',1700000000.0,'true',NULL);
+INSERT INTO "votes" VALUES(2,'req_1a2c2e6a439448b8fd74970','ana','approve',1700000000.0,'"approve"',NULL);
+INSERT INTO "votes" VALUES(3,'req_1a2c2e6a43fe79e2ed35de5','ana','approve',1700000000.0,'"approve"',NULL);
+INSERT INTO "votes" VALUES(4,'req_1a2c2e6a4ca8da4cb76fc61','ana','approve',1700000000.0,'{"type":"approve"}',NULL);
+INSERT INTO "votes" VALUES(5,'req_1a2c2e6a43277a105d979dc','ana','approve',1700000000.0,'"approve"',NULL);
 CREATE TABLE webhooks (
 	request_id VARCHAR NOT NULL, 
 	token VARCHAR NOT NULL, 
@@ -539,7 +540,7 @@ CREATE TABLE webhooks (
 	attempts INTEGER NOT NULL, 
 	PRIMARY KEY (request_id)
 );
-INSERT INTO "webhooks" VALUES('req_1a2c2dc279c18133416d231','ci','https://hook.invalid/',NULL,0);
+INSERT INTO "webhooks" VALUES('req_1a2c2e6a525b5d38595d88c','ci','https://hook.invalid/',NULL,0);
 CREATE INDEX ix_audit_request_id ON audit (request_id) WHERE run_id IS NULL;
 CREATE INDEX ix_audit_run_id ON audit (run_id) WHERE run_id IS NOT NULL;
 CREATE INDEX ix_cases_customer ON cases (customer) WHERE customer IS NOT NULL;
@@ -601,6 +602,7 @@ CREATE INDEX ix_admissions_admitted ON admissions (id) WHERE admitted = TRUE;
 CREATE INDEX ix_posts_in_order ON posts (address, rank, reply_by, due_at, id) WHERE due_at IS NOT NULL;
 CREATE INDEX ix_requests_pending ON requests (policy, rung, created_at, requester, quorum, case_number, id) WHERE status = 'pending';
 CREATE INDEX ix_runs_open ON runs (status, created_at, case_number, id) WHERE ended_at IS NULL;
+CREATE INDEX ix_case_words_case_number ON case_words (case_number);
 CREATE INDEX ix_cases_flagged_at ON cases (flagged_at) WHERE flagged_at IS NOT NULL;
 CREATE INDEX ix_cases_check_at ON cases (check_at) WHERE check_at IS NOT NULL;
 CREATE INDEX ix_replies_at ON replies (at);

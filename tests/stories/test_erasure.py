@@ -5,6 +5,7 @@ import random
 from sayso.sandbox import ADMIN, ANA, GUEST, SAM
 from sayso.workflows import Event, Workflow, interrupt
 from sayso.workflows.complaints import erasure
+from sayso.workflows.complaints.desk.search import keep_index
 from sayso.workflows.complaints.targets import targets_of
 
 
@@ -67,9 +68,11 @@ async def test_no_trace_stays_in_pages_that_many_cases_have_shared(office):
             SAM, "/complaint", f"mark{number}x@example.com {f'mark{number}x ' * (1 + number % 40)}"
         )
     await office.quiet()
+    await keep_index(office.server.engine.transactions)
     for card in office.slack.messages()[::2]:
         await office.slack.click(ANA, card, "Approve")
     await office.sent(60)
+    await keep_index(office.server.engine.transactions)
 
     def erase(scope):
         for number in numbers[:80]:

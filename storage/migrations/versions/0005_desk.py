@@ -110,13 +110,14 @@ def _add_turns() -> None:
 def _add_search() -> None:
     op.create_table(
         "case_words",
-        sa.Column("case_number", sa.Integer(), primary_key=True),
+        sa.Column("id", sa.Integer(), primary_key=True),
+        sa.Column("case_number", sa.Integer(), nullable=False, index=True),
         sa.Column("words", sa.String(), nullable=False),
     )
     if op.get_bind().dialect.name == "sqlite":
         op.execute("CREATE VIRTUAL TABLE case_index USING fts5(words, content='', tokenize='ascii', detail='none')")
     else:
-        vector = "array_to_tsvector(string_to_array(words, ' '))"
+        vector = "array_to_tsvector(string_to_array(btrim(words), ' '))"
         op.execute(f"ALTER TABLE case_words ADD COLUMN vector tsvector GENERATED ALWAYS AS ({vector}) STORED")
         op.execute("CREATE INDEX case_index ON case_words USING gin (vector)")
 
