@@ -167,7 +167,7 @@ async def measure(folder: Path, mix: list[list[str]], cases: int) -> bool:
 
         met = [
             await timed("find, words in most cases", FIND_SECONDS, partial(find, "example the", f"Case {cases}")),
-            await timed("find, one case", FIND_SECONDS, partial(find, "example order5", "Case 5")),
+            await timed("find, one case", FIND_SECONDS, partial(find, f"example order{cases}", f"Case {cases}")),
             await timed("find, nothing", FIND_SECONDS, partial(find, "example zeppelin", "No case")),
             await timed("Home, approver", HOME_SECONDS, partial(home, ANA, f"Waiting on you ({waiting - snoozed:,})")),
             await timed("Home, submitter", HOME_SECONDS, partial(home, SAM, f"You submitted ({cases:,})")),
