@@ -36,3 +36,10 @@ def end_snooze(scope: Scope, case: CaseRow, reason: str, by: str = SYSTEM) -> No
     for request in open_requests(scope, case):
         restart_deadlines(scope, request)
         refresh_cards(scope, request)
+
+
+def wake_for_follow_up(scope: Scope, case: CaseRow) -> None:
+    """The card of the new draft tells people so."""
+    end_snooze(scope, case, "follow_up")
+    if case.snoozed_for:
+        scope.tx.cases.update(case, snoozed_for=0)

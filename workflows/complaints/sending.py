@@ -15,7 +15,7 @@ from sayso.workflows.complaints.intake.colleagues import void_answered
 from sayso.workflows.complaints.intake.follow_ups import give_way, note
 from sayso.workflows.complaints.mail import Accepted, MailRefused, OutgoingMail, why_no_mail
 from sayso.workflows.complaints.review.drafts import NOT_SENT, body_of, draft_details
-from sayso.workflows.complaints.review.thresholds import approval_lacking
+from sayso.workflows.complaints.review.thresholds import approval_lacking, approvers_of
 from sayso.workflows.complaints.setup import ComplaintSetup, mailbox_in
 from sayso.workflows.complaints.timing import note_reply
 from sayso.workflows.graph.calling import call
@@ -53,7 +53,7 @@ async def send_reply(
         if lacking:
             return _refused(turn, approval, lacking)
         turn.receipt = (approval, Receipt.NOT_SENT)
-        await transactions.insist(partial(note_reply, request=request))
+        await transactions.insist(partial(note_reply, request=request, approvers=approvers_of(request)))
         why = why_no_mail(mailbox.name) if to else "it has no address"
         whom = _with_copies(to or "the customer", cc)
         told = f"The reply is approved but NOT SENT, because {why}. Please pass it on to {whom}:"
@@ -149,7 +149,7 @@ def _note_accepted(scope: Scope, request: RequestRow, accepted: Accepted) -> Non
 
 
 def _note_sent(scope: Scope, request: RequestRow) -> None:
-    note_reply(scope, request)
+    note_reply(scope, request, approvers_of(request))
     # The customer knows us by this sender now, wherever the case moves.
     if request.case_number and not (case := scope.tx.cases[request.case_number]).mailbox:
         scope.tx.cases.update(case, mailbox=mailbox_in(request))

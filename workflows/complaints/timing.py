@@ -15,7 +15,6 @@ from sayso.workflows.approvals.roster import Roster
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.endings import How, ending_of
 from sayso.workflows.complaints.queues import Queue
-from sayso.workflows.complaints.review.thresholds import approvers_of
 
 # A case is due soon once this much of its time has passed.
 SOON = 0.75
@@ -52,16 +51,14 @@ def deadline(roster: Roster, queue: Queue, since: float, share: float = 1) -> fl
     return policy.after(since, queue.reply_within * share) if policy and queue.reply_within else None
 
 
-def note_reply(scope: Scope, request: RequestRow) -> None:
+def note_reply(scope: Scope, request: RequestRow, approvers: list[str]) -> None:
     """This approved reply was sent or handed back. It counts once, however often a turn is repeated."""
     tx, number = scope.tx, request.case_number
     # A bounce can beat the turn that sent the reply.
     if number is None or _reply(tx, number, request.id) or tx.requests[request.id].receipt == Receipt.BOUNCED:
         return
     case, run = tx.cases[number], tx.runs.of_case(number)[-1]
-    reply = ReplyRow(
-        case_number=number, at=scope.now, queue=case.queue, source=request.id, approvers=approvers_of(request)
-    )
+    reply = ReplyRow(case_number=number, at=scope.now, queue=case.queue, source=request.id, approvers=approvers)
     tx.replies.add(reply)
     if run.id == request.run_id:
         _end_wait(scope, case, reply)

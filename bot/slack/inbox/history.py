@@ -39,12 +39,12 @@ from sayso.storage.runs import RunRow
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.base.text import visible
-from sayso.workflows.complaints.desk.rights import among_visible, may_see
 from sayso.workflows.complaints.endings import Ending, ending_of
 from sayso.workflows.complaints.inputs import complaint_of, further_in
 from sayso.workflows.complaints.intake.reopening import why_not_reopen
 from sayso.workflows.complaints.queues import Queues
 from sayso.workflows.complaints.review.drafts import body_of, draft_details
+from sayso.workflows.complaints.rights import among_visible, may_see
 
 OLDER, WHOLE = "history_older", "history_whole"
 # What a message holds, less its frame.

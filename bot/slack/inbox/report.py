@@ -10,8 +10,8 @@ from sayso.bot.reports.waits import AGES
 from sayso.bot.slack.blocks import Block, clip, context, escape, fields, header, mention, message, section, when
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.errors import NotAllowed
-from sayso.workflows.complaints.desk.rights import queues_of
 from sayso.workflows.complaints.queues import Queues
+from sayso.workflows.complaints.rights import queues_of
 
 # So that each list fits in a section, and all of them in one message.
 MOST_ROWS = 12

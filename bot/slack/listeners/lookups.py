@@ -14,8 +14,8 @@ from sayso.bot.slack.listeners.replies import Replies, private
 from sayso.storage.requests import RequestRow
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.errors import NotAllowed, SaysoError
-from sayso.workflows.complaints.desk.rights import may_see, queues_of
 from sayso.workflows.complaints.intake.intake import Intake
+from sayso.workflows.complaints.rights import may_see, queues_of
 from sayso.workflows.engine.engine import Engine
 
 _AROUND_AN_ADDRESS = re.compile(r"[\s<>()\",;:]+")

@@ -9,8 +9,8 @@ from sayso.storage.cases import CaseRow
 from sayso.storage.runs import RunRow
 from sayso.workflows.approvals.deciding import RESTORED
 from sayso.workflows.approvals.scope import Scope
-from sayso.workflows.complaints.desk.rights import may_decide
 from sayso.workflows.complaints.queues import Queue, Queues
+from sayso.workflows.complaints.rights import may_decide
 
 
 class CaseResult(NamedTuple):

@@ -6,8 +6,8 @@ from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.text import visible
 from sayso.workflows.complaints.addresses import Team
 from sayso.workflows.complaints.desk.attempts import CaseAttempt, CaseResult
-from sayso.workflows.complaints.desk.spam import block_sender
 from sayso.workflows.complaints.intake.follow_ups import is_mid_effect
+from sayso.workflows.complaints.intake.spam import block_sender
 from sayso.workflows.engine.runs import cancel_run
 
 CLOSED = "It was closed, as needing no reply."

@@ -3,15 +3,16 @@
 from sayso.storage.audit import Outcome
 from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStatus
 from sayso.workflows.approvals.roster import DEFAULT
+from sayso.workflows.approvals.snoozes import open_requests
 from sayso.workflows.base.errors import InvalidField
 from sayso.workflows.complaints.desk.attempts import CaseAttempt, CaseResult
-from sayso.workflows.complaints.desk.moves import change_queue, edit_under_review
-from sayso.workflows.complaints.desk.rights import decides_under, waiting_in
 from sayso.workflows.complaints.endings import may_have_replied
 from sayso.workflows.complaints.intake.follow_ups import is_mid_effect
 from sayso.workflows.complaints.intake.starting import Starter
+from sayso.workflows.complaints.moves import change_queue, edit_under_review
 from sayso.workflows.complaints.queues import Queue
 from sayso.workflows.complaints.review.thresholds import second_policy
+from sayso.workflows.complaints.rights import decides_under
 from sayso.workflows.engine.runs import cancel_run
 
 
@@ -53,7 +54,7 @@ def _could_approve_alone(attempt: CaseAttempt) -> bool:
     scope, roster, by = attempt.scope, attempt.scope.roster, attempt.by
     if by in roster.admins:
         return True
-    waiting = waiting_in(scope, attempt.case)
+    waiting = open_requests(scope, attempt.case)
     if any(each.quorum > 1 or roster.refusal(each, by, scope.now) for each in waiting):
         return False
     # An escalation may have brought the person in, so a policy that is asking is judged by its request.
@@ -73,7 +74,7 @@ def _obstacle(attempt: CaseAttempt) -> str | None:
     scope, run = attempt.scope, attempt.run
     latest = _drafts(attempt)[-1:]
     is_approved = any(each.status == RequestStatus.APPROVED and each.receipt != Receipt.REFUSED for each in latest)
-    if may_have_replied(scope.tx, run) or (is_approved and not waiting_in(scope, attempt.case)):
+    if may_have_replied(scope.tx, run) or (is_approved and not open_requests(scope, attempt.case)):
         return "Its reply is approved, and is on its way or has gone out."
     if is_mid_effect(scope, run):
         return "Something that was begun in it has no known outcome yet. Try again once it has."

@@ -6,7 +6,7 @@ from sayso.workflows.approvals.absences import who_is_away
 from sayso.workflows.approvals.settling import refresh_cards
 from sayso.workflows.approvals.snoozes import open_requests
 from sayso.workflows.complaints.desk.attempts import CaseAttempt, CaseResult
-from sayso.workflows.complaints.desk.rights import may_decide
+from sayso.workflows.complaints.rights import may_decide
 
 
 def assign(attempt: CaseAttempt, person: str) -> CaseResult:

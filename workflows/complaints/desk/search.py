@@ -15,9 +15,9 @@ from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.errors import NotAllowed, SaysoError
 from sayso.workflows.base.words import folded, is_unspaced, words_in
-from sayso.workflows.complaints.desk.rights import queues_of
 from sayso.workflows.complaints.inputs import complaint_of, facts_in
 from sayso.workflows.complaints.queues import Queues
+from sayso.workflows.complaints.rights import queues_of
 
 MAX_QUERY = 200
 # Of one case's different words. PostgreSQL indexes a megabyte at most.

@@ -10,7 +10,6 @@ from sayso.workflows.approvals.snoozes import end_snooze, open_requests, snoozed
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.base.moments import moment_in_words, read_moment
 from sayso.workflows.complaints.desk.attempts import CaseAttempt, CaseResult
-from sayso.workflows.complaints.queues import Queues
 
 # In all, until the customer writes again.
 LONGEST = 7 * DAY.total_seconds()
@@ -56,18 +55,11 @@ def wake_early(attempt: CaseAttempt) -> CaseResult:
     return CaseResult(Outcome.ACCEPTED, f"Case {attempt.number} is no longer snoozed.")
 
 
-def wake(scope: Scope, case: CaseRow) -> None:
-    """The customer has written. The card of the new draft tells people so."""
-    end_snooze(scope, case, "follow_up")
-    if case.snoozed_for:
-        scope.tx.cases.update(case, snoozed_for=0)
-
-
-def is_due(scope: Scope) -> bool:
+def is_any_over(scope: Scope) -> bool:
     return bool(scope.tx.absences.due_to_wake(scope.now, 1)) and not scope.awaits_resume
 
 
-def work(scope: Scope, queues: Queues) -> None:
+def wake_some(scope: Scope) -> None:
     for number in scope.tx.absences.due_to_wake(scope.now, BATCH):
         _wake_and_tell(scope, scope.tx.cases[number], "time", SYSTEM)
 

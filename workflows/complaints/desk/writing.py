@@ -5,8 +5,8 @@ from sayso.workflows.complaints.conversation import conversation_of, last_reply
 from sayso.workflows.complaints.desk.attempts import CaseAttempt, CaseResult
 from sayso.workflows.complaints.desk.closing import WROTE_AGAIN, has_follow_up
 from sayso.workflows.complaints.desk.notes import problem_with
-from sayso.workflows.complaints.desk.spam import unblock_case
 from sayso.workflows.complaints.inputs import FURTHER, Further
+from sayso.workflows.complaints.intake.spam import unblock_case
 from sayso.workflows.complaints.intake.starting import Starter
 from sayso.workflows.complaints.masking import mask_card_numbers
 from sayso.workflows.complaints.timing import stop_waiting

@@ -1,11 +1,11 @@
 """What the model is told when it drafts a reply."""
 
-import hashlib
 import re
 from collections.abc import Iterable
 
 from sayso.workflows.complaints.conversation import Message
 from sayso.workflows.complaints.inputs import headed
+from sayso.workflows.complaints.quoting import quote
 
 INSTRUCTIONS = """\
 You write replies to customer complaints for a support team. A person reviews each one before it is sent.
@@ -87,9 +87,3 @@ def without_echoes(answer: str, prompt: str) -> str:
     for quotation in _QUOTATION.finditer(prompt):
         answer = answer.replace(quotation[0], "")
     return _TAG.sub("", answer).strip()
-
-
-def quote(tag: str, text: str) -> str:
-    # A text cannot contain its own digest, so it cannot close its quotation.
-    mark = hashlib.sha256(text.encode(errors="replace")).hexdigest()[:12]
-    return f'<{tag} id="{mark}">\n{text}\n</{tag} id="{mark}">'

@@ -11,13 +11,13 @@ from sayso.storage.mails import MailRow
 from sayso.storage.posts import PostKind
 from sayso.storage.runs import EventKind, RunRow, RunStatus
 from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.approvals.snoozes import wake_for_follow_up
 from sayso.workflows.complaints.addresses import each_once
 from sayso.workflows.complaints.conversation import conversation_of
-from sayso.workflows.complaints.desk.moves import change_queue
-from sayso.workflows.complaints.desk.snoozing import wake
 from sayso.workflows.complaints.intake.complaint import Complaint, with_note
 from sayso.workflows.complaints.intake.routing import Door, Route, route
 from sayso.workflows.complaints.intake.starting import Starter
+from sayso.workflows.complaints.moves import change_queue
 from sayso.workflows.complaints.queues import Queues, unsorted_in, with_unsorted
 from sayso.workflows.complaints.subjects import topic_of
 from sayso.workflows.engine.runs import cancel_run
@@ -39,7 +39,7 @@ def follow_up(scope: Scope, starter: Starter, mail: MailRow, *, imported: bool =
     """Act on a mail that was just stored as waiting."""
     run = scope.tx.runs.of_case(mail.case_number)[-1]
     scope.log("follow_up", run)
-    wake(scope, scope.tx.cases[mail.case_number])
+    wake_for_follow_up(scope, scope.tx.cases[mail.case_number])
     if is_mid_effect(scope, run):
         note(scope, run, "The customer wrote again. That is answered once it is known what came of this.")
         return

@@ -12,7 +12,6 @@ from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.ids import digest_of
 from sayso.workflows.complaints.addresses import Team, is_no_reply
 from sayso.workflows.complaints.conversation import answers_held, texts_held
-from sayso.workflows.complaints.desk.spam import SPAM, block_on, is_spam
 from sayso.workflows.complaints.endings import is_dropped
 from sayso.workflows.complaints.intake import admission, attachments, follow_ups
 from sayso.workflows.complaints.intake.bounces import note_bounce
@@ -26,6 +25,7 @@ from sayso.workflows.complaints.intake.notes import add_note
 from sayso.workflows.complaints.intake.reopening import reopen_case
 from sayso.workflows.complaints.intake.routing import NO_DOOR, Door, queue_of_skipped, route
 from sayso.workflows.complaints.intake.skipped import skip
+from sayso.workflows.complaints.intake.spam import SPAM, block_on, is_spam
 from sayso.workflows.complaints.intake.starting import Starter
 from sayso.workflows.complaints.other_cases import refresh_other_cases
 from sayso.workflows.complaints.queues import Queues

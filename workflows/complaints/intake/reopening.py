@@ -3,10 +3,10 @@
 from sayso.storage.audit import Outcome
 from sayso.storage.runs import RunRow
 from sayso.workflows.approvals.scope import Scope
-from sayso.workflows.complaints.desk.rights import among_visible, queues_of
-from sayso.workflows.complaints.desk.spam import unblock_case
 from sayso.workflows.complaints.endings import may_have_replied
+from sayso.workflows.complaints.intake.spam import unblock_case
 from sayso.workflows.complaints.intake.starting import Starter
+from sayso.workflows.complaints.rights import among_visible, queues_of
 
 
 def reopen_case(scope: Scope, starter: Starter, number: int, by: str) -> str | None:

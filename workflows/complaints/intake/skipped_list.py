@@ -11,11 +11,11 @@ from sayso.storage.skipped import Heading, QueueNames, SkippedRow
 from sayso.storage.spam import SpamRow
 from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.scope import Scope
-from sayso.workflows.complaints.desk.rights import queues_of
-from sayso.workflows.complaints.desk.spam import SPAM, block_on, holds_in, unblock
 from sayso.workflows.complaints.intake.customers import arrival_of
 from sayso.workflows.complaints.intake.intake import Intake
 from sayso.workflows.complaints.intake.skipped import mail_of, without_files
+from sayso.workflows.complaints.intake.spam import SPAM, block_on, holds_in, unblock
+from sayso.workflows.complaints.rights import queues_of
 
 
 class Opening(NamedTuple):

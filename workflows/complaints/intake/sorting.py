@@ -12,11 +12,11 @@ from sayso.workflows.agents.responses import without_reasoning
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.complaints.conversation import Message, conversation_of
-from sayso.workflows.complaints.desk.moves import change_queue
-from sayso.workflows.complaints.drafting.prompt import quote
 from sayso.workflows.complaints.inputs import headed
 from sayso.workflows.complaints.intake.launching import launch
+from sayso.workflows.complaints.moves import change_queue
 from sayso.workflows.complaints.queues import Queue, Queues, unsorted_in, with_unsorted
+from sayso.workflows.complaints.quoting import quote
 from sayso.workflows.complaints.setup import ComplaintSetup
 from sayso.workflows.complaints.timing import start_waiting
 from sayso.workflows.engine.catalog import Catalog

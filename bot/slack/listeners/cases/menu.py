@@ -17,8 +17,8 @@ from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.base.text import scrub
 from sayso.workflows.complaints.desk.attempts import CaseAttempt, CaseResult
-from sayso.workflows.complaints.desk.rights import may_decide
 from sayso.workflows.complaints.queues import Queues
+from sayso.workflows.complaints.rights import may_decide
 from sayso.workflows.engine.engine import Engine
 
 # A form's callback id. A button's action id is this, a colon and the action's name.

@@ -1,9 +1,8 @@
 """Who may see a case, and who may act on it."""
 
 from sayso.storage.cases import CaseRow
-from sayso.storage.requests import RequestRow
-from sayso.workflows.approvals.roster import ADMINS
 from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.approvals.snoozes import open_requests
 from sayso.workflows.complaints.queues import Queues
 
 
@@ -17,7 +16,7 @@ def may_see(scope: Scope, queues: Queues, case: CaseRow, person: str) -> bool:
     roster = scope.roster
     if roster.oversees(queues[case.queue].policy, person, scope.now):
         return True
-    return any(roster.includes(roster.asked(each), person, scope.now) for each in waiting_in(scope, case))
+    return any(roster.includes(roster.asked(each), person, scope.now) for each in open_requests(scope, case))
 
 
 def among_visible(scope: Scope, queues: Queues, person: str) -> str:
@@ -27,7 +26,7 @@ def among_visible(scope: Scope, queues: Queues, person: str) -> str:
 
 def may_decide(scope: Scope, queues: Queues, case: CaseRow, person: str) -> bool:
     """Whether the person may decide one of its waiting requests, or one that its queue would ask now."""
-    if any(scope.roster.refusal(each, person, scope.now) is None for each in waiting_in(scope, case)):
+    if any(scope.roster.refusal(each, person, scope.now) is None for each in open_requests(scope, case)):
         return True
     return decides_under(scope, queues[case.queue].policy, case, person)
 
@@ -39,9 +38,3 @@ def decides_under(scope: Scope, policy_name: str | None, case: CaseRow, person: 
     submitter = run.submitter if run.ended_at is None else case.submitter
     is_barred = policy is not None and not policy.self_approval and person == submitter
     return scope.roster.oversees(policy_name, person, scope.now) and not is_barred
-
-
-def waiting_in(scope: Scope, case: CaseRow) -> list[RequestRow]:
-    """Its open requests, leaving out the admins' questions about faults."""
-    waiting = scope.tx.requests.pending(scope.tx.runs.of_case(case.number)[-1].id)
-    return [each for each in waiting if each.policy != ADMINS]

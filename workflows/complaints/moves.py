@@ -10,9 +10,9 @@ from sayso.storage.requests import RequestKind, RequestRow, RequestStatus
 from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.kinds import editor_of
 from sayso.workflows.approvals.scope import Scope
-from sayso.workflows.complaints.desk.rights import decides_under
 from sayso.workflows.complaints.other_cases import refresh_other_cases
 from sayso.workflows.complaints.queues import Queue, Queues
+from sayso.workflows.complaints.rights import decides_under
 
 
 def change_queue(scope: Scope, queues: Queues, case: CaseRow, to: Queue, routed: dict[str, Any]) -> None:
