@@ -61,7 +61,12 @@ class Inbox(Statements):
         theirs, has_no_case = _open_to(person, buckets), col(RequestTable.case_number).is_(None)
         # An escalation is meant to reach beyond the owner.
         is_taken = and_(col(CaseTable.owner) != person, RequestTable.rung == 0)
-        by_age = (RequestTable.rung == 0, col(RequestTable.created_at), col(RequestTable.case_number), RequestTable.id)
+        by_age = (
+            col(RequestTable.rung) == 0,
+            col(RequestTable.created_at),
+            col(RequestTable.case_number),
+            col(RequestTable.id),
+        )
         group = case((is_taken, case((_IS_URGENT, 3), else_=4)), (_IS_URGENT, 0), (has_no_case, 1), else_=2)
         requests = select(RequestTable.id).where(theirs)
         awake = requests.outerjoin(CaseTable, col(CaseTable.number) == RequestTable.case_number).where(

@@ -13,6 +13,7 @@ from sayso.workflows import Agent, Workflow
 from sayso.workflows.approvals.asking import make_request, post_card
 from sayso.workflows.complaints.intake.admission import STALL_SECONDS
 from sayso.workflows.complaints.intake.complaint import read_complaint
+from sayso.workflows.complaints.intake.incoming import CustomerMail
 from sayso.workflows.graph.turn_ends import Question
 
 PLACES = 10
@@ -92,6 +93,25 @@ async def test_urgent_cases_have_places_of_their_own_and_then_other_people_and_t
 
     await resume_posts(office)
     assert (await started(office))[2 * PLACES :] == [25, 26, 14, 13, 11, 12]
+
+
+async def test_mail_waits_its_turn_and_a_customer_who_writes_again_keeps_their_place(office):
+    await office.open(model=None)
+    await stop_posts(office)
+
+    async def receive(number, id, *ancestors):
+        complaint = read_complaint(f"Mail {id}.", f"c{number}@example.com")
+        mail = CustomerMail(
+            digest=id, complaint=complaint, original=complaint.text, message_id=f"<{id}>", ancestors=ancestors
+        )
+        return await office.server.engine.write(lambda scope: office.server.intake.take_mail(scope, mail))
+
+    for number in range(1, 13):
+        await receive(number, f"{number}@x")
+    assert (await receive(11, "again@x", "<11@x>")).fate == "joined" and await queued(office) == 2
+    await resume_posts(office)
+    assert await started(office) == list(range(1, 13))
+    await office.card("Mail again@x.")
 
 
 async def test_the_outbox_goes_by_urgency_and_an_urgent_flood_shuts_out_no_request(office):

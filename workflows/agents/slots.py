@@ -41,7 +41,7 @@ class Slots:
             self._free -= 1
         try:
             # A follow-up may have voided the run meanwhile. Its turn is never recorded, so a call would be wasted.
-            if must_wait and await _transactions(turn).insist_on_reading(lambda tx: tx.runs[turn.run.id].ended_at):
+            if must_wait and await _has_ended(turn):
                 turn.stop(Later(0))
             yield
         finally:
@@ -76,6 +76,10 @@ class Slots:
 
     def _has_room(self, waiter: _Waiter) -> bool:
         return self._free > (self._spare if waiter.is_ordinary else 0)
+
+
+async def _has_ended(turn: Turn) -> bool:
+    return await _transactions(turn).insist_on_reading(lambda tx: tx.runs[turn.run.id].ended_at is not None)
 
 
 def _transactions(turn: Turn) -> Transactions:

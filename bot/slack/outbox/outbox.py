@@ -101,20 +101,25 @@ class Outbox:
                 return post, partial(deliveries.refused, code="invalid_blocks")
         return None
 
-    async def _deliver(self, post: PostRow, drawing: Drawing | Bookkeeping) -> float | None:
+    async def _deliver(self, post: PostRow, drawing: Drawing | Bookkeeping) -> float:
         """Returns how long to wait, if Slack's pace does not allow it yet."""
         write = self._engine.insist
         if not isinstance(drawing, Drawing):
-            return await write(lambda scope: drawing(scope, post))
-        if post.parent_id and not post.ts and not drawing.thread_ts:
-            return await write(lambda scope: deliveries.postponed(scope, post, 5))
-
+            await write(lambda scope: drawing(scope, post))
+            return 0
         shown = hashlib.sha256(json.dumps(drawing.message).encode()).hexdigest()[:16]
-        if post.ts and shown == post.shown:
-            return await write(lambda scope: deliveries.delivered(scope, post, drawing.parts))
-        method = _method(bool(post.ts))
-        if wait := self._pacer.claim(method, post.address, _order(post)):
+        if post.parent_id and not post.ts and not drawing.thread_ts:
+            await write(lambda scope: deliveries.postponed(scope, post, 5))
+        elif post.ts and shown == post.shown:
+            await write(lambda scope: deliveries.delivered(scope, post, drawing.parts))
+        elif wait := self._pacer.claim(_method(bool(post.ts)), post.address, _order(post)):
             return wait
+        else:
+            await self._send(post, drawing, shown)
+        return 0
+
+    async def _send(self, post: PostRow, drawing: Drawing, shown: str) -> None:
+        write, method = self._engine.insist, _method(bool(post.ts))
         is_first_try, tried_at = not post.ts and post.tried_at is None, post.tried_at or time.time()
         if is_first_try and not await write(lambda scope: scope.tx.posts.mark_tried(post.id, tried_at)):
             return None
