@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from email.message import EmailMessage
 from pathlib import Path
 
+from crash.teams import complaint_for
 from imap import DOVECOT, Account, Dovecot
 from library import execute
 
@@ -61,5 +62,5 @@ class Customers:
         mail["Message-ID"] = f"<{name}.{number}@example.com>"
         if number > 1:
             mail["In-Reply-To"] = mail["References"] = f"<{name}.1@example.com>"
-        mail.set_content(f"Order {name}-{number} is late")
+        mail.set_content(complaint_for(f"{name}-{number}"))
         await asyncio.to_thread(self._account.put, mail)

@@ -1,21 +1,22 @@
 """Submitters, reviewers, admins and an outsider. They know only what Slack shows them, and note all that they do."""
 
 import asyncio
+import itertools
 import random
 import re
 import time
 from collections import Counter, defaultdict
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
+from crash.teams import ADMINS, CHANNELS, REVIEWERS, complaint_for, reply_for, reply_in
 from crash.world import job_in, kind_of
 
-from sayso.sandbox import ADMIN, GUEST, SAM, Ack
+from sayso.sandbox import GUEST, SAM, Ack
 
-# A person has one form open at a time, so each pair works on one card at a time.
-PAIRS = [(f"U0FIRST{number}", f"U0SECOND{number}") for number in range(6)]
-REVIEWERS = [person for pair in PAIRS for person in pair]
-ADMINS = [ADMIN, "U0DEPUTY"]
 HABITS = {"approve": 55, "edit": 15, "revise": 18, "reject": 12}
+# What is done with a case before it is reviewed. Each is dealt once before any is dealt again.
+CHORES = ["move", "take", "close", "move", "assign", "snooze", "move", "away", "take", *[None] * 6]
 
 
 @dataclass
@@ -35,14 +36,30 @@ class Attempt:
         return bool(self.ack and self.ack.ok)
 
 
+@dataclass
+class Command:
+    """One `/sayso` command about a case, or with no case about the person."""
+
+    case: int | None
+    by: str
+    action: str
+    ack: Ack | None = None
+
+
+def choices_on(message):
+    """Its buttons, less those that only open something. They outlast a decision."""
+    return [label for label in message.buttons if label not in ("More", "Review")]
+
+
 def request_on(message):
     """The request that a message's buttons decide, if it has any."""
-    return next((block["elements"][0]["value"] for block in message.blocks if block["type"] == "actions"), None)
+    values = (block["elements"][0]["value"] for block in message.blocks if block["type"] == "actions")
+    return next(values) if choices_on(message) else None
 
 
 class People:
     def __init__(self, world, fleet, customers, tasks, seed):
-        self.attempts = []
+        self.attempts, self.commands = [], []
         # By job, the ack of the command that submitted it.
         self.submitted = {}
         # By (channel, request), every message that was seen with its buttons.
@@ -55,9 +72,15 @@ class People:
         self._customers = customers
         self._undecided = set()
         self._rounds = Counter()
-        self._pairs = asyncio.Queue()
-        for pair in PAIRS:
-            self._pairs.put_nowait(pair)
+        self._chores = itertools.cycle(CHORES)
+        # By case, who last tried to make it theirs.
+        self._owners = {}
+        self._pairs = {channel: asyncio.Queue() for channel in CHANNELS}
+        for channel, team in CHANNELS.items():
+            if channel not in self._slack.channels:
+                self._slack.add_channel(channel)
+            for pair in team.pairs:
+                self._pairs[channel].put_nowait(pair)
         for person in (*REVIEWERS, *ADMINS[1:]):
             self._slack.add_person(person)
 
@@ -91,7 +114,7 @@ class People:
             dice = random.Random(f"{self._seed} {job.rpartition('-')[0]} {self._rounds[job]}")
             self._start(self._review(job, request, card, card.copy(), dice))
         elif {"Mark sent", "Mark done"} & set(card.buttons):
-            if len(card.buttons) == 2:
+            if len(choices_on(card)) == 2:
                 self.doubts[job].add(request)
             else:
                 self._world.asked_meanwhile.add(job)
@@ -101,6 +124,7 @@ class People:
         self.busy += 1
         task = self._tasks.create_task(work)
         task.add_done_callback(self._finished)
+        return task
 
     def _finished(self, _):
         self.busy -= 1
@@ -111,7 +135,7 @@ class People:
             job = f"{name}-{number}"
             is_case = kind_of(job) == "case"
             typed = (
-                ("/complaint", f"{job}@example.com Order {job} is late") if is_case else ("/sayso", f"run pay {job}")
+                ("/complaint", f"{job}@example.com {complaint_for(job)}") if is_case else ("/sayso", f"run pay {job}")
             )
             await self._fleet.reach()
             self.submitted[job] = await self._slack.command(SAM, *typed)
@@ -126,15 +150,23 @@ class People:
         await asyncio.sleep(dice.uniform(0, 0.4))
         if dice.random() < 0.1:
             self.counts["after a reminder"] += 1
-            while card.buttons and not self._slack.thread(card):
+            while choices_on(card) and not self._slack.thread(card):
                 await asyncio.sleep(0.05)
+        case = int(re.search(r"(?i)case #?(\d+)", seen.text)[1]) if kind_of(job) == "case" else None
         if is_meddled_with:
             self.counts["by an outsider"] += 1
             await self._send(*await self._prepare(job, request, seen, GUEST, "approve"))
+        if (owner := self._owners.get(case)) and owner not in CHANNELS[card.channel].people:
+            self.counts["by an owner from another team"] += 1
+            await self._send(*await self._prepare(job, request, seen, owner, "approve"))
+        if case and (chore := next(self._chores)):
+            doing = self._start(self._do(chore, job, case, request, seen, random.Random(dice.random())))
+            # Otherwise it races with the review.
+            if dice.random() < 0.7:
+                await doing
         quorum, approvers = 2 if "Votes:" in seen.text else 1, set()
-        while card.buttons and len(approvers) < quorum:
-            pair = await self._pairs.get()
-            try:
+        while choices_on(card) and len(approvers) < quorum:
+            async with self._pair_in(card.channel) as pair:
                 choices = zip([person for person in pair if person not in approvers], actions, strict=False)
                 prepared = await asyncio.gather(*(self._prepare(job, request, seen, *choice) for choice in choices))
                 ready = [each for each in prepared if each]
@@ -144,17 +176,57 @@ class People:
                 if any(attempt.action != "approve" for attempt in given):
                     break
                 approvers.update(attempt.by for attempt in given)
-            finally:
-                self._pairs.put_nowait(pair)
             await asyncio.sleep(0.1)
         if set(actions) != {"revise"}:
             self._undecided.discard(job.rpartition("-")[0])
         if is_clicked_again:
             await asyncio.sleep(dice.uniform(0, 1.5))
-            pair = await self._pairs.get()
+            await self._click_again(job, request, seen)
+
+    async def _click_again(self, job, request, seen):
+        async with self._pair_in(seen.channel) as pair:
             self.counts["stale"] += 1
             await self._send(*await self._prepare(job, request, seen, pair[1], "approve"))
-            self._pairs.put_nowait(pair)
+
+    @asynccontextmanager
+    async def _pair_in(self, channel):
+        pair = await self._pairs[channel].get()
+        try:
+            yield pair
+        finally:
+            self._pairs[channel].put_nowait(pair)
+
+    async def _do(self, chore, job, case, request, seen, dice):
+        """An outsider may try it first. Whoever ends a card then clicks on it, as it was."""
+        is_up = "Queue: legal" not in seen.text
+        words = {"move": "legal" if is_up else "default", "snooze": "1h"}.get(chore, "")
+        # A follow-up that was closed unread could not be told from one that was lost.
+        if chore == "close" and self._customers.write_about(job.rpartition("-")[0]):
+            return
+        if chore in ("move", "take", "close") and dice.random() < 0.5:
+            await self._command(case, GUEST, chore, words)
+        async with self._pair_in(seen.channel) as (by, colleague):
+            if chore in ("take", "assign", "away"):
+                self._owners[case] = colleague if chore == "assign" else by
+            if chore == "away":
+                await self._command(case, by, "take")
+                await self._command(None, by, "away")
+                await self._command(None, by, "back")
+            else:
+                await self._command(case, by, chore, f"<@{colleague}>" if chore == "assign" else words)
+        if chore == "move" and not is_up:
+            await self._command(case, ADMINS[0], chore, words)
+        if chore in ("move", "close"):
+            await self._click_again(job, request, seen)
+
+    async def _command(self, case, by, action, words=""):
+        await self._fleet.reach()
+        self.commands.append(command := Command(case, by, action))
+        with self._world.during("command"):
+            command.ack = await self._slack.command(by, "/sayso", f"{action} {case or ''} {words}")
+        if command.ack.ok:
+            with self._world.during("fresh command"):
+                await asyncio.sleep(0.05)
 
     async def _prepare(self, job, request, seen, by, action):
         """Get as far as the last click. Returns the attempt and that click, or None if no form opened."""
@@ -167,7 +239,7 @@ class People:
         # The same each time that this person tries, since any of the tries may be the one that was stored.
         mark = random.Random(f"{self._seed} {job} {self._rounds[job]} {by}").randrange(10**5, 10**6)
         if action == "edit" and kind_of(job) == "case":
-            attempt.content = (f"{job}@example.org", f"Reply {mark} to {job}.")
+            attempt.content = (f"{job}@example.org", reply_for(job, mark, random.Random(mark)))
             values = dict(zip(("Customer email", "Reply"), attempt.content, strict=True))
         elif action == "edit":
             attempt.content, values = mark, {"Amount": mark}
@@ -184,8 +256,8 @@ class People:
     async def _resolve(self, job, request, card, seen, admin):
         """Answer truthfully, from the mailbox or the ledger. Both admins are asked, so they race."""
         await asyncio.sleep(random.Random(f"{self._seed} {job} {admin}").uniform(0.1, 0.4))
-        while card.buttons:
-            *again, done = seen.buttons
+        while choices_on(card):
+            *again, done = choices_on(seen)
             has_happened = self._world.deeds.get(job)
             # The other side may still be at it, even for a caller that has died.
             if not has_happened and (not again or self._world.hanging[job]):
@@ -213,4 +285,6 @@ def _shown_on(card, job):
     """Above what is being decided, a card may show what changed since the last one."""
     if kind_of(job) != "case":
         return int(re.findall(r"(?i)amount: ([\d,]+)", card.text)[-1].replace(",", ""))
-    return re.findall(r"To: (\S+)", card.text)[-1], re.findall(r"Reply \d+ to \S+", card.text)[-1]
+    # Below it, a note may keep an edit from before a move.
+    text = card.text.partition("An edited reply from before the move")[0]
+    return re.findall(r"To: (\S+)", text)[-1], reply_in(text)

@@ -8,14 +8,16 @@ import shutil
 import time
 from collections import Counter
 from contextlib import AsyncExitStack, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from crash.customers import Customers, mailbox
+from crash.evidence import COMMANDS, Evidence
 from crash.fleet import Fleet
 from crash.guards import copy_source
-from crash.people import ADMINS, REVIEWERS, People
-from crash.verdicts import Evidence, judge
+from crash.people import People, choices_on
+from crash.teams import SETTINGS
+from crash.verdicts import judge, old_cards_end_up_blank
 from crash.world import TIMEOUT_SECONDS, World, kind_of
 from harness import Office
 from library import execute
@@ -23,8 +25,10 @@ from library import execute
 from sayso.sandbox import Sandbox
 
 # What a kill waits for. None is any moment, such as the recovery from the last kill.
-TARGETS = ["mail", "payment", "post", "draft", "fresh ack", "mail", "payment", "post", "click", "update", None]
-TARGETS += ["hung call"]
+TARGETS = ["queued case", "mail", "payment", "post", "draft", "fresh ack", "command", "mail", "payment", "post"]
+TARGETS += ["click", "update", "fresh command", None, "hung call"]
+# More cases than are drafted at a time.
+FLOOD = 12
 # A kill whose target does not come by then falls anyway.
 AIM_SECONDS = 15
 # With nothing happening for this long, nothing will. It outlasts a post's longest wait, and a replica's take-over.
@@ -64,22 +68,21 @@ async def play(plan, folder, progress=lambda text: None):
     async with Sandbox() as box, World(box, plan.seed).opened() as world, AsyncExitStack() as stack:
         account = stack.enter_context(mailbox())
         shutil.copy(Path(__file__).with_name("payments.py"), folder)
-        policy = {"approvers": REVIEWERS, "remind_every": "2s", "max_reminders": 1000}
         Office(folder, box).configure(
             app="payments.py",
             database=plan.database,
             effect_timeout=f"{TIMEOUT_SECONDS}s",
-            slack={"admins": ADMINS},
             email={"imap_url": account and account.url, "poll_every": "1s"},
-            policies={"default": policy, "pair": {**policy, "quorum": 2}},
+            **SETTINGS,
         )
-        customers = Customers(world, account, plan.database or f"sqlite:///{folder}/sayso.db", plan.seed)
+        database = plan.database or f"sqlite:///{folder}/sayso.db"
+        customers = Customers(world, account, database, plan.seed)
         source = await asyncio.to_thread(copy_source, folder / "source", plan.without)
         fleet = Fleet(folder, source, world, plan.seed, account)
         # Its servers would carry on with whatever they found there.
         if plan.database and await fleet.runs():
             raise DatabaseInUse("That database has runs in it. Give the campaign an empty one.")
-        campaign = _Campaign(plan, world, fleet, customers, progress)
+        campaign = _Campaign(replace(plan, database=database), world, fleet, customers, progress)
         await campaign.run()
         return await campaign.result()
 
@@ -94,6 +97,8 @@ class _Campaign:
         self.dice.shuffle(self.jobs)
         self.total = len(self.jobs)
         self.hits, self.mishaps = Counter(), []
+        # Once all is over, what showed that.
+        self.seen = None
 
     async def run(self):
         """Every task and process has ended when this returns."""
@@ -124,18 +129,35 @@ class _Campaign:
         for number in range(kills):
             target, delay = TARGETS[number % len(TARGETS)], self.dice.random()
             await self._within(AIM_SECONDS, lambda: self.fleet.serving and self.people.backlog <= 4 * batch)
+            is_flooded = target == "queued case" and await self._flood()
             self._let_in(up_to=math.ceil(self.total * (number + 1) / (kills + 1)))
-            await self._aim(target)
-            await asyncio.sleep(delay * {None: 1, "click": 0.01}.get(target, 0.025))
+            await self._aim(None if target == "queued case" else target)
+            await asyncio.sleep(delay * {None: 1, "click": 0.01, "command": 0.01}.get(target, 0.025))
             await self._within(math.inf, lambda: self.fleet.serving)
-            in_flight = self.world.in_flight()
+            in_flight = self.world.in_flight() | ({target} if is_flooded else set())
             self.fleet.kill()
+            self.world.box.model.release()
             self.fleet.socket_mode = number < kills // 2
             self.hits.update(["kills", *(in_flight or ["nothing visible"])])
             self.progress(f"Kill {number + 1} of {kills} hit: {', '.join(sorted(in_flight)) or 'nothing visible'}")
-            if number % KILLS_PER_CUT == KILLS_PER_CUT - 1 and (self.plan.database or "").startswith("postgres"):
+            if number % KILLS_PER_CUT == KILLS_PER_CUT - 1 and self.plan.database.startswith("postgres"):
                 await self._cut_database()
         self._let_in(up_to=self.total)
+
+    async def _flood(self):
+        """Stall the model, and submit cases. Returns whether one has to wait its turn."""
+        cases = [job for job in self.jobs if kind_of(job) == "case"][-FLOOD:]
+        if len(cases) < FLOOD:
+            return False
+        self.world.box.model.hold()
+        self.jobs.sort(key=cases.__contains__)
+        self._let_in(up_to=self.total - len(self.jobs) + FLOOD)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(AIM_SECONDS):
+                while not any(run["queued"] for run in await self.fleet.runs()):
+                    pass
+                return True
+        return False
 
     async def _cut_database(self):
         """As a failover does: every server loses its connections, in the middle of its work."""
@@ -171,24 +193,33 @@ class _Campaign:
                 activity, since = self.world.activity(), time.monotonic()
             elif idle > 1.5 and self.fleet.serving == self.plan.replicas and not self.people.busy:
                 self.world.calm()
-                if await self._is_over() and activity == self.world.activity():
+                if (seen := await self._if_over()) and activity == self.world.activity():
+                    self.seen = seen
                     return
             await asyncio.sleep(0.25)
 
-    async def _is_over(self):
-        if any(card.buttons for cards in self.people.cards.values() for card in cards):
-            return False
-        return all(run["status"] in ("done", "failed", "cancelled") for run in await self.fleet.runs())
+    async def _if_over(self):
+        """The evidence, unless a card or a run has yet to change."""
+        if any(choices_on(card) for cards in self.people.cards.values() for card in cards):
+            return None
+        seen = await self._evidence()
+        have_ended = all(run["status"] in ("done", "failed", "cancelled") for run in seen.runs)
+        return seen if have_ended and not any(old_cards_end_up_blank(seen)) else None
 
-    async def result(self):
+    async def _evidence(self):
         world, people, fleet = self.world, self.people, self.fleet
         runs, exported, (is_intact, chain) = await asyncio.gather(
             fleet.runs(), fleet.data("audit", "export", "--format", "jsonl"), fleet.cli("audit", "verify")
         )
         log = [json.loads(line) for line in exported.splitlines()]
-        seen = Evidence(
-            world, people, self.customers, runs, log, None if is_intact else chain, self.mishaps + fleet.deaths
-        )
+        cases = await asyncio.to_thread(execute, self.plan.database, "SELECT number, queue, owner FROM cases")
+        mishaps = self.mishaps + fleet.deaths
+        return Evidence(world, people, self.customers, runs, log, cases, None if is_intact else chain, mishaps)
+
+    async def result(self):
+        world, people, fleet = self.world, self.people, self.fleet
+        seen = self.seen or await self._evidence()
+        runs, log = seen.runs, seen.log
         acknowledged = sum(attempt.is_acknowledged for attempt in people.attempts)
         deeds = Counter(kind_of(job) for job, deeds in world.deeds.items() for _ in deeds)
         figures = {
@@ -200,7 +231,10 @@ class _Campaign:
                 "unknown outcomes put to admins": sum(map(len, people.doubts.values())),
                 "hung calls put to admins": len(world.asked_meanwhile),
                 "follow-ups": len(self.customers.names),
-                "runs that one voided": len(seen.voided),
+                "runs that one voided": len(seen.accepted_as("void")),
+                "cases that waited their turn": len(seen.accepted_as("queue")),
+                "moves by a follow-up": sum(entry["actor"] == "system" for entry in seen.accepted_as("change_queue")),
+                "cards of a second policy": sum(seen.policy(request) == "finance" for request in seen.asked),
                 "requests that needed two people": sum(seen.quorum(request) > 1 for request in seen.asked),
                 "reminders": sum(entry["action"] == "remind" for entry in log),
                 "log entries": len(log),
@@ -208,6 +242,8 @@ class _Campaign:
             "Kills, and what was in flight": self.hits,
             "Decisions given": {"in all": len(people.attempts), "acknowledged": acknowledged, **people.counts},
             "Decisions accepted": Counter(attempt.action for attempt in seen.accepted),
+            "Commands given": Counter(command.action for command in people.commands),
+            "Commands accepted": Counter(entry["action"] for entry in seen.accepted_as(*COMMANDS)),
             "Faults": dict(sorted(world.faults_struck().items())),
             "Errors in the servers' logs": fleet.errors_logged(),
         }

@@ -16,6 +16,9 @@ async def test_every_promise_holds_through_kills_and_faults(tmp_path, database):
     assert work["runs"] >= 24 and work["mails"] and work["idempotent payments"] and work["other payments"]
     assert work["requests that needed two people"] and work["reminders"] and result.figures["Faults"]["hung call"]
     assert work["follow-ups"] == (3 if DOVECOT else 0)
+    assert work["cases that waited their turn"] and work["cards of a second policy"]
+    assert result.figures["Commands given"].keys() >= {"move", "take", "assign", "snooze", "away"}
+    assert result.figures["Commands accepted"]["move"]
     assert kills["kills"] == 4 > kills["nothing visible"]
 
 

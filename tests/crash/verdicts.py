@@ -3,94 +3,24 @@
 Each verdict yields one line for each breach.
 """
 
+import json
 import re
 from collections import Counter, defaultdict
-from dataclasses import dataclass
-from functools import cached_property
 
-from crash.customers import Customers
-from crash.people import ADMINS, REVIEWERS, People
-from crash.world import World, job_in, kind_of
-
-from sayso.sandbox import REVIEW
-
-DECISIONS = {"approve", "edit", "revise", "reject", "retry", "done"}
-
-
-@dataclass
-class Evidence:
-    world: World
-    people: People
-    customers: Customers
-    # From `list --json`, `audit export` and `audit verify`.
-    runs: list[dict]
-    log: list[dict]
-    broken_chain: str | None
-    # Why the campaign could not be played to its end.
-    mishaps: list[str]
-
-    @cached_property
-    def accepted(self):
-        """The attempts that the log says won, in its order."""
-        made = {}
-        for attempt in self.people.attempts:
-            made.setdefault(_key_of(attempt), attempt)
-        return [made[_key_in(entry)] for entry in self.accepted_entries if _key_in(entry) in made]
-
-    @cached_property
-    def accepted_entries(self):
-        return [entry for entry in self.log if entry["action"] in DECISIONS and entry["outcome"] == "accepted"]
-
-    @cached_property
-    def last_words(self):
-        """By job, the last review that counted."""
-        return {attempt.job: attempt for attempt in self.accepted if attempt.action not in ("retry", "done")}
-
-    @cached_property
-    def asked(self):
-        """By request, the entry that made it."""
-        return {entry["request"]: entry for entry in self.log if entry["action"] == "request"}
-
-    @cached_property
-    def voided(self):
-        """The runs that a follow-up ended."""
-        return {entry["run"] for entry in self.log if entry["action"] == "void"}
-
-    def is_voided(self, request):
-        return self.asked[request]["run"] in self.voided
-
-    def quorum(self, request):
-        return 2 if self.asked[request]["detail"]["policy"] == "pair" else 1
-
-    @cached_property
-    def words(self):
-        """By request, the (person, action) of each decision that counted. An edit's request starts with a vote."""
-        words = defaultdict(list)
-        for entry in self.log:
-            if entry["action"] == "request" and (before := entry["detail"].get("replaces")):
-                words[entry["request"]].append((words[before][-1][0], "approve"))
-            elif entry["action"] in DECISIONS and entry["outcome"] == "accepted":
-                words[entry["request"]].append((entry["actor"], entry["action"]))
-        return words
-
-    def is_settled_by(self, request, words):
-        return any(action != "approve" for _, action in words) or len(set(words)) >= self.quorum(request)
-
-
-def _key_of(attempt):
-    return attempt.request, attempt.by, attempt.action
-
-
-def _key_in(entry):
-    return entry["request"], entry["actor"], entry["action"]
+from crash.evidence import COMMANDS, DECISIONS, key_in, key_of
+from crash.people import choices_on
+from crash.teams import ADMINS, CHANNELS, QUEUES, REVIEWERS, TEAMS, THREAT, complaint_for, policies_for
+from crash.world import job_in, kind_of
 
 
 def nothing_acknowledged_is_lost(seen):
     acknowledged = [attempt for attempt in seen.people.attempts if attempt.is_acknowledged]
-    for request, by, action in Counter(map(_key_of, acknowledged)) - Counter(map(_key_in, seen.log)):
+    for request, by, action in Counter(map(key_of, acknowledged)) - Counter(map(key_in, seen.log)):
         yield f"{by}'s {action} of {request} was acknowledged, and is not in the log."
     decided = {entry["request"] for entry in seen.accepted_entries}
-    for request in {attempt.request for attempt in acknowledged if attempt.by in REVIEWERS + ADMINS} - decided:
+    for request in {
+        attempt.request for attempt in acknowledged if seen.may_decide(attempt.request, attempt.by)
+    } - decided:
         # A follow-up closes a request too, and so does the end of the call that it asks about.
         if not seen.is_voided(request) and seen.asked[request]["detail"]["kind"] != "effect":
             yield f"A decision on {request} was acknowledged, and none was accepted."
@@ -100,6 +30,77 @@ def nothing_acknowledged_is_lost(seen):
             yield f"{job} was acknowledged with {ack.text!r}, and has no run."
 
 
+def each_acknowledged_command_is_stored(seen):
+    given = Counter((each.case, each.by, each.action) for each in seen.people.commands if each.ack and each.ack.ok)
+    logged = Counter((seen.case_of[entry["run"]], entry["actor"], entry["action"]) for entry in seen.log)
+    for case, by, action in given - logged:
+        yield f"{by}'s {action} of case {case} was acknowledged, and is not in the log."
+    owners = {}
+    for entry in seen.accepted_as("take", "assign", "away", "change_queue"):
+        case, detail = seen.case_of[entry["run"]], entry["detail"]
+        if entry["action"] == "away":
+            owners = {case: owner for case, owner in owners.items() if owner != entry["actor"]}
+        elif entry["action"] != "change_queue":
+            owners[case] = detail["to"]
+        elif owners.get(case) not in TEAMS[QUEUES[detail["to"]]].people:
+            owners[case] = None
+    for case, queue, owner in seen.cases:
+        if owner != owners.get(case):
+            yield f"Case {case} was left with {owners.get(case)}, and is stored as {owner}'s."
+        if (moves := seen.moves(case)) and moves[-1]["detail"]["to"] != queue:
+            yield f"Case {case} was moved to {moves[-1]['detail']['to']}, and is stored in {queue}."
+    ended = {run["id"] for run in seen.runs if run["status"] == "cancelled"}
+    for run in seen.voided.keys() - ended:
+        yield f"{run} went on after its {seen.voided[run]['action']}."
+
+
+def only_those_with_the_right_act_on_a_case(seen):
+    made = {(each.case, each.by, each.action) for each in seen.people.commands}
+    for entry in seen.accepted_as(*COMMANDS - {"away", "back"}):
+        case, by, action, queue = seen.case_of[entry["run"]], entry["actor"], entry["action"], seen.queue_at(entry)
+        before = (each for each in seen.histories[case] if each["seq"] < entry["seq"] and each["run"] == entry["run"])
+        asked = [
+            each["request"] for each in before if each["action"] == "request" and each["detail"]["kind"] == "draft"
+        ]
+        may = by in TEAMS[QUEUES[queue]].people or any(seen.may_decide(request, by) for request in asked[-1:])
+        is_down = (action, queue) == ("move", "legal")
+        if (case, by, action) not in made or not (by in ADMINS or (may and not is_down)):
+            yield f"The log accepts {by}'s {action} of case {case} in {queue}, which they did not or may not give."
+
+
+def no_approver_is_turned_away(seen):
+    """Whoever owns the case, and whoever is away."""
+    for entry in seen.log:
+        is_refused = entry["action"] in DECISIONS and entry["outcome"] == "not_allowed"
+        if is_refused and seen.may_decide(entry["request"], entry["actor"]):
+            yield f"{entry['actor']} was not allowed to {entry['action']} {entry['request']}."
+
+
+def no_old_card_decides(seen):
+    for entry in seen.accepted_entries:
+        if (end := seen.voided.get(entry["run"])) and end["seq"] < entry["seq"]:
+            yield f"{entry['actor']}'s {entry['action']} of {entry['request']} counted after its {end['action']}."
+
+
+def old_cards_end_up_blank(seen):
+    for (channel, request), cards in seen.people.cards.items():
+        asked = seen.asked[request]
+        if channel in CHANNELS and any(move["seq"] > asked["seq"] for move in seen.moves(seen.case_of[asked["run"]])):
+            for message in (each for card in cards for each in (card, *seen.world.slack.thread(card))):
+                if job := job_in(json.dumps(message.wire())):
+                    yield f"{job} has left the queue of {request}, and still shows in {channel}."
+
+
+def each_threat_reaches_its_queue(seen):
+    for attempt in {
+        attempt.job: attempt for attempt in seen.people.attempts if kind_of(attempt.job) == "case"
+    }.values():
+        asked = seen.asked[attempt.request]
+        was_lowered = any(move["actor"] in ADMINS for move in seen.moves(seen.case_of[asked["run"]]))
+        if THREAT in complaint_for(attempt.job) and seen.queue_at(asked) != "legal" and not was_lowered:
+            yield f"{attempt.job} names a lawyer, and was asked about in {seen.queue_at(asked)}."
+
+
 def one_request_has_one_outcome(seen):
     for request, words in seen.words.items():
         if seen.is_settled_by(request, words[:-1]) or len(set(words)) < len(words):
@@ -107,9 +108,9 @@ def one_request_has_one_outcome(seen):
 
 
 def only_those_who_may_decide_do(seen):
-    made = set(map(_key_of, seen.people.attempts))
-    for request, by, action in map(_key_in, seen.accepted_entries):
-        if by not in REVIEWERS + ADMINS or (request, by, action) not in made:
+    made = set(map(key_of, seen.people.attempts))
+    for request, by, action in map(key_in, seen.accepted_entries):
+        if not seen.may_decide(request, by) or (request, by, action) not in made:
             yield f"The log accepts {by}'s {action} of {request}, which they did not or may not give."
 
 
@@ -123,9 +124,22 @@ def nothing_happens_without_approval(seen):
     for job, deeds in seen.world.deeds.items():
         word = seen.last_words.get(job)
         if not (word and word.by in REVIEWERS and word.action in ("approve", "edit") and word.at < deeds[0].at):
-            yield f"{job} was carried out, and its last review is {word and _key_of(word)}."
+            yield f"{job} was carried out, and its last review is {word and key_of(word)}."
         elif seen.quorum(word.request) > 1 and len(set(seen.words[word.request]) - {(word.by, "edit")}) < 2:
             yield f"{job} needed two people, and was carried out after {seen.words[word.request]}."
+
+
+def each_reply_has_the_approvals_of_its_queue_and_its_amount(seen):
+    for job, word in seen.last_words.items():
+        for deed in seen.world.deeds.get(job, ()) if kind_of(job) == "case" else ():
+            verdict = next(entry for entry in seen.accepted_entries if key_in(entry) == key_of(word))
+            run = verdict["run"]
+            queue = seen.queue_at(verdict)
+            given = (each for each in seen.accepted if each.content == deed.content and each.at < deed.at)
+            approvers = {each.by for each in given if seen.asked[each.request]["run"] == run}
+            for policy in policies_for(queue, deed.content[-1]):
+                if len(approvers.intersection(TEAMS[policy].people)) < TEAMS[policy].quorum:
+                    yield f"{deed.content} left {queue} without the approval of {policy}. It had {sorted(approvers)}."
 
 
 def what_was_approved_is_what_happens(seen):
@@ -151,11 +165,12 @@ def each_call_that_hangs_is_put_to_an_admin(seen):
 
 
 def each_follow_up_is_answered_in_its_case(seen):
+    moved = {entry["run"] for entry in seen.accepted_as("move")}
     for name in seen.customers.names:
         address = f"customer{name.partition('-')[2]}@example.com"
         theirs = {run["case"] for run in seen.runs if run["customer"] == address}
         # A recipient that a reviewer has set holds for the follow-up's run.
-        cases = [run["case"] for run in seen.runs if run["case"] in theirs]
+        cases = [run["case"] for run in seen.runs if run["case"] in theirs and run["id"] not in moved]
         if len(cases) != 2 or len(set(cases)) != 1:
             yield f"{name} wrote twice, and has runs in the cases {cases}."
         if f"{name}-2" not in seen.last_words:
@@ -169,16 +184,30 @@ def every_run_ends(seen):
             yield f"{run['id']} is {run['status']}, at {run['steps']}. {run['error'] or ''}"
 
 
+def no_case_is_lost(seen):
+    """Whether it had to wait its turn, or was moved."""
+    for case, history in seen.histories.items():
+        last = [entry for entry in history if entry["action"] in ("queue", "start")][-1:]
+        endings = (entry for entry in seen.accepted_as("close", *DECISIONS) if last and entry["run"] == last[0]["run"])
+        if not any(endings) or seen.voided.get(last[0]["run"], {"action": "close"})["action"] != "close":
+            yield f"Case {case} was neither decided nor closed. Its last entry is {history[-1]['action']}."
+
+
 def no_message_is_doubled(seen):
     for (channel, request), cards in seen.people.cards.items():
         if len(cards) > 1:
             yield f"{request} has {len(cards)} cards in {channel}."
     # A second copy that was settled by the time it was posted never showed any buttons.
-    requests = [entry["detail"] for entry in seen.log if entry["action"] == "request"]
-    requests = [request for request in requests if request["kind"] in ("draft", "tool")]
-    asked = sum(not request.get("replaces") or request["policy"] == "pair" for request in requests)
-    if (posted := len(seen.world.slack.messages(REVIEW))) > asked:
-        yield f"The channel has {posted} cards for {asked} requests."
+    asked = Counter()
+    for request, entry in seen.asked.items():
+        # An edit that needs nobody else keeps the card.
+        before = entry["detail"].get("replaces")
+        keeps_card = before and seen.quorum(request) == 1 and seen.may_decide(request, seen.words[before][-1][0])
+        if entry["detail"]["kind"] in ("draft", "tool") and not keeps_card:
+            asked[TEAMS[seen.policy(request)].channel] += 1
+    for channel in CHANNELS:
+        if (posted := len(seen.world.slack.messages(channel))) > asked[channel]:
+            yield f"{channel} has {posted} cards for {asked[channel]} requests."
     reminded = Counter(entry["request"] for entry in seen.log if entry["action"] == "remind")
     for (_, request), [card, *_] in seen.people.cards.items():
         reminders = sum("still waiting" in reply.text for reply in seen.world.slack.thread(card))
@@ -186,7 +215,7 @@ def no_message_is_doubled(seen):
             yield f"{request} has {reminders} reminders in its thread, and {reminded[request]} in the log."
     notices = defaultdict(list)
     for message in set(seen.world.slack.edits):
-        if message.metadata and message.channel != REVIEW:
+        if message.metadata and message.channel not in CHANNELS:
             notices[message.channel, str(message.metadata)].append(message)
     yield from (f"{copies[0]} was posted {len(copies)} times." for copies in notices.values() if len(copies) > 1)
 
@@ -195,7 +224,7 @@ def no_settled_card_has_a_live_button(seen):
     pending = {request for run in seen.runs for request in run["pending"]}
     for (channel, request), cards in seen.people.cards.items():
         for card in cards:
-            if card.buttons and request not in pending:
+            if choices_on(card) and request not in pending:
                 yield f"{request} of {job_in(card.text)} is settled, and still offers {card.buttons} in {channel}."
 
 
@@ -210,15 +239,23 @@ def the_chain_is_valid(seen):
 
 VERDICTS = [
     nothing_acknowledged_is_lost,
+    each_acknowledged_command_is_stored,
     one_request_has_one_outcome,
     only_those_who_may_decide_do,
+    only_those_with_the_right_act_on_a_case,
+    no_approver_is_turned_away,
+    no_old_card_decides,
+    old_cards_end_up_blank,
+    each_threat_reaches_its_queue,
     nothing_happens_twice,
     nothing_happens_without_approval,
+    each_reply_has_the_approvals_of_its_queue_and_its_amount,
     what_was_approved_is_what_happens,
     each_unknown_outcome_is_put_to_an_admin,
     each_call_that_hangs_is_put_to_an_admin,
     each_follow_up_is_answered_in_its_case,
     every_run_ends,
+    no_case_is_lost,
     no_message_is_doubled,
     no_settled_card_has_a_live_button,
     slack_is_sent_nothing_invalid,

@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from aiohttp import web
+from crash.teams import reply_for
 
 from sayso.sandbox import ToolCall
 
@@ -162,7 +163,7 @@ class World:
             return self._random.choice([429, 500, 503])
         job = job_in(json.dumps(body["messages"]).replace("\\n", " "))
         if kind_of(job) == "case":
-            return f"Reply {next(self._serial)} to {job}."
+            return reply_for(job, next(self._serial), self._random)
         if body["messages"][-1]["role"] == "tool":
             return f"That settles {job}."
         return ToolCall(kind_of(job), {"invoice": job, "amount": next(self._serial)})
