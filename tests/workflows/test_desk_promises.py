@@ -24,6 +24,7 @@ WEIGHTS = {
     "complain": 5,
     "follow_up": 7,
     "approve": 24,
+    "take_and_approve": 12,
     "edit": 7,
     "click_an_old_card": 6,
     "move": 16,
@@ -126,6 +127,18 @@ class Desk:
             self._vote(case, by)
         await self._expect(counts, by, "approve", self.slack.click(by, card, "Approve"))
         return case, by, counts
+
+    async def take_and_approve(self):
+        """On a second policy's card, where the case's owner need not be an approver."""
+        pairs = [
+            (case, by) for case in self._open("review") for by in STAFF if case.may_act(by) and not case.may_vote(by)
+        ]
+        if not pairs:
+            return None
+        case, by = self.dice.choice(pairs)
+        await self._hand_over(case, by, by, "take", case.number)
+        await self._expect(False, by, "approve", self.slack.click(by, self._card(case), "Approve"))
+        return case, by
 
     async def edit(self):
         if not (case := self._in_review()):
