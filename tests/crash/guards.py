@@ -66,7 +66,7 @@ DESK_GUARDS = {
             """scope.log("move", last, actor=attempt.by)""",
         ),
     ],
-    "move-blanks": [(_DESK + "moves.py", "if _must_go(post, told):", "if False:")],
+    "move-blanks": [("workflows/complaints/moves.py", "if _must_go(post, told):", "if False:")],
     "move-down": [(_DESK + "moving.py", "if may_lower or queues", "if True or queues")],
     "follow-up-moves-up": [
         ("workflows/complaints/intake/follow_ups.py", "if found.why and queues", "if False and queues")
