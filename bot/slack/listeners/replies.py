@@ -17,6 +17,7 @@ log = structlog.get_logger()
 # How long an update of a modal waits out Slack's rate limit, which counts by the minute.
 PATIENCE_SECONDS = 60
 _TOKEN = re.compile(r"<([^<>]*)>")
+Draw = Callable[[], Awaitable[dict[str, Any]]]
 
 
 def private(text: str) -> dict[str, Any]:
@@ -44,17 +45,28 @@ class Replies:
     def open(self, body: dict[str, Any], view: dict[str, Any], if_refused: Callable[[], None] | None = None) -> None:
         self.later(self._open(body, view, if_refused))
 
-    def update(self, body: dict[str, Any], view: dict[str, Any], hash: str | None = None) -> None:
+    def update(self, body: dict[str, Any], view: dict[str, Any]) -> None:
         """Replace the modal in which this click was made."""
 
         async def drawn() -> dict[str, Any]:
             return view
 
-        self.redraw(body["view"]["id"], drawn, hash)
+        self.later(self.redraw(body["view"]["id"], drawn))
 
-    def redraw(self, view_id: str, draw: Callable[[], Awaitable[dict[str, Any]]], hash: str | None = None) -> None:
+    async def redraw(self, view_id: str, draw: Draw, hash: str | None = None) -> None:
         """Replace a modal with what is true when Slack takes it. With its `hash`, only if it has not changed since."""
-        self.later(self._redraw(view_id, draw, hash))
+        patience: float = PATIENCE_SECONDS
+        while True:
+            try:
+                await self._api.call("views.update", view_id=view_id, view=await draw(), hash=hash)
+                return
+            except SlackError as error:
+                # It was closed, or another click has replaced it.
+                if error.code in ("not_found", "hash_conflict"):
+                    return
+                if not error.retry_after or (patience := patience - error.retry_after) < 0:
+                    raise
+                await asyncio.sleep(error.retry_after)
 
     def send(self, body: dict[str, Any], message: dict[str, Any]) -> None:
         """Answer a click in a message with another, in private."""
@@ -69,20 +81,6 @@ class Replies:
         if self._tasks:
             await asyncio.wait(self._tasks, timeout=2)
         await end_tasks(*self._tasks)
-
-    async def _redraw(self, view_id: str, draw: Callable[[], Awaitable[dict[str, Any]]], hash: str | None) -> None:
-        patience: float = PATIENCE_SECONDS
-        while True:
-            try:
-                await self._api.call("views.update", view_id=view_id, view=await draw(), hash=hash)
-                return
-            except SlackError as error:
-                # It was closed, or another click has replaced it.
-                if error.code in ("not_found", "hash_conflict"):
-                    return
-                if not error.retry_after or (patience := patience - error.retry_after) < 0:
-                    raise
-                await asyncio.sleep(error.retry_after)
 
     async def _open(
         self, body: dict[str, Any], view: dict[str, Any], if_refused: Callable[[], None] | None = None

@@ -1,8 +1,10 @@
 """Deciding from the inbox. An entry shows only a start, so Review opens the request's own card in a modal.
 
-After each decision, the modal shows the next request that waits on the person.
+After each decision, the modal shows the next request that waits on the person. It comes after a short pause, so that
+both halves of a double click land on the old request, and every click on the new one can count.
 """
 
+import asyncio
 from functools import partial
 from typing import Any
 
@@ -16,22 +18,24 @@ from sayso.bot.slack.inbox.home import Homes
 from sayso.bot.slack.inbox.lists import next_for
 from sayso.bot.slack.kinds import VIEWS
 from sayso.bot.slack.listeners.decisions import UNKNOWN, Decisions, answer_to, explain
-from sayso.bot.slack.listeners.replies import Replies
+from sayso.bot.slack.listeners.replies import Draw, Replies
 from sayso.storage.posts import PostKind, PostRow
 from sayso.storage.requests import RequestRow, RequestStatus
 from sayso.workflows.approvals.deciding import AttemptResult
 from sayso.workflows.approvals.returning import Written
 from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.approvals.snoozes import open_requests
 from sayso.workflows.base.errors import UnknownRequest
 from sayso.workflows.engine.engine import Engine
 
 READ_ON = "inbox_read_on"
 # With the card, this many of its thread's messages stay within a view's 250 kB.
 PARTS_PER_VIEW = 3
-# A request that came unasked takes no click for this long.
-SETTLE_SECONDS = 1.0
-TOO_SOON = "Your last click came just as this request appeared, so it did not count."
-_TOO_SOON = "too_soon"
+# The longest double click that Windows and macOS allow by default.
+PAUSE_SECONDS = 0.5
+# Whoever clicks again after this long is impatient, and might hit the next request just as it appears.
+SLOW_SECONDS = 2
+SLOW = "Slack is slow to show the next request. Close this in a moment to see it."
 
 
 class Reviews(Decisions):
@@ -40,6 +44,8 @@ class Reviews(Decisions):
     def __init__(self, engine: Engine, replies: Replies, api: SlackApi, homes: Homes) -> None:
         super().__init__(engine, replies)
         self._api, self._homes = api, homes
+        # By modal and the request that it still shows, since when the next has been on its way.
+        self._turning: dict[tuple[str, str], float] = {}
 
     def register(self, app: AsyncApp) -> None:
         super().register(app)
@@ -64,23 +70,14 @@ class Reviews(Decisions):
         (self._replies.update if page else self._replies.open)(body, view)
         await ack()
 
-    async def on_click(self, ack: AsyncAck, body: dict[str, Any]) -> None:
-        view = body.get("view", {})
-        appeared = view.get("private_metadata", "").partition(" ")[2]
-        if not appeared or abs(self._engine.clock.now() - float(appeared)) >= SETTLE_SECONDS:
-            await super().on_click(ack, body)
-            return
-        # The second half of a double click, on a request that nobody has read yet.
-        if not any(block.get("block_id") == _TOO_SOON for block in view["blocks"]):
-            blocks = [*view["blocks"], context(TOO_SOON) | {"block_id": _TOO_SOON}]
-            self._replies.update(body, _modal(blocks, view["private_metadata"]), view.get("hash"))
-        await ack()
-
     def _after_click(self, body: dict[str, Any], result: AttemptResult, offer: list[Block]) -> None:
         person, view = body["user"]["id"], body["view"]
         self._homes.show(person)
-        # With the hash, a second click on the old view cannot replace what the first one brought.
-        self._replies.redraw(view["id"], partial(self._next, person, result, offer), view.get("hash"))
+        since = self._turning.get((view["id"], _request_in(view)))
+        if since is not None and self._engine.clock.steady() - since > SLOW_SECONDS:
+            self._replies.open(body, notice("Review", f"{explain(result)} {SLOW}"))
+        # With the hash, a late click on the old view cannot replace what the first one brought.
+        self._turn(view["id"], _request_in(view), partial(self._next, person, result, offer), view.get("hash"))
 
     async def _after_submit(self, body: dict[str, Any], result: AttemptResult, written: Written = ()) -> dict[str, Any]:
         """The form lies on top of the card that it decides."""
@@ -91,9 +88,39 @@ class Reviews(Decisions):
             return {"response_action": "clear"}
         if (below := form.get("root_view_id") or form["id"]) == form["id"]:
             return answer or {"response_action": "update", "view": await self._next(person, result, [])}
-        self._replies.redraw(below, partial(self._next, person, result, []))
+        self._turn(below, _request_in(form), partial(self._next, person, result, []))
         # All else that there is to say stands above the next request.
         return answer if result.is_turned_away else {}
+
+    def after_more(self, body: dict[str, Any], number: int) -> None:
+        """More may lie on top of the case's card. That is drawn again, or gives way to the next if it is dealt with."""
+        person, menu = body["user"]["id"], body["view"]
+
+        def draw(scope: Scope) -> dict[str, Any]:
+            case, waiting = scope.tx.cases[number], []
+            if case.snoozed_until is None and case.owner in (None, person):
+                waiting = [r for r in open_requests(scope, case) if not scope.roster.refusal(r, person, scope.now)]
+            request = waiting[0] if waiting else scope.tx.requests.get(next_for(scope, person, without=""))
+            if not request:
+                return notice("Review", "Nothing more is waiting on you.")
+            return _modal(self._review(scope, request, 0), request.id)
+
+        if (below := menu.get("root_view_id") or menu["id"]) != menu["id"]:
+            self._replies.later(self._replies.redraw(below, partial(self._engine.read, draw)))
+
+    def _turn(self, view_id: str, shown: str, draw: Draw, hash: str | None = None) -> None:
+        """Go on from the request that the modal shows, once, however often it is clicked meanwhile."""
+
+        async def turn() -> None:
+            try:
+                await asyncio.sleep(PAUSE_SECONDS)
+                await self._replies.redraw(view_id, draw, hash)
+            finally:
+                del self._turning[view_id, shown]
+
+        if (view_id, shown) not in self._turning:
+            self._turning[view_id, shown] = self._engine.clock.steady()
+            self._replies.later(turn())
 
     async def _next(self, person: str, result: AttemptResult, offer: list[Block]) -> dict[str, Any]:
         """What came of the last request, and under it the one that now heads the person's list."""
@@ -104,7 +131,7 @@ class Reviews(Decisions):
                 return view | {"blocks": [*view["blocks"], *offer]}
             source = escape(clip(load_facts(scope, result.request).source, 80))
             blocks = [section(f"*{source}*  {explain(result)}"), *offer, divider(), *self._review(scope, request, 0)]
-            return _modal(blocks, f"{request.id} {self._engine.clock.now()}")
+            return _modal(blocks, request.id)
 
         return await self._engine.read(draw)
 
@@ -136,7 +163,10 @@ def _next_request(scope: Scope, person: str, result: AttemptResult) -> RequestRo
     return scope.tx.requests.get(next_for(scope, person, without=result.request.id))
 
 
-def _modal(blocks: list[Block], metadata: str) -> dict[str, Any]:
-    """Its metadata is the request and, if that came unasked, when it was drawn."""
+def _request_in(view: dict[str, Any]) -> str:
+    return str(view.get("private_metadata", "")).partition(" ")[0]
+
+
+def _modal(blocks: list[Block], request_id: str) -> dict[str, Any]:
     # Of a stack that is closed at once, Slack reports only this view, and not the form above it.
-    return modal("Review", blocks, callback_id=REVIEW, metadata=metadata, close="Close", notify_on_close=True)
+    return modal("Review", blocks, callback_id=REVIEW, metadata=request_id, close="Close", notify_on_close=True)

@@ -2,16 +2,8 @@
 
 import asyncio
 
-import pytest
-
 from sayso.bot.slack.listeners import reviews
 from sayso.sandbox import ANA, LEAD
-
-
-@pytest.fixture(autouse=True)
-def _slow_machine(monkeypatch):
-    """So that a click "at once" is one, however busy the machine."""
-    monkeypatch.setattr(reviews, "SETTLE_SECONDS", 10)
 
 
 async def reviewing(office, count):
@@ -23,7 +15,6 @@ async def reviewing(office, count):
 
 async def read(office, modal, number):
     await office.shows(modal, f"Parcel {number} is late")
-    office.clock.skip(reviews.SETTLE_SECONDS)
 
 
 async def form_over(office, modal, button):
@@ -32,30 +23,31 @@ async def form_over(office, modal, button):
     return form
 
 
-async def test_fifty_good_drafts_take_fifty_clicks(office):
-    modal, _ = await reviewing(office, 50)
-    for number in range(1, 51):
+async def test_more_drafts_than_home_shows_take_one_click_each(office, monkeypatch):
+    monkeypatch.setattr(reviews, "PAUSE_SECONDS", 0)
+    modal, _ = await reviewing(office, 12)
+    for number in range(1, 13):
         await read(office, modal, number)
         assert number == 1 or f"*Case {number - 1}*  :white_check_mark: *Approved by" in modal.text
         await office.slack.click(ANA, modal, "Approve")
-    await office.sent(50)
+    await office.sent(12)
     assert modal.title == "Recorded"
-    assert [surface.via for surface in office.slack.surfaces].count("views.update") == 50
+    assert [surface.via for surface in office.slack.surfaces].count("views.update") == 12
 
 
-async def test_a_double_click_approves_one_whichever_view_it_lands_on(office):
+async def test_a_double_click_approves_one_and_the_first_click_on_the_next_counts(office, monkeypatch):
+    # So that it is a double click, however busy the machine.
+    monkeypatch.setattr(reviews, "PAUSE_SECONDS", 1)
     modal, _ = await reviewing(office, 3)
     old = modal.copy()
-    await asyncio.gather(*(office.slack.click(ANA, old, "Approve") for _ in range(2)))
-    await office.shows(modal, "Parcel 2 is late")
     await office.slack.click(ANA, modal, "Approve")
-    await office.shows(modal, "it did not count")
+    await asyncio.sleep(0.2)
+    await office.slack.click(ANA, modal, "Approve")
+    await read(office, modal, 2)
     await office.slack.click(ANA, old, "Approve")
     await office.sent(1)
 
-    await read(office, modal, 2)
     await office.slack.click(ANA, modal, "Approve")
-    await office.shows(modal, "Parcel 3 is late")
     await office.sent(2)
 
 
@@ -72,10 +64,12 @@ async def test_a_form_closes_onto_the_next_request_even_if_it_came_too_late(offi
     assert "Warmer, please" in form.text and "already settled" in modal.text
 
 
-async def test_the_next_request_comes_once_slacks_limit_allows(office):
+async def test_while_slack_holds_the_next_request_back_an_impatient_click_is_answered_on_top(office):
     modal, _ = await reviewing(office, 2)
     office.slack.faults.rate_limit("views.update", retry_after=1)
     await office.slack.click(ANA, modal, "Approve")
-    await office.shows(modal, "Parcel 2 is late")
-    await office.slack.click(ANA, modal, "Approve")
+    office.clock.skip(reviews.SLOW_SECONDS)
+    cover = await form_over(office, modal, "Approve")
+    assert "counted the first time" in cover.text and cover.buttons == []
+    await read(office, modal, 2)
     await office.sent(1)
