@@ -38,6 +38,11 @@ WRITTEN = {
     "$.50": "0.5",
     "₹1,00,000": 100_000,
     "Rs. 2 lakh": 200_000,
+    "₹2 Cr": 20_000_000,
+    "SFr 1500": 1500,
+    "1500:- kr": 1500,
+    "1500 dollari": 1500,
+    "1500\u2060€": 1500,
     "$" + "9" * 25: 10**25 - 1,
     "five hundred euros": 500,
     "Two thousand, three hundred and forty-five dollars": 2345,
@@ -88,6 +93,10 @@ def test_an_amount_is_read_as_people_write_it(written):
         ("500 (five hundred) euros", 500),
         ("返金は5000円です", 5000),
         ("a thousand dollars", 1000),
+        ("You get €450 100% back", 450),
+        ("Amount (EUR): 1,500", 1500),
+        ("Kettle   €     20.00\nRefund   €  1,500.00\nTotal    €       1,520.00", 1520),
+        ("about €~1500", 1500),
     ],
 )
 def test_the_numbers_around_an_amount_are_told_from_it_or_else_the_larger_counts(text, value):

@@ -11,17 +11,19 @@ _SIGN = "[$£¥֏৳฿\u20a0-\u20bf﷼\uff04\uffe1\uffe5\uffe6]"
 # The second group are also words or names, so they count only in this spelling.
 _CODE = (
     r"USD|EUR|GBP|CAD|AUD|NZD|CHF|JPY|CNY|INR|SEK|NOK|DKK|PLN|BRL|MXN|ZAR|CZK|HUF|HKD|SGD|KRW|AED|UAH|zł|Kč|euros?"
-    r"|kr|Rs|s?Fr(?=\.)"
-    r"|(?-i:TRY|TL|RUB|RON|RMB|ILS|SAR|THB|IDR|MYR|PHP|NGN|KES|EGP|ARS|CLP|COP|TWD|VND|ISK|BGN|PKR|Ft|Rp)"
+    r"|kr|Rs|sFr|Fr(?=\.)|人民币"
+    r"|(?-i:TRY|TL|RUB|RON|RMB|ILS|SAR|THB|IDR|MYR|PHP|NGN|KES|EGP|ARS|CLP|COP|TWD|VND|ISK|BGN|PKR|QAR|KWD|Ft|Rp)"
 )
 _NAME = (
     r"dollars?|d[oó]lares|bucks|quid|pounds?|pfund|francs?|franken|rupees?|yen|yuan|reais|pesos?|kron(?:e[rn]?|or)"
     r"|z[lł]ot(?:ys?|ych)|forints?|lira|lei|dirhams?|riy?als?|shekels?|ro?ubles?|rand|baht"
+    r"|dollari|sterling|sterline|livres|libras|francos|franchi|korun|dinars?|naira|ringgit|shillings?|ευρώ"
     "|[円元원]|ドル|ユーロ|[美欧歐日港]元|\u0440\u0443\u0431|грн|евро|доллар|ريال|درهم|دينار|جنيه|دولار|يورو|تومان|रुपय|रुपए|บาท"
 )
 _WHOSE = r"(?:US|U\.S\.|AU?|CA?|NZ|HK|Canadian|Australian|Swiss|Schweizer|British|Indian|Japanese|Mexican)[ -]?"
-# Spaces, marks of direction, and Markdown's emphasis.
-_GAP = r"[\s\u200e\u200f\u061c*_]{0,4}"
+# Spaces, invisible marks, and Markdown's emphasis. A list may align its amounts in a column.
+_WIDEST_GAP = 20
+_GAP = rf"(?:[ \t]{{5,{_WIDEST_GAP}}}|[\s\u200b-\u200f\u2060\u061c*_]{{0,4}})"
 _DASHES = "-\u2013\u2014\u2212"
 _LONGEST_LEAD, _LONGEST_LABEL = 11, 24
 # What makes the number after it a reference or a year.
@@ -61,9 +63,12 @@ def amounts_in(text: str, *, bare_prices: bool = False) -> list[Amount]:
     start = end = -1
     for numeral in numerals_in(text):
         written, readings = text[numeral.start : numeral.end], frozenset([numeral.value])
-        before = patterns.before.search(text, max(0, numeral.start - _LONGEST_LEAD), numeral.start)
+        before = _currency_before(text, numeral.start)
         after = patterns.after.match(text, numeral.end)
         is_percentage = bool(after and after["percent"])
+        if before and is_percentage and (head := written.rpartition(" ")[0]):
+            # "€450 100% refunded" is no percentage of 450,100.
+            amounts += amounts_in(before[0] + head)
         # The currency of "20 EUR 300" may be either number's, and that of "€100-200" is both's.
         is_shared = before.start() < end if before else 0 < end == numeral.start - 1 and text[end] in _DASHES
         if before and not (is_shared or is_percentage):
@@ -87,6 +92,12 @@ def amounts_in(text: str, *, bare_prices: bool = False) -> list[Amount]:
     return amounts
 
 
+def _currency_before(text: str, place: int) -> re.Match[str] | None:
+    near = text[max(0, place - _WIDEST_GAP) : place]
+    spaces = len(near) - len(near.rstrip(" \t"))
+    return _patterns().before.search(text, max(0, place - spaces - _LONGEST_LEAD), place)
+
+
 def _is_reference(text: str, numeral: Numeral, after: re.Match[str]) -> bool:
     """Whether the currency after it is the next number's, as in "order 48213 EUR 20" and "in May 2026 € 20"."""
     return (
@@ -100,9 +111,10 @@ def _is_reference(text: str, numeral: Numeral, after: re.Match[str]) -> bool:
 @cache
 def _patterns() -> _Patterns:
     """Compiled when first needed, to keep start-up short."""
-    before = rf"(?:{_SIGN}|{START}(?:{_CODE}|(?:kr|Rs|s?Fr)\.)):?{_GAP}[{_DASHES}]?\Z"
+    # As in "EUR 500", "Amount (€): 500" and "€~500".
+    before = rf"(?:{_SIGN}|{START}(?:{_CODE}|(?:kr|Rs|s?Fr)\.))\)?:?{_GAP}[{_DASHES}+~(]?\Z"
     # As in "500,- €", "5 Mio. Euro", "a 500-euro voucher" and "2 millions d'euros".
-    between = rf"(?:[.,][{_DASHES}]{{1,2}}|(?<=[^\W\d])[.)]|-)?{_GAP}(?:of |de |di |d['\u2019])?"
+    between = rf"(?:[.,:][{_DASHES}]{{1,2}}|(?<=[^\W\d])[.)]|-)?{_GAP}(?:of |de |di |d['\u2019])?"
     currency = rf"(?:{_WHOSE})?(?:(?<=\d){_SIGN}|{_SIGN}(?!\d)|(?:{_CODE}|{_NAME}){END})"
     after = rf"\s?(?P<percent>[%\u066a\uff05]|(?:per ?cent|prozent){END})|{between}{currency}"
     return _Patterns(*(re.compile(pattern, re.IGNORECASE) for pattern in (before, after, _LABEL)))

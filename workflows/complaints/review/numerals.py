@@ -47,7 +47,7 @@ _SCALES = _by_power(
     }
 )
 # These are scales only after digits.
-_SHORT_SCALES = _by_power({3: "k tsd тыс", 6: "m mm mn mio mill mln млн", 9: "b bn mrd"})
+_SHORT_SCALES = _by_power({3: "k tsd тыс", 5: "lac lacs", 6: "m mm mn mio mill mln млн", 7: "cr", 9: "b bn mrd"})
 _EVERY_SCALE = _SCALES | _SHORT_SCALES
 
 _POINT = "[.,\u066b\uff0e]"
