@@ -28,7 +28,7 @@ async def test_a_revised_draft_is_sent_exactly_as_its_card_showed_it(office, soc
     assert all(part in second.text for part in (mail.subject, mail.body.strip(), "Shorter", "What changed", "Sent."))
     assert second.links == [office.slack.permalink(first)]
     assert all(text in office.model.prompts[1] for text in ("week late", "very sorry about the long", "Shorter"))
-    assert (first.buttons, second.buttons) == ([], [])
+    assert (first.buttons, second.buttons) == ([], ["More"])
     assert LEAD in second.mentions
     await office.dm(SAM, "sent to dana@example.com")
     assert await office.log("revise", "approve", "perform") == [

@@ -182,7 +182,7 @@ async def test_a_follow_up_keeps_the_facts_and_the_subject_that_said_it_all(offi
     await account.open()
     complaint = read_complaint("Sent from my iPhone", DANA, subject="Wrong colour", facts=[("Order", "5531")])
     server = office.server
-    await server.engine.write(lambda scope: server.mail._intake.open(scope, complaint))
+    await server.engine.write(lambda scope: server.intake.open(scope, complaint))
     await account.deliver(
         mail("Well?", subject="Re: case 1"), mail("Well?", subject="AW: Re: case 1"), mail("Hm", subject="case 1")
     )

@@ -83,4 +83,4 @@ async def test_the_search_reads_past_its_first_page_and_holds_one_row_at_a_time(
 def test_a_table_with_json_is_searched_unless_it_is_known_to_hold_nothing_personal():
     tables = Row.metadata.tables.values()
     with_json = {table.name for table in tables if any(isinstance(column.type, JsonText) for column in table.columns)}
-    assert with_json - {*erasure.PERSONAL} == {"posts", "mailboxes", "tokens"}
+    assert with_json - {*erasure.PERSONAL} == {"posts", "mailboxes", "tokens", "replies", "closings"}
