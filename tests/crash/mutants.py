@@ -21,8 +21,11 @@ def finding_without(guard):
         environment = os.environ | {"PYTHONPATH": str(copy_source(Path(folder), guard))}
         test = [sys.executable, "-m", "pytest", "-x", "--tb=short", TESTS / "workflows/test_desk_promises.py"]
         output = subprocess.run(test, env=environment, capture_output=True, text=True, check=False).stdout
-    found = re.search(r"^E +AssertionError: (.*)", output, re.MULTILINE)
-    return found and found[1]
+    if found := re.search(r"^E +AssertionError: (.*)", output, re.MULTILINE):
+        return found[1]
+    # It passed, or failed for another reason.
+    print(*output.splitlines()[-3:], sep="\n", file=sys.stderr)
+    return None
 
 
 if __name__ == "__main__":

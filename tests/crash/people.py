@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from crash.teams import ADMINS, CHANNELS, REVIEWERS, complaint_for, reply_for, reply_in
+from crash.teams import ADMINS, CHANNELS, MONEY, REVIEWERS, complaint_for, reply_for, reply_in
 from crash.world import job_in, kind_of
 
 from sayso.sandbox import GUEST, SAM, Ack
@@ -239,7 +239,9 @@ class People:
         # The same each time that this person tries, since any of the tries may be the one that was stored.
         mark = random.Random(f"{self._seed} {job} {self._rounds[job]} {by}").randrange(10**5, 10**6)
         if action == "edit" and kind_of(job) == "case":
-            attempt.content = (f"{job}@example.org", reply_for(job, mark, random.Random(mark)))
+            # One edit in four puts money in, or takes it out.
+            has_money = (MONEY in _shown_on(seen, job)[1]) != (mark % 4 == 0)
+            attempt.content = (f"{job}@example.org", reply_for(job, mark, has_money))
             values = dict(zip(("Customer email", "Reply"), attempt.content, strict=True))
         elif action == "edit":
             attempt.content, values = mark, {"Amount": mark}

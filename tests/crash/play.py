@@ -124,6 +124,8 @@ class _Campaign:
 
     async def _rage(self):
         kills = self.plan.kills
+        # The first server makes the tables.
+        await self._within(math.inf, lambda: self.fleet.serving)
         # Work is let in as the kills go by, so that the last kill finds as much of it as the first.
         batch = math.ceil(self.total / (kills + 1))
         for number in range(kills):

@@ -56,8 +56,8 @@ def complaint_for(job):
     return f"Order {job} is late {THREAT * threatens}".strip()
 
 
-def reply_for(job, mark, dice):
-    return f"Reply {mark} {MONEY} to {job}." if dice.random() < 0.3 else f"Reply {mark} to {job}."
+def reply_for(job, mark, has_money):
+    return f"Reply {mark} {MONEY} to {job}." if has_money else f"Reply {mark} to {job}."
 
 
 def reply_in(text):

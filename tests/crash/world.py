@@ -163,7 +163,7 @@ class World:
             return self._random.choice([429, 500, 503])
         job = job_in(json.dumps(body["messages"]).replace("\\n", " "))
         if kind_of(job) == "case":
-            return reply_for(job, next(self._serial), self._random)
+            return reply_for(job, next(self._serial), self._random.random() < 0.3)
         if body["messages"][-1]["role"] == "tool":
             return f"That settles {job}."
         return ToolCall(kind_of(job), {"invoice": job, "amount": next(self._serial)})

@@ -24,8 +24,9 @@ WEIGHTS = {
     "complain": 5,
     "follow_up": 7,
     "approve": 24,
-    "take_and_approve": 12,
+    "take_and_approve": 8,
     "edit": 7,
+    "edit_a_second_card": 14,
     "click_an_old_card": 6,
     "move": 16,
     "take": 7,
@@ -140,11 +141,15 @@ class Desk:
         await self._expect(False, by, "approve", self.slack.click(by, self._card(case), "Approve"))
         return case, by
 
-    async def edit(self):
-        if not (case := self._in_review()):
+    async def edit_a_second_card(self):
+        case = next((each for each in self._open("review") if each.cleared), None)
+        return case and await self.edit(case)
+
+    async def edit(self, case=None):
+        if not (case := case or self._in_review()):
             return None
         by, card = self.dice.choice([person for person in PEOPLE if case.may_vote(person)]), self._card(case)
-        case.edit(self.dice.choice(AMOUNTS))
+        case.edit(self.dice.choice([case.amount, self.dice.choice(AMOUNTS)]))
         if case.may_vote(by):
             self._vote(case, by)
         await self._expect(True, by, "edit", self.office.fill(by, card, "Edit", {"Reply": case.reply}))
