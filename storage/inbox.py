@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from sqlalchemy import ColumnElement, CompoundSelect, Select, asc, case, desc
+from sqlalchemy import select as select_many
 from sqlalchemy.orm import aliased
 from sqlmodel import and_, col, func, or_, select, union, union_all
 
 from sayso.storage.cases import CaseTable
-from sayso.storage.posts import NEVER
+from sayso.storage.posts import NEVER, Rank
 from sayso.storage.requests import Receipt, RequestStatus, RequestTable, VoteTable
 from sayso.storage.runs import RunStatus, RunTable
 from sayso.storage.steps import StepTable
@@ -22,6 +23,13 @@ _IS_PENDING = col(RequestTable.status) == RequestStatus.PENDING
 _IS_OPEN = col(RunTable.ended_at).is_(None)
 _IS_URGENT = col(CaseTable.urgent).is_(True)
 _REPLY_BY = func.coalesce(CaseTable.reply_by, NEVER)
+_IN_ORDER = (
+    col(RequestTable.rank),
+    col(RequestTable.reply_by),
+    col(RequestTable.created_at),
+    col(RequestTable.case_number),
+    col(RequestTable.id),
+)
 # How many requests without a case, such as an agent's, stand on the first page however many cases are urgent.
 _KEPT_IN_SIGHT = 2
 
@@ -56,28 +64,26 @@ class Inbox(Statements):
         Urgent cases come first, then what has no case, then other cases, and last those of a colleague. Each of these
         goes by its time to reply, then escalated first, then oldest first.
         """
-        if not buckets:
-            return []
-        theirs, has_no_case = _open_to(person, buckets), col(RequestTable.case_number).is_(None)
+        its_case = select(CaseTable.number).where(CaseTable.number == RequestTable.case_number)
+        is_awake = ~its_case.where(col(CaseTable.snoozed_until) > now).exists()
         # An escalation is meant to reach beyond the owner.
-        is_taken = and_(col(CaseTable.owner) != person, RequestTable.rung == 0)
-        by_age = (
-            col(RequestTable.rung) == 0,
-            col(RequestTable.created_at),
-            col(RequestTable.case_number),
-            col(RequestTable.id),
-        )
-        group = case((is_taken, case((_IS_URGENT, 3), else_=4)), (_IS_URGENT, 0), (has_no_case, 1), else_=2)
-        requests = select(RequestTable.id).where(theirs)
-        awake = requests.outerjoin(CaseTable, col(CaseTable.number) == RequestTable.case_number).where(
-            func.coalesce(CaseTable.snoozed_until, 0) <= now
-        )
-        ids = self._values(awake.order_by(group, _REPLY_BY, *by_age).limit(skip + most))
-        kept = self._values(select(RequestTable.id).where(has_no_case, theirs).order_by(*by_age).limit(_KEPT_IN_SIGHT))
+        is_taken = and_(RequestTable.rung == 0, its_case.where(col(CaseTable.owner) != person).exists())
+        ids = self._first_in(person, buckets, skip + most, is_awake, ~is_taken)
+        ids += self._first_in(person, buckets, skip + most - len(ids), is_awake, is_taken)
+        kept = self._first_in(person, buckets, _KEPT_IN_SIGHT, col(RequestTable.rank) == Rank.NO_CASE.value)
         if not set(kept) <= set(ids[:most]):
             ids = [id for id in ids if id not in kept]
             ids[most - len(kept) : most - len(kept)] = kept
         return ids[skip : skip + most]
+
+    def _first_in(self, person: str, buckets: Open, most: int, *conditions: ColumnElement[bool]) -> list[str]:
+        """Each bucket is read only as far as needed, in the order of its index."""
+        found = []
+        for bucket, own_too in buckets if most else ():
+            rows = select_many(*_IN_ORDER).where(_open_to(person, [(bucket, own_too)]), *conditions)
+            for rank, reply_by, created_at, number, id in self._tuples(rows.order_by(*_IN_ORDER).limit(most)):
+                found.append((rank, reply_by, not bucket.rung, created_at, number or 0, id))
+        return [id for *_, id in sorted(found)[:most]]
 
     def count(self, person: str, buckets: Open) -> int:
         """How many requests wait on the person or are snoozed."""
@@ -90,10 +96,10 @@ class Inbox(Statements):
             return []
         cases = select(CaseTable.number).where(col(CaseTable.snoozed_until) > now)
         runs = select(RunTable.id).where(col(RunTable.case_number).in_(cases))
-        requests = select(RequestTable.id).where(col(RequestTable.run_id).in_(runs), _IS_PENDING).correlate(None)
         wakes = select(CaseTable.snoozed_until).where(CaseTable.number == RequestTable.case_number).scalar_subquery()
-        # Going by id keeps the database from starting with all the requests that wait.
-        rows = select(RequestTable.id).where(col(RequestTable.id).in_(requests), _open_to(person, buckets))
+        # Inside a CASE, the buckets cannot tempt the database to start with all the requests that wait.
+        is_theirs = case((_open_to(person, buckets), 1)) == 1
+        rows = select(RequestTable.id).where(col(RequestTable.run_id).in_(runs), is_theirs)
         return self._values(rows.order_by(wakes, RequestTable.id))
 
     def submitted_by(self, person: str, skip: int, most: int) -> Page:

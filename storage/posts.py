@@ -21,6 +21,8 @@ _TO_PEOPLE = "kind IN ('escalation', 'digest')"
 
 # Stands for no time to reply. The databases disagree on where NULL sorts.
 NEVER = 1e12
+# For how long later posts may pass one without giving it a turn.
+PASSING_SECONDS = 30
 
 
 class Rank(IntEnum):
@@ -28,6 +30,11 @@ class Rank(IntEnum):
     # Such as an agent's request.
     NO_CASE = 1
     ORDINARY = 2
+
+
+def rank_of(urgent: bool) -> int:
+    """Of what belongs to a case."""
+    return (Rank.URGENT if urgent else Rank.ORDINARY).value
 
 
 class PostKind(StrEnum):
@@ -115,7 +122,7 @@ class PostRow(Row):
     # Text that does not fit follows in the thread, as parts 1, 2 and so on.
     part: int = 0
 
-    # Its place in the outbox, from its case as that was when it was queued. Only cards go by `reply_by`.
+    # Its place in the outbox, from its case as that was when it was queued. Only cards and flags go by `reply_by`.
     rank: int = Field(default=Rank.ORDINARY.value, sa_column_kwargs={"server_default": "2"})
     reply_by: float = Field(default=NEVER, sa_column_kwargs={"server_default": f"{NEVER:.0f}"})
     # In the future only for a post that has had an attempt. See `queues.py`.
@@ -161,8 +168,8 @@ class Posts(Table[PostRow]):
         row.rank = Rank.NO_CASE.value
         case = "SELECT urgent, reply_by FROM cases WHERE number = (SELECT case_number FROM runs WHERE id = ?)"
         for urgent, reply_by in self._execute(case, [row.run_id]).fetchall():
-            row.rank = (Rank.URGENT if urgent else Rank.ORDINARY).value
-            if reply_by and row.kind in (PostKind.CARD, PostKind.ESCALATION):
+            row.rank = rank_of(urgent)
+            if reply_by and row.kind in (PostKind.CARD, PostKind.ESCALATION, PostKind.DUE_SOON):
                 row.reply_by = reply_by
         return super().add(row)
 
@@ -224,15 +231,17 @@ class Posts(Table[PostRow]):
         )
         return [FILES_LANE if is_file else (address, bool(update)) for address, update, is_file in rows]
 
-    def next_in(self, address: str, update: bool, now: float, *, after: int | None = None) -> PostRow | None:
-        """`after` is the last post's rank. Urgent cases take turns with what has no case, so both get through."""
+    def next_in(self, address: str, update: bool, now: float, *, after: PostRow | None = None) -> PostRow | None:
+        """`after` is the last post, as it was when it was due. Some take turns, so that a flood starves nothing."""
         posted = "IS NOT NULL" if update else "IS NULL"
         lane = f"WHERE due_at <= ? AND address = ? AND ts {posted} AND kind != 'file'"
-        if after == Rank.URGENT and (
-            post := self._first(f"{lane} AND rank = ? {_IN_ORDER}", now, address, Rank.NO_CASE.value)
-        ):
-            return post
-        return self._first(f"{lane} {_IN_ORDER}", now, address)
+        first = self._first(f"{lane} {_IN_ORDER}", now, address)
+        if first and after and after.due_at and first.rank == after.rank:
+            if first.rank == Rank.URGENT:
+                return self._first(f"{lane} AND rank = ? {_IN_ORDER}", now, address, Rank.NO_CASE.value) or first
+            if first.reply_by < NEVER:
+                return self._first(f"{lane} ORDER BY due_at, id", after.due_at - PASSING_SECONDS, address) or first
+        return first
 
     def next_file(self, now: float) -> PostRow | None:
         return self._first(f"WHERE due_at <= ? AND kind = 'file' {_IN_ORDER}", now)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import false
 from sqlmodel import Field, col, select
 
+from sayso.storage.posts import NEVER, Rank, rank_of
 from sayso.storage.table import Row, Table, decode_json, enum_field, json_field, sparse_index, submitter_field
 
 # In the order in which their steps were made, whichever of those asked first.
@@ -98,6 +99,9 @@ class RequestRow(Row):
     # How many rungs of the ladder were reached. The one after the last of `escalate_to` is the admins.
     rung: int = 0
     invalid_answers: int = 0
+    # Its place in the inbox. Copied from its case, so that one index has the order.
+    rank: int = Field(default=Rank.NO_CASE.value, sa_column_kwargs={"server_default": "1"})
+    reply_by: float = Field(default=NEVER, sa_column_kwargs={"server_default": f"{NEVER:.0f}"})
 
     # The question, which never changes.
     kind: RequestKind = enum_field(RequestKind)
@@ -124,7 +128,7 @@ class RequestTable(RequestRow, table=True):
         # For the inbox.
         sparse_index(
             "requests",
-            *("policy", "rung", "created_at", "submitter", "quorum", "case_number", "id"),
+            *("policy", "rung", "rank", "reply_by", "created_at", "case_number", "id", "submitter", "quorum"),
             where="status = 'pending'",
             name="ix_requests_pending",
         ),
@@ -150,6 +154,13 @@ class Decided(NamedTuple):
 class Requests(Table[RequestRow]):
     name = "requests"
     row = RequestRow
+
+    def add(self, row: RequestRow) -> RequestRow:
+        if row.case_number:
+            case = self._execute("SELECT urgent, reply_by FROM cases WHERE number = ?", [row.case_number])
+            for urgent, reply_by in case.fetchall():
+                row.rank, row.reply_by = rank_of(urgent), reply_by or NEVER
+        return super().add(row)
 
     def decided(self, request_id: str | None) -> Decided | None:
         if request_id is None:

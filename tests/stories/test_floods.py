@@ -8,8 +8,9 @@ import pytest
 
 from sayso.bot.slack.inbox.lists import next_for
 from sayso.sandbox import ADMIN, ANA, GUEST, LEAD, REVIEW, SAM
-from sayso.storage.posts import PostKind
+from sayso.storage.posts import PASSING_SECONDS, PostKind
 from sayso.workflows import Agent, Workflow
+from sayso.workflows.agents.slots import MOST_PASSING
 from sayso.workflows.approvals.asking import make_request, post_card
 from sayso.workflows.complaints.intake.admission import STALL_SECONDS
 from sayso.workflows.complaints.intake.complaint import read_complaint
@@ -44,9 +45,9 @@ async def started(office):
     return [entry.case_number for entry, _ in entries if entry.action == "start"]
 
 
-async def stop_posts(office):
-    """Slack takes no post for 30 seconds, so the outbox fills."""
-    office.slack.faults.rate_limit("chat.postMessage", retry_after=30)
+async def stop_posts(office, seconds=30):
+    """Slack takes no post for a while, so the outbox fills."""
+    office.slack.faults.rate_limit("chat.postMessage", retry_after=seconds)
     await office.server.engine.write(lambda scope: scope.post(PostKind.WITNESS, ADMIN, details={"seq": 1, "hash": "0"}))
     await office.until(lambda: office.server.slack._outbox._pacer.wait_for("chat.postMessage"))
 
@@ -126,6 +127,38 @@ async def test_the_outbox_goes_by_urgency_and_an_urgent_flood_shuts_out_no_reque
 
     kinds = ("lawyer", "Deploy?", "lawyer", "Roll back?", "pallet", "Parcel", "Parcel")
     assert all(kind in card.text for kind, card in zip(kinds, office.slack.messages(), strict=True))
+
+
+async def test_a_flood_that_is_nearer_its_time_starves_no_other_post(office):
+    await office.open(model=None, queues=QUEUES)
+    await stop_posts(office, seconds=2 * PASSING_SECONDS)
+    await flood(office, 1, "Kettle")
+    await drafted(office)
+    await office.server.skip(PASSING_SECONDS + 1)
+    await flood(office, 3, "pallet")
+    await resume_posts(office)
+    assert ["Kettle" in card.text for card in office.slack.messages()] == [False, True, False, False]
+
+
+async def test_a_flood_that_is_nearer_its_time_keeps_no_case_from_the_model(office):
+    await office.open(model={"concurrency": 1}, queues=QUEUES)
+    await flood(office, 2, "pallet")
+    await flood(office, 1, "Kettle")
+    await flood(office, MOST_PASSING + 5, "pallet-again")
+    await office.quiet()
+    assert "Kettle" not in office.model.prompts[-1]
+
+
+async def test_home_follows_changed_settings(office):
+    await office.open(model=None, queues={"trade": {"words": ["pallet"]}, "legal": {"words": ["lawyer"]}})
+    for text in ("Parcel", "pallet", "lawyer"):
+        await flood(office, 1, text)
+    await office.quiet()
+    office.configure(model=None, queues=QUEUES)
+    await office.restart()
+    await office.server.sweep()
+    home = (await office.slack.open_home(ANA)).text
+    assert home.index("lawyer 0") < home.index("pallet 0") < home.index("Parcel 0")
 
 
 async def test_urgent_news_passes_other_peoples_and_slack_refuses_nothing(office):

@@ -1,7 +1,7 @@
 """The model's queue: who makes the next call, once all are in use."""
 
 import asyncio
-import heapq
+from bisect import insort
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from itertools import count
@@ -11,6 +11,9 @@ from sayso.storage.posts import NEVER
 from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.graph.node import Turn
 from sayso.workflows.graph.turn_ends import Later
+
+# How many later arrivals may pass an ordinary case for being nearer their time.
+MOST_PASSING = 20
 
 
 class _Waiter(NamedTuple):
@@ -53,7 +56,7 @@ class Slots:
         if number := turn.run.case_number:
             case = await _transactions(turn).insist_on_reading(lambda tx: tx.cases[number])
             waiter, line = waiter._replace(is_ordinary=not case.urgent, reply_by=case.reply_by or NEVER), self._cases
-        heapq.heappush(line, waiter)
+        insort(line, waiter)
         self._call_next()
         try:
             await called
@@ -68,7 +71,7 @@ class Slots:
 
     def _call_next(self) -> None:
         while line := next((line for line in self._lines if line and self._has_room(line[0])), None):
-            if not (called := heapq.heappop(line).called).cancelled():
+            if not (called := line.pop(_next_in(line)).called).cancelled():
                 self._free -= 1
                 called.set_result(None)
                 if line is self._lines[0]:
@@ -76,6 +79,14 @@ class Slots:
 
     def _has_room(self, waiter: _Waiter) -> bool:
         return self._free > (self._spare if waiter.is_ordinary else 0)
+
+
+def _next_in(line: list[_Waiter]) -> int:
+    """A flood keeps bringing cases that are nearer their time than one that came after it."""
+    if not line[0].is_ordinary:
+        return 0
+    oldest = min(range(len(line)), key=lambda place: line[place].arrival)
+    return oldest if line[0].arrival - line[oldest].arrival > MOST_PASSING else 0
 
 
 async def _has_ended(turn: Turn) -> bool:

@@ -75,19 +75,20 @@ class Outbox:
 
     async def _deliver_messages(self, lane: Lane) -> None:
         address, is_update = lane
-        leave, last_rank = partial(self._pacer.leave, _method(is_update), address), None
+        leave, last = partial(self._pacer.leave, _method(is_update), address), None
         try:
-            while found := await self._engine.read(partial(self._next, lane=lane, after=last_rank)):
+            while found := await self._engine.read(partial(self._next, lane=lane, after=last)):
+                as_due = found[0].copied()
                 if wait := await self._deliver(*found):
                     # The next is chosen and drawn again after the wait, so that only its latest state goes out.
                     await asyncio.sleep(min(wait, 1))
                 else:
                     leave()
-                    last_rank = found[0].rank
+                    last = as_due
         finally:
             leave()
 
-    def _next(self, scope: Scope, lane: Lane, after: int | None) -> tuple[PostRow, Drawing | Bookkeeping] | None:
+    def _next(self, scope: Scope, lane: Lane, after: PostRow | None) -> tuple[PostRow, Drawing | Bookkeeping] | None:
         """The lane's next post, with either what to send or what to do instead."""
         if post := scope.tx.posts.next_in(*lane, scope.now, after=after):
             if belongs_in_digest(scope, post):

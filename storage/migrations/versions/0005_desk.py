@@ -101,7 +101,10 @@ def _add_turns() -> None:
         "ix_posts_in_order", "posts", ["address", "rank", "reply_by", "due_at", "id"], **_only("due_at IS NOT NULL")
     )
     op.drop_index("ix_requests_policy_rung_created_at_requester_quorum_id", "requests")
-    pending = ["policy", "rung", "created_at", "requester", "quorum", "case_number", "id"]
+    op.add_column("requests", sa.Column("rank", sa.Integer(), nullable=False, server_default="1"))
+    op.add_column("requests", sa.Column("reply_by", sa.Float(), nullable=False, server_default="1000000000000"))
+    op.execute("UPDATE requests SET rank = 2 WHERE status = 'pending' AND case_number IS NOT NULL")
+    pending = ["policy", "rung", "rank", "reply_by", "created_at", "case_number", "id", "requester", "quorum"]
     op.create_index("ix_requests_pending", "requests", pending, **_only("status = 'pending'"))
     op.drop_index("ix_runs_status_created_at_id", "runs")
     op.create_index("ix_runs_open", "runs", ["status", "created_at", "case_number", "id"], **_only("ended_at IS NULL"))
