@@ -1,6 +1,7 @@
 """The one facade over the tables."""
 
 from collections.abc import Hashable
+from functools import cached_property
 from typing import NamedTuple
 
 from sayso.storage.absences import Absences
@@ -27,7 +28,7 @@ from sayso.storage.report import Report
 from sayso.storage.requests import RequestRow, Requests, Votes
 from sayso.storage.restoring import Restoring
 from sayso.storage.runs import Events, RunRow, Runs
-from sayso.storage.search import search_on
+from sayso.storage.search import Search, search_on
 from sayso.storage.skipped import Skipped
 from sayso.storage.spam import Spam
 from sayso.storage.steps import StepRow, Steps
@@ -76,7 +77,6 @@ class Tx:
         self.requests = Requests(connection, self.signals)
         self.restoring = Restoring(connection, self.signals)
         self.runs = Runs(connection, self.signals)
-        self.search = search_on(connection, self.signals)
         self.skipped = Skipped(connection, self.signals)
         self.spam = Spam(connection, self.signals)
         self.steps = Steps(connection, self.signals)
@@ -85,3 +85,7 @@ class Tx:
         self.tokens = Tokens(connection, self.signals)
         self.votes = Votes(connection, self.signals)
         self.webhooks = Webhooks(connection, self.signals)
+
+    @cached_property
+    def search(self) -> Search:
+        return search_on(self.connection, self.signals)
