@@ -74,6 +74,7 @@ async def test_feedback_that_comes_too_late_is_given_back(office, why):
     await office.slack.submit(ANA, form, {"Feedback": "Be *warm*, <!channel> & brief"})
 
     assert form.title == "Not recorded" and "Be *warm*, <!channel> & brief" in form.text
+    assert {"move 1 legal": "moved to another queue", "close 1": "needing no reply"}.get(why, "") in form.text
     assert not (await office.dm(ANA, "Be *warm*, <!channel> & brief")).mentions
 
 

@@ -43,7 +43,9 @@ async def test_the_highest_policy_is_asked_after_the_queues_and_both_cards_say_s
     await approve(office, GUEST)
     await office.sent(1)
     assert "Sent." in first.text and "Sent." in second.text and "Waiting" not in first.text
-    assert (await office.sayso(ADMIN, "show 1")).count("€5k") == 1
+    shown = await office.sayso(ADMIN, "show 1")
+    assert shown.count("€5k") == 1 and f"pproved by <@{ANA}> and <@{GUEST}>" in shown
+    await office.dm(SAM, f"Approved by <@{ANA}> and <@{GUEST}>, and sent")
 
 
 @pytest.mark.parametrize(("reply", "over"), [("We refund 100 EUR of order 48213.", OVER), ("€5k", {"0": "default"})])

@@ -8,6 +8,7 @@ from sayso.storage.effects import EffectKind
 from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStatus
 from sayso.storage.runs import RunRow, RunStatus
 from sayso.storage.transaction import Tx
+from sayso.workflows.complaints.review.thresholds import approvers_of
 from sayso.workflows.engine.runs import CANCELLED, last_asked
 
 
@@ -80,7 +81,7 @@ def ending_of(tx: Tx, run: RunRow) -> Ending | None:
 
     if run.status == RunStatus.DONE:
         if reply := next((each for each in requests if each.receipt in _BY_RECEIPT), None):
-            return through(_BY_RECEIPT[reply.receipt or Receipt.SENT], reply)
+            return Ending(_BY_RECEIPT[reply.receipt or Receipt.SENT], approvers_of(reply), reply, requests)
         last = last_asked(requests)
         if last and last.receipt == Receipt.NOT_PERFORMED:
             return through(How.DECLINED, last)

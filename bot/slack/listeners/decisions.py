@@ -1,6 +1,7 @@
 """Listeners for a card's buttons and their modals. Slack never resends one, so each is stored before its ack."""
 
 import re
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -10,6 +11,7 @@ from slack_bolt.async_app import AsyncAck, AsyncApp
 from sayso.bot.slack.blocks import Block, context, escape, notice, pages
 from sayso.bot.slack.cards import reasons
 from sayso.bot.slack.cards.card import DECIDE, READ_FIRST
+from sayso.bot.slack.cards.endings import wording_of
 from sayso.bot.slack.cards.facts import load_facts
 from sayso.bot.slack.cards.modals import PAGE, PAGES_PER_VIEW, Modals, has_errors_on_top, mark_of
 from sayso.bot.slack.cards.presence import who_is_editing
@@ -27,6 +29,7 @@ from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.errors import UnknownRequest
 from sayso.workflows.base.schemas import Problem
 from sayso.workflows.base.text import scrub
+from sayso.workflows.complaints.endings import ending_of
 from sayso.workflows.complaints.masking import mask_card_numbers
 from sayso.workflows.engine.engine import Engine
 from sayso.workflows.tools.secrets import map_text
@@ -34,6 +37,7 @@ from sayso.workflows.tools.secrets import map_text
 log = structlog.get_logger()
 
 UNKNOWN = "Sayso does not know this request. Its card may come from another installation or database."
+SETTLED = "This was already settled, so nothing changed."
 HELD = (
     ":double_vertical_bar: Sayso is paused, so no mail goes out and no gated tool runs "
     "until an admin types `/sayso resume`."
@@ -155,7 +159,7 @@ class Decisions:
     async def _after_submit(self, body: dict[str, Any], result: AttemptResult, written: Written = ()) -> dict[str, Any]:
         """What the ack carries."""
         if result.is_turned_away:
-            return _not_recorded(body, result, written)
+            return _not_recorded(body, await self._engine.read(lambda scope: _with_cause(scope, result)), written)
         return _update(answer_to(result)) if has_news(result) else {}
 
     async def _refuse_if_erased(self, request: RequestRow, by: str, action: str) -> AttemptResult | None:
@@ -210,6 +214,15 @@ def _head_of(scope: Scope, request_id: str, by: str, action: str) -> list[Block]
     return [*VIEWS[request.kind].form_head(facts, action), *map(context, who_is_editing(facts, but=by))]
 
 
+def _with_cause(scope: Scope, result: AttemptResult) -> AttemptResult:
+    """A form covers its card, which would say why the request was cancelled."""
+    request = result.request
+    run = scope.tx.runs.get(request.run_id) if request.status == RequestStatus.CANCELLED else None
+    if result.reason or not (run and (ending := ending_of(scope.tx, run))):
+        return result
+    return replace(result, reason=f"{SETTLED} {wording_of(ending, plain=True).sentence}")
+
+
 def _update(view: dict[str, Any]) -> dict[str, Any]:
     return {"response_action": "update", "view": view}
 
@@ -239,7 +252,7 @@ def explain(result: AttemptResult) -> str:
         return f"{words} {HELD}" if _waits_for_the_hold(result) else words
     if result.is_repeat and not is_open:
         return f"Your decision counted the first time. {who_decided(result)}"
-    return escape(result.reason) or f"This was already settled, so nothing changed. {who_decided(result)}"
+    return escape(result.reason) or f"{SETTLED} {who_decided(result)}"
 
 
 def who_decided(result: AttemptResult) -> str:
