@@ -15,9 +15,9 @@ from sayso.bot.settings.problems import SettingsError, quote, suggest
 from sayso.storage.cases import DEFAULT_QUEUE
 from sayso.workflows.approvals.policies import Duration
 from sayso.workflows.base.files import read_text
+from sayso.workflows.complaints.queue_words import folded
 from sayso.workflows.complaints.queues import Queue
 from sayso.workflows.complaints.templates import load_templates
-from sayso.workflows.complaints.words import folded
 
 MAX_NAME = 40
 # Three digits after a point are a thousand in much of the world.

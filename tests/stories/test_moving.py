@@ -133,6 +133,16 @@ async def test_only_an_admin_or_someone_who_could_approve_alone_moves_a_case_dow
     assert len(await open_cards(office, REVIEW)) == 1 and not await open_cards(office)
 
 
+async def test_a_renamed_queues_case_moves_to_its_new_name_without_an_admin(office):
+    await open_desk(office, model=None, seniors={"approvers": [SENIOR, SECOND], "quorum": 2})
+    await threaten(office)
+    await office.stop()
+    seniors = {"approvers": [SENIOR, SECOND], "quorum": 2, "channel": GENERAL}
+    await office.open(model=None, policies={"seniors": seniors}, queues={"law": {"policy": "seniors"}})
+    assert "Only an admin" in await office.sayso(SENIOR, "move 1 default")
+    assert "now in law" in await office.sayso(SENIOR, "move 1 law")
+
+
 async def test_on_a_second_policys_card_neither_side_moves_the_case_down(office):
     await open_desk(office, policies={"finance": {"approvers": [SECOND]}}, legal={"policy_over": {"100": "finance"}})
     office.model.script("We will refund 500 EUR.")

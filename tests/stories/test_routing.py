@@ -105,6 +105,16 @@ async def test_skipped_mail_is_listed_under_the_queue_that_it_fits_or_answers(of
     assert queues == ["legal", "legal", "default"]
 
 
+async def test_skipped_mail_opens_its_case_in_the_queue_that_could_see_it(office):
+    await office.open(**desk(), model=None)
+    mail = read_mail(b"From: dana@example.org\nAuto-Submitted: auto-replied\n\nAbout our settlement", None)
+    await office.server.engine.write(lambda scope: office.server.intake.take_imported(scope, mail, "legal"))
+    await office.sayso(LEAD, "skipped")
+    await office.slack.click(LEAD, await office.slack.modal(LEAD), "Open a case")
+    assert "Queue: legal (listed here as skipped mail)" in (await legal_card(office, "settlement")).text
+    assert not office.slack.messages()
+
+
 async def test_the_model_moves_a_case_up_before_anything_is_drafted_or_shown(office):
     await office.open(**desk(about=ABOUT, urgent=True))
     await receive(office, BURNT)

@@ -7,10 +7,10 @@ from sayso.bot.slack.blocks import Block, actions, button, context, message, sec
 from sayso.bot.slack.inbox.entries import about_case, entry, state_of
 from sayso.storage.search import Term
 from sayso.workflows.approvals.scope import Scope
-from sayso.workflows.base.words import folded
 from sayso.workflows.complaints.desk.search import find_cases, is_behind, terms_in, texts_of
 from sayso.workflows.complaints.endings import ending_of
 from sayso.workflows.complaints.queues import Queues
+from sayso.workflows.complaints.search_words import unaccented
 
 # Its value is the number below which the next page starts, a space, and the search.
 FIND_OLDER = "find_older"
@@ -46,8 +46,8 @@ def _place_of(terms: list[Term], text: str) -> str | None:
     """The text from a little before the first word that was looked for."""
     wanted = re.compile("|".join(rf"(?<![a-z0-9]){re.escape(term.word)}" for term in terms))
     words = text.split()
-    # Folding keeps the spaces, so it is done once for the whole text.
-    if not (match := wanted.search(plain := folded(" ".join(words)))):
+    # One word a line, since taking accents off can add spaces.
+    if not (match := wanted.search(plain := unaccented("\n".join(words)))):
         return None
-    start = max(0, plain.count(" ", 0, match.start()) - _WORDS_BEFORE)
+    start = max(0, plain.count("\n", 0, match.start()) - _WORDS_BEFORE)
     return "… " * bool(start) + " ".join(words[start : start + 100])

@@ -1,5 +1,7 @@
 """/sayso find."""
 
+import time
+
 import pytest
 
 from sayso.sandbox import ADMIN, ANA, GENERAL, LEAD, SAM
@@ -8,6 +10,7 @@ from sayso.storage.store import Store
 from sayso.workflows.complaints.desk.search import find_cases, keep_index, terms_in
 from sayso.workflows.complaints.erasure import Target, erase
 from sayso.workflows.complaints.intake.complaint import read_complaint
+from sayso.workflows.complaints.search_words import words_in
 
 LEGAL = {
     "policies": {"default": {"approvers": [ANA]}, "counsel": {"approvers": [LEAD], "channel": GENERAL}},
@@ -39,6 +42,7 @@ async def test_a_case_is_found_as_people_type(office):
         ("Both kettles leak. Ask jorg about it, at example.org", "o'neil+shop@example.com"),
         ("注文した電気ケトルが壊れています", "aiko@example.net"),
         ("Order 10425 isn't here; NOT (yet) OR ever*", "kim@example.net"),
+        ("Søren and Łukasz have a Fox™. Write to 'sam@shop.example', 連絡はmei@shop.exampleまで. 전기주전자가 고장",),
     )
     expected = {
         "KAFFEEMUHLE hauptstrasse": [1],
@@ -55,11 +59,16 @@ async def test_a_case_is_found_as_people_type(office):
         "ケトル": [3],
         "壊": [3],
         '"isn\'t" NOT (yet) OR ever*': [4],
+        "soren lukasz fox": [5],
+        "sam@shop.example": [5],
+        "mei@shop.example": [5],
+        "주전자": [5],
+        "자전": [],
     }
     assert {text: await found(office, text) for text in expected} == expected
     # After an erasure SQLite's index is filled again, and until then gives the same answers.
     await stored(office, ("Forget me",))
-    await office.server.engine.write(lambda scope: erase(scope, Target("case", 5)))
+    await office.server.engine.write(lambda scope: erase(scope, Target("case", 6)))
     assert {text: await found(office, text) for text in expected} == expected
 
 
@@ -103,6 +112,15 @@ async def test_older_cases_are_behind_a_button(office):
 def test_a_search_that_cannot_be_made_says_why(text, cause):
     with pytest.raises(Exception, match=cause):
         terms_in(text)
+
+
+@pytest.mark.parametrize(
+    "accents", ["\u0301" * 50_000 + "\u0316" * 49_000, "\u0f73" * 99_000], ids=["Latin", "Tibetan"]
+)
+def test_a_long_run_of_accents_holds_up_no_click(accents):
+    began = time.process_time()
+    assert words_in(f"Ke{accents}ttle") == ["kettle"]
+    assert time.process_time() - began < 1
 
 
 async def test_an_erased_word_is_nowhere_in_the_file(office):

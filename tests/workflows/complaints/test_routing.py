@@ -10,8 +10,8 @@ from sayso.bot.mail.reading import read_mail
 from sayso.workflows.complaints.addresses import NO_TEAM, Team
 from sayso.workflows.complaints.intake.complaint import Complaint
 from sayso.workflows.complaints.intake.routing import NO_DOOR, Door, route, route_mail
+from sayso.workflows.complaints.queue_words import folded, has_word
 from sayso.workflows.complaints.queues import Queue, Queues
-from sayso.workflows.complaints.words import folded, has_word
 
 QUEUES = Queues(
     Queue(name="legal", words=("lawyer", "small claims"), recipients=("legal@example.com",)),

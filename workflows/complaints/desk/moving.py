@@ -46,7 +46,7 @@ def destinations(attempt: CaseAttempt) -> list[Queue]:
     """Where someone who may decide the case can move it."""
     queues, may_lower = attempt.queues, _could_approve_alone(attempt)
     others = (queue for queue in queues if queue.name != attempt.case.queue)
-    return [queue for queue in others if may_lower or queues.is_above(queue, attempt.queue)]
+    return [queue for queue in others if may_lower or not queues.is_above(attempt.queue, queue)]
 
 
 def _could_approve_alone(attempt: CaseAttempt) -> bool:

@@ -3,7 +3,6 @@
 The index follows the audit log, a little behind. So it slows no door, and takes in older cases by itself.
 """
 
-import re
 import time
 from collections.abc import Iterator
 
@@ -14,10 +13,11 @@ from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.errors import NotAllowed, SaysoError
-from sayso.workflows.base.words import folded, is_unspaced, words_in
+from sayso.workflows.base.scripts import is_unspaced
 from sayso.workflows.complaints.inputs import complaint_of, facts_in
 from sayso.workflows.complaints.queues import Queues
 from sayso.workflows.complaints.rights import queues_of
+from sayso.workflows.complaints.search_words import address_words_in, without_addresses, words_in
 
 MAX_QUERY = 200
 # Of one case's different words. PostgreSQL indexes a megabyte at most.
@@ -26,7 +26,6 @@ MAX_INDEXED = 150_000
 _LEAST_PREFIX = 4
 # What one transaction may take, so that a click never waits long behind it.
 _SECONDS, _ENTRIES = 0.02, 2000
-_ADDRESS = re.compile(r"(?<![\w.+'-])\w[\w.+'-]{0,63}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,6}")
 
 
 def find_cases(scope: Scope, queues: Queues, person: str, text: str, *, below: int, most: int) -> list[int]:
@@ -42,8 +41,8 @@ def find_cases(scope: Scope, queues: Queues, person: str, text: str, *, below: i
 def terms_in(text: str) -> list[Term]:
     if len(text) > MAX_QUERY:
         raise SaysoError(f"A search takes up to {MAX_QUERY} characters. Keep the rarest words.")
-    terms = [Term(word, is_prefix=False) for word in _addresses_in(text)]
-    for word in words_in(_ADDRESS.sub(" ", folded(text))):
+    terms = [Term(word, is_prefix=False) for word in address_words_in(text)]
+    for word in words_in(without_addresses(text)):
         is_prefix = len(word) == 1 if is_unspaced(word) else len(word) >= _LEAST_PREFIX and word.isalpha()
         terms.append(Term(word, is_prefix))
     if not terms:
@@ -97,9 +96,4 @@ def _read_to(tx: Tx) -> int:
 
 def _words_of(tx: Tx, number: int) -> str:
     text = "\n".join(texts_of(tx, number))
-    return " ".join(dict.fromkeys([*_addresses_in(text), *words_in(text)]))[:MAX_INDEXED].strip()
-
-
-def _addresses_in(text: str) -> list[str]:
-    """Each as one word, so that it finds only that address. No database splits a word at this sign."""
-    return [re.sub(r"[\W_]", "\N{MIDDLE DOT}", address) for address in _ADDRESS.findall(folded(text))]
+    return " ".join(dict.fromkeys([*address_words_in(text), *words_in(text)]))[:MAX_INDEXED].strip()

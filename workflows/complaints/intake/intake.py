@@ -46,6 +46,7 @@ class ImportedRow:
 
 
 Importable = ImportedRow | CustomerMail | MachineMail
+_MAIN_MAILBOX = Door(mailbox=DEFAULT_QUEUE)
 
 
 @dataclass(frozen=True)
@@ -122,9 +123,9 @@ class Intake:
         """A mail opens a case, joins one, tells of a bounce or is skipped, and only ever once."""
         return self._take_once(scope, mail, NO_DOOR if imported else Door(mailbox=mailbox), uid)
 
-    def take_customer_mail(self, scope: Scope, mail: CustomerMail, *, mailbox: str = DEFAULT_QUEUE) -> Taken:
+    def take_customer_mail(self, scope: Scope, mail: CustomerMail, *, door: Door = _MAIN_MAILBOX) -> Taken:
         """Open a case for a person's mail, or have it join one, even if it was seen before."""
-        return self._take(scope, arrival_of(mail, self.team), Door(mailbox=mailbox))
+        return self._take(scope, arrival_of(mail, self.team), door)
 
     def _take_once(self, scope: Scope, mail: CustomerMail | MachineMail, door: Door, uid: int | None = None) -> Taken:
         tx, mails = scope.tx, scope.tx.mails

@@ -11,8 +11,8 @@ from sayso.workflows.complaints.intake.complaint import Complaint
 from sayso.workflows.complaints.intake.customers import arrival_of
 from sayso.workflows.complaints.intake.held import Held
 from sayso.workflows.complaints.intake.incoming import CustomerMail, MachineMail
+from sayso.workflows.complaints.queue_words import folded, has_word
 from sayso.workflows.complaints.queues import Queue, Queues, with_unsorted
-from sayso.workflows.complaints.words import folded, has_word
 
 _REASONS = {
     "word": "it says {}",
@@ -21,6 +21,7 @@ _REASONS = {
     "mailbox": "it came to this mailbox",
     "import": "named by the import",
     "api": "named over the API",
+    "skipped": "listed here as skipped mail",
     "model": "moved up by the model",
     "default": "no other fits",
 }
@@ -33,9 +34,9 @@ class Door:
     # For a mail: the addresses that it was sent to, and the queue whose mailbox it came to.
     recipients: tuple[str, ...] = ()
     mailbox: str | None = None
-    # The queue that an import or a program names.
+    # The queue that an import or a program names, or in whose skipped list the mail was.
     named: str | None = None
-    named_by: Literal["import", "api"] = "import"
+    named_by: Literal["import", "api", "skipped"] = "import"
 
 
 NO_DOOR = Door()

@@ -7,12 +7,14 @@ from functools import cache
 from typing import NamedTuple
 
 from sayso.storage.audit import Outcome
+from sayso.storage.cases import DEFAULT_QUEUE
 from sayso.storage.skipped import Heading, QueueNames, SkippedRow
 from sayso.storage.spam import SpamRow
 from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.intake.customers import arrival_of
 from sayso.workflows.complaints.intake.intake import Intake
+from sayso.workflows.complaints.intake.routing import Door
 from sayso.workflows.complaints.intake.skipped import mail_of, without_files
 from sayso.workflows.complaints.intake.spam import SPAM, block_on, holds_in, unblock
 from sayso.workflows.complaints.rights import queues_of
@@ -79,12 +81,17 @@ class SkippedList:
         elif row.mail is None:
             opening = Opening(Outcome.ALREADY_DECIDED if row.is_opened else Outcome.INVALID, row.case_number)
         else:
-            taken = self.intake.take_customer_mail(scope, mail_of(tx, row), mailbox=row.mailbox)
+            taken = self.intake.take_customer_mail(scope, mail_of(tx, row), door=self._door_of(tx, row))
             opening = Opening(Outcome.ACCEPTED, taken.case)
             tx.attachments.erase_skipped(id)
             tx.skipped.update(row, mail=None, case_number=opening.case)
         tx.audit.append("open_skipped", at=scope.now, actor=by, outcome=opening.outcome, case_number=opening.case)
         return opening
+
+    def _door_of(self, tx: Tx, row: SkippedRow) -> Door:
+        """Its case must not be in a laxer queue than the one that could see it."""
+        queue = self.intake.queues.strictest(filter(None, _queues_behind(tx, row))).name
+        return Door(mailbox=row.mailbox, named=None if queue == DEFAULT_QUEUE else queue, named_by="skipped")
 
     def _since(self, scope: Scope) -> float:
         return scope.now - self.kept_for.total_seconds()
@@ -96,7 +103,7 @@ class SkippedList:
 
         @cache
         def sees(names: QueueNames) -> bool:
-            return min((queues[name].name for name in names if name), key=queues.names.index) in theirs
+            return queues.strictest(filter(None, names)).name in theirs
 
         return sees
 

@@ -1,16 +1,12 @@
-"""Finding an operator's words in a customer's text: whole, in any letter case, and however they were typed."""
+"""Finding a queue's `words` in a customer's text: whole, in any letter case, and however they were typed."""
 
 import re
 import unicodedata
 from functools import cache
 
-# Thai, Lao, Tibetan, Myanmar, Khmer, Japanese and Chinese. Korean too, since its particles join the word before them.
-_UNSPACED = (
-    r"[\u0e00-\u0fff\u1000-\u109f\u1100-\u11ff\u1780-\u17ff\u3005-\u3007\u3040-\u312f\u31f0-\u31ff\u3400-\u9fff"
-    r"\uac00-\ud7af\uf900-\ufaff\U00020000-\U000323af]"
-)
-_IS_UNSPACED = re.compile(_UNSPACED).match
-_WRAPPED = re.compile(f"(?<={_UNSPACED}) (?={_UNSPACED})")
+from sayso.workflows.base.scripts import UNSPACED, is_unspaced
+
+_WRAPPED = re.compile(f"(?<=[{UNSPACED}]) (?=[{UNSPACED}])")
 # Normalising a long run of accents takes quadratic time, so it is done in pieces that end between two letters.
 _PIECE = re.compile(r".{1,500}(?:[^\w\s]|[\u1160-\u11ff\uff9e\uff9f]){0,30}", re.DOTALL)
 # Soft hyphens, joiners, direction marks and variation selectors.
@@ -56,4 +52,4 @@ def _is_boundary(text: str, at: int) -> bool:
 
 def _is_in_word(character: str) -> bool:
     """Marks count, since Hindi and its kin write vowels with them."""
-    return unicodedata.category(character)[0] in "LMN" and not _IS_UNSPACED(character)
+    return unicodedata.category(character)[0] in "LMN" and not is_unspaced(character)
