@@ -19,13 +19,16 @@ from slack_bolt.authorization import AuthorizeResult
 from sayso.bot.setup.recorder import Recorder, Screen
 from sayso.bot.setup.samples import INTAKE, SAMPLES, TYPED, WORKFLOWS, Sample, complaint
 from sayso.bot.slack.blocks import Block, actions, button
+from sayso.bot.slack.cards.more import MORE
 from sayso.bot.slack.inbox.history import WHOLE
 from sayso.bot.slack.kinds import VIEWS
 from sayso.bot.slack.listeners.cases import ACTIONS
+from sayso.bot.slack.listeners.cases.closing_many import ClosingMany
 from sayso.bot.slack.listeners.cases.menu import Menu
 from sayso.bot.slack.listeners.commands import Commands
 from sayso.bot.slack.listeners.complaints import Complaints
 from sayso.bot.slack.listeners.decisions import Decisions
+from sayso.bot.slack.listeners.finding import Finding
 from sayso.bot.slack.listeners.inbox import Inbox
 from sayso.bot.slack.listeners.replies import Replies
 from sayso.bot.slack.outbox.outbox import Outbox
@@ -45,7 +48,8 @@ from sayso.workflows.wiring import build_engine
 ADMIN, SECOND = "U0ADMIN", "U0SECOND"
 # Two votes, so that a card is also drawn between them, and after an edit.
 POLICY = Policy(approvers=[ADMIN, SECOND], quorum=2, max_reminders=1)
-COMMANDS = ("/complaint", *(f"/sayso {text}" for text in ("help", "inbox", "show 1", "report", "run typed", "pause")))
+_SUBCOMMANDS = ("help", "inbox", "show 1", "find parcel", "report", "close 1-99", "run typed", "pause")
+COMMANDS = ("/complaint", *(f"/sayso {text}" for text in _SUBCOMMANDS))
 MOST_PAGES = 3
 
 
@@ -63,9 +67,13 @@ class _Rehearsal:
         self._replies = replies = Replies(self._slack)
         self._inbox = Inbox(engine, self._slack, replies, INTAKE)
         self._app = AsyncApp(signing_secret="unused", process_before_response=True, authorize=_authorize)
-        commands = Commands(engine, {TYPED.name: TYPED}, self._inbox.subcommands, replies)
-        menu = Menu(engine, replies, INTAKE.queues, (action(INTAKE) for action in ACTIONS))
-        for listeners in (Decisions(engine, replies), Complaints(engine, replies, INTAKE), self._inbox, menu, commands):
+        menu = Menu(engine, replies, INTAKE.queues, (action(INTAKE) for action in ACTIONS), self._inbox.after_more)
+        many = ClosingMany(engine, replies, menu.subcommands["close"])
+        finding = Finding(engine, replies, INTAKE.queues)
+        more = self._inbox.subcommands | finding.subcommands | many.subcommands
+        commands = Commands(engine, {TYPED.name: TYPED}, more, replies)
+        complaints = Complaints(engine, replies, INTAKE)
+        for listeners in (Decisions(engine, replies), complaints, self._inbox, finding, menu, many, commands):
             listeners.register(self._app)
 
     async def run(self) -> list[Screen]:
@@ -76,6 +84,7 @@ class _Rehearsal:
             for samples in SAMPLES.values():
                 for name, sample in samples.items():
                     await self._try_each_button(name, sample)
+            await self._try_all_behind_more()
             await self._leave_waiting(6)
             await self._engine.write(_skip_some_mail)
             await self._look_around()
@@ -95,6 +104,18 @@ class _Rehearsal:
             for person in (SECOND, ADMIN):
                 for first in _buttons(card)[:1]:
                     await self._press(person, first, name)
+
+    async def _try_all_behind_more(self) -> None:
+        """Each action changes what the menu offers, and some give the case a new card."""
+        *_, more = _buttons(await self._post("a draft", complaint))
+        tried, before = set(), len(self._slack.messages)
+        while menu := await self._press(ADMIN, more, "a draft"):
+            if not (left := [each for each in _buttons(menu) if each["action_id"] not in tried]):
+                break
+            tried.add(left[0]["action_id"])
+            await self._press(ADMIN, left[0], "a case", view=menu | {"id": "V0"})
+            newer = (each for message in self._slack.messages[before:] for each in _buttons(message))
+            more = next((each for each in newer if each["action_id"] == MORE), more)
 
     async def _leave_waiting(self, count: int) -> None:
         """One request is escalated in a card of its own, and many in a digest."""
@@ -132,11 +153,13 @@ class _Rehearsal:
                 return message
         raise SaysoError(f"No card could be drawn for {name}.")
 
-    async def _press(self, person: str, pressed: Block, name: str) -> None:
-        """And submit the modals that follow."""
+    async def _press(self, person: str, pressed: Block, name: str, **where: Any) -> dict[str, Any] | None:
+        """And submit the modals that follow. Returns the first."""
         self._slack.occasion, self._slack.modal = f"after {pressed['text']['text']} on {name}", None
-        await self._send(person, type="block_actions", actions=[pressed], response_url="recorded")
+        await self._send(person, type="block_actions", actions=[pressed], response_url="recorded", **where)
+        opened = self._slack.modal
         await self._submit(person)
+        return opened
 
     async def _submit(self, person: str) -> None:
         for _ in range(MOST_PAGES):
@@ -191,6 +214,7 @@ def _filled(modal: dict[str, Any]) -> dict[str, Any]:
             if element.get("multiline") or not (text or block.get("optional")):
                 text = f"{text} Thank you.".strip()
             state = {"type": element["type"], "value": text, "selected_option": element.get("options", [None])[0]}
+            state |= {"selected_user": SECOND, "selected_users": [SECOND]}
             values[block["block_id"]] = {element["action_id"]: state}
     return {"values": values}
 

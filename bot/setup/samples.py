@@ -24,7 +24,7 @@ from sayso.workflows.graph.workflow import Workflow
 Sample = Callable[[Scope], object]
 
 SUBMITTER = "U0SUBMITTER"
-INTAKE = Intake(Catalog([complaint_loop]), Queues(Queue(policy=DEFAULT)))
+INTAKE = Intake(Catalog([complaint_loop]), Queues(Queue(name="legal", policy=DEFAULT), Queue(policy=DEFAULT)))
 _MONTHS = [f"{number:02}" for number in range(1, 13)]
 
 

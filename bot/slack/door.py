@@ -111,7 +111,9 @@ class SlackDoor:
         self._inbox = Inbox(engine, self.api, self._replies, intake, settings.retention)
         self._inbox.register(self._app)
         finding = Finding(engine, self._replies, intake.queues)
-        menu = Menu(engine, self._replies, intake.queues, (action(intake) for action in ACTIONS))
+        menu = Menu(
+            engine, self._replies, intake.queues, (action(intake) for action in ACTIONS), self._inbox.after_more
+        )
         many = ClosingMany(engine, self._replies, menu.subcommands["close"])
         more = self._inbox.subcommands | finding.subcommands | menu.subcommands | many.subcommands
         more |= Absences(engine, self.api).subcommands

@@ -1,6 +1,9 @@
 """Nobody is called on while away, and nothing waits for them."""
 
 import math
+from datetime import datetime
+
+from desk import with_legal
 
 from sayso.sandbox import ADMIN, ANA, GUEST, LEAD, LEADS, SAM
 from sayso.workflows.approvals.deadlines import BATCH, MOST_REDRAWS
@@ -49,6 +52,25 @@ async def test_a_card_does_not_notify_its_submitter_who_is_away(office):
     assert SAM not in card.mentions and "by a colleague who is away" in card.text
     await office.slack.click(ANA, await office.slack.open_home(ANA), "Review")
     assert SAM in (await office.slack.modal(ANA)).mentions
+
+
+async def test_no_new_card_notifies_someone_away_who_moved_noted_or_asked_for_it(office):
+    await office.open(model=None, **with_legal(office))
+    await office.complain("My lawyer will call")
+    for command in ("move 1 default", "note 1 A false alarm", "close 1", "away today", "write 1 It has shipped"):
+        await office.sayso(ADMIN, command)
+    card = await office.card("It has shipped")
+    assert card.mentions == {ANA, LEADS} and card.text.count("a colleague who is away") == 4
+
+
+async def test_the_log_gives_the_end_of_an_absence_or_a_snooze_as_a_date(office):
+    await office.open(model=None)
+    await office.complain()
+    for command in ("snooze 1 2d", "away for 2d"):
+        await office.sayso(ANA, command)
+    entries = await office.server.engine.store.read(lambda tx: list(tx.audit.entries()))
+    ends = [detail["until"] for entry, detail in entries if entry.action in ("snooze", "away")]
+    assert [round((datetime.fromisoformat(end).timestamp() - office.clock.now()) / 3600) for end in ends] == [48, 48]
 
 
 async def test_their_cases_return_to_the_queue_and_they_may_still_decide(office):

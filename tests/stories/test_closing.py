@@ -1,7 +1,7 @@
 """A case that needs no reply can be closed, alone or with many."""
 
 import pytest
-from desk import choose, receive
+from desk import choose, press, receive
 
 from sayso.bot.slack.listeners.cases.closing_many import ranges_in
 from sayso.sandbox import ADMIN, ANA, GUEST, SAM
@@ -50,6 +50,39 @@ async def test_a_case_that_is_being_drafted_gets_no_card_once_closed(office):
     office.model.release()
     await office.quiet()
     assert office.slack.messages() == [] and await still_open(office) == []
+
+
+async def test_nobody_closes_a_follow_up_that_they_cannot_have_read(office):
+    await office.open()
+    _, first = await receive(office, "Thanks!")
+    stale = (await office.card()).copy()
+    await office.slack.click(ANA, stale, "More")
+    menu = await office.slack.modal(ANA)
+    office.model.hold()
+    await receive(office, "Now it has caught fire", In_Reply_To=first)
+    for command in ("close 1", "spam 1"):
+        assert "has written again" in await office.sayso(ADMIN, command)
+    office.model.release()
+    await office.card("caught fire")
+    await press(office, menu, "Close case")
+    assert "Nothing was done" in menu.text and await still_open(office) == [1]
+    await office.slack.click(ADMIN, stale, "More")
+    assert "has moved on" in (await office.slack.modal(ADMIN)).text
+    assert "Case 1 is closed" in await office.sayso(ANA, "close 1")
+
+
+async def test_the_review_modal_follows_what_is_done_behind_more(office):
+    await office.open(model=None)
+    for number in (1, 2):
+        await office.complain(f"Parcel {number} is late", to=f"c{number}@example.com")
+    await office.slack.click(ANA, await office.slack.open_home(ANA), "Review", near="Parcel 1")
+    review = await office.slack.modal(ANA)
+    for label, then in (("Take", "its owner"), ("Close case", "Parcel 2"), ("Spam", "Nothing more is waiting")):
+        await office.slack.click(ANA, review, "More")
+        [menu] = await office.until(lambda: office.slack.modals[ANA][1:])
+        await press(office, menu, label)
+        await office.shows(review, then)
+        await office.slack.cancel(ANA, menu)
 
 
 async def test_a_case_stays_open_while_nobody_knows_whether_its_reply_left(office):

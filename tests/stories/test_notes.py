@@ -90,3 +90,18 @@ async def test_a_note_that_is_refused_is_given_back(office):
 )
 def test_a_mention_reads_as_it_was_typed(sent, people, text):
     assert (people_in(as_typed(sent)), without_tokens(as_typed(sent)).strip()) == (people, text)
+
+
+async def test_words_without_a_case_number_are_given_back(office):
+    await office.open(model=None)
+    for command in ("note", "write"):
+        reply = await office.sayso(ANA, f"{command} She rang about the lid")
+        assert "Give the case's number" in reply and "She rang about the lid" in reply
+
+
+async def test_whoever_asked_for_a_further_message_may_add_a_note_though_not_approve_it(office):
+    await office.open(model=None, policy={"self_approval": False})
+    await office.complain()
+    await office.sayso(ANA, "close 1")
+    await office.sayso(ANA, "write 1 The part has shipped")
+    assert "Your note is on case 1" in await office.sayso(ANA, "note 1 The carrier confirmed it")

@@ -6,6 +6,7 @@ from sayso.workflows.approvals.absences import is_short_handed, who_is_away
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.settling import refresh_cards
 from sayso.workflows.approvals.snoozes import open_requests
+from sayso.workflows.base.moments import moment_for_log
 
 
 def go_away(scope: Scope, person: str, until: float | None) -> list[int]:
@@ -14,7 +15,7 @@ def go_away(scope: Scope, person: str, until: float | None) -> list[int]:
     if absence := tx.absences.get(person):
         tx.absences.delete(absence)
     tx.absences.add(AbsenceRow(person=person, until=until))
-    tx.audit.append("away", at=scope.now, actor=person, detail={"until": until})
+    tx.audit.append("away", at=scope.now, actor=person, detail={"until": moment_for_log(until) if until else None})
     numbers = tx.absences.disown(person)
     for number in numbers:
         scope.log("unassign", tx.runs.of_case(number)[-1], actor=person, detail={"from": person, "reason": "away"})

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from datetime import date, datetime, time, timedelta, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
 from sayso.workflows.base.durations import read_duration, seconds_in
 from sayso.workflows.base.errors import SaysoError
@@ -58,6 +58,10 @@ def read_moment(text: str, now: float, zone: tzinfo, morning: time) -> float:
 def moment_in_words(moment: float, zone: tzinfo) -> str:
     local = datetime.fromtimestamp(moment, zone)
     return f"{_day_in_words(local)} at {local:%H:%M} ({zone})"
+
+
+def moment_for_log(moment: float) -> str:
+    return f"{datetime.fromtimestamp(moment, UTC):%Y-%m-%dT%H:%M:%SZ}"
 
 
 def _day_in_words(day: date) -> str:

@@ -9,12 +9,12 @@ from sayso.bot.slack.blocks import (
     context,
     escape,
     header,
-    mention,
     message,
     pages,
     section,
     size,
 )
+from sayso.bot.slack.cards.away import without_mentions
 from sayso.bot.slack.cards.content import Content
 from sayso.bot.slack.cards.due import due_line
 from sayso.bot.slack.cards.facts import Facts
@@ -63,14 +63,18 @@ def draw_card(view: View, facts: Facts, post: PostRow) -> list[dict[str, Any]]:
 
     elif size([*content.background, *subject, *content.if_room]) <= room:
         subject = [*subject, *content.if_room]
-    blocks = [
-        *(_why_escalated(facts, post) if is_open else []),
+    story = [
         header(content.title),
-        context(" · ".join([*queue_line(facts), *due_line(facts), *_byline(facts, content, post)])),
+        context(" · ".join([*queue_line(facts), *due_line(facts), *content.byline])),
         *(restore_warning(facts) if is_open else []),
         *content.background,
         *subject,
         *notes_on(facts),
+    ]
+    blocks = [
+        *(_why_escalated(facts, post) if is_open else []),
+        # A modal has no address, and notifies nobody.
+        *without_mentions(story, facts.away if post.address else ()),
         *(_open(view, facts, content, is_whole) if is_open else settled(view, facts)),
     ]
     summary = content.summary if is_open else f"{view.ending(request)[1]}. {content.summary}"
@@ -78,14 +82,6 @@ def draw_card(view: View, facts: Facts, post: PostRow) -> list[dict[str, Any]]:
         message(f"Escalated to you. {summary}" if is_open and post.details.get("reason") else summary, blocks),
         *(message(f"{content.title}: full text, {n} of {len(rest)}", page) for n, page in enumerate(rest, 1)),
     ]
-
-
-def _byline(facts: Facts, content: Content, post: PostRow) -> list[str]:
-    """In a message, even this mention would notify someone who is away. A modal has no address, and names them."""
-    parts = list(content.byline)
-    for person in facts.away if post.address else ():
-        parts = [part.replace(mention(person), "a colleague who is away") for part in parts]
-    return parts
 
 
 def _why_escalated(facts: Facts, post: PostRow) -> list[Block]:
@@ -128,7 +124,7 @@ def _open(view: View, facts: Facts, content: Content, is_whole: bool) -> list[Bl
     offered = (action for action in request.decisions if action not in content.withheld)
     buttons = [_button(view, request, content, action, is_whole) for action in offered]
     if request.case_number and request.policy != ADMINS:
-        buttons.append(more_button(request.case_number))
+        buttons.append(more_button(request))
     return [section(" ".join(state)), actions(*buttons)]
 
 

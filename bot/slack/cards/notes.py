@@ -1,7 +1,5 @@
 """A case's internal notes, on its card."""
 
-from collections.abc import Set
-
 from sayso.bot.slack.blocks import Block, clip, context, divider, mention, quoted, when, without_gaps
 from sayso.bot.slack.blocks.measure import escaped_length
 from sayso.bot.slack.cards.facts import Facts
@@ -18,25 +16,20 @@ def notes_on(facts: Facts) -> list[Block]:
     if not (number and facts.request.status == RequestStatus.PENDING and (notes := tx.notes.of_case(number))):
         return []
     # Without the line, they would read as part of the reply above.
-    shown, away, blocks = notes[-MOST_SHOWN:], tx.absences.away(facts.now), [divider()]
+    shown, blocks = notes[-MOST_SHOWN:], [divider()]
     is_whole = len(shown) == len(notes)
     for note in shown:
         text = without_gaps(note.text)
         start = clip(text, _ROOM // len(shown), escaped_length)
         is_whole &= start == text
-        blocks += [context(_heading(note, away)), quoted(None, start)]
+        blocks += [context(_heading(note)), quoted(None, start)]
     return blocks if is_whole else [*blocks, context(f"`/sayso show {number}` has all notes, whole.")]
 
 
-def note_blocks(note: NoteRow, *, away: Set[str] = frozenset()) -> list[Block]:
-    asked = [each for each in note.asked if each not in away]
-    heading = _heading(note, away) + (f"  ·  asks {mentions(asked)}" if asked else "")
+def note_blocks(note: NoteRow) -> list[Block]:
+    heading = _heading(note) + (f"  ·  asks {mentions(note.asked)}" if note.asked else "")
     return [context(heading), quoted(None, without_gaps(note.text))]
 
 
-def named(person: str, away: Set[str]) -> str:
-    return "A colleague who is away" if person in away else mention(person)
-
-
-def _heading(note: NoteRow, away: Set[str]) -> str:
-    return f"*Internal note*  ·  {named(note.author, away)}  ·  {when(note.at)}"
+def _heading(note: NoteRow) -> str:
+    return f"*Internal note*  ·  {mention(note.author)}  ·  {when(note.at)}"

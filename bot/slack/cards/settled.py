@@ -38,7 +38,7 @@ def settled(view: View, facts: Facts) -> list[Block]:
     blocks = [section(" ".join(state))] if state else []
     if request.case_number and has_gone_out(request) and not request.erased:
         # It is the way to a further message.
-        blocks[0]["accessory"] = more_button(request.case_number)
+        blocks[0]["accessory"] = more_button(request)
     feedback = request.answer if request.status == RequestStatus.REVISED and isinstance(request.answer, str) else None
     said = []
     if request.response_schema and request.answer is not None and not isinstance(request.answer, bool):

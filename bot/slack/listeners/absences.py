@@ -47,8 +47,10 @@ class Absences:
 
 
 def _leave(scope: Scope, by: str, text: str, zone: tzinfo) -> str:
+    # An absence ends as its day begins.
+    back = "tomorrow" if text.lower().removeprefix("for ") == "today" else text
     try:
-        until = read_moment(text, scope.now, zone, time(0)) if text else None
+        until = read_moment(back, scope.now, zone, time(0)) if text else None
     except SaysoError as error:
         detail = {"value": text, "reason": str(error)}
         scope.tx.audit.append("away", at=scope.now, actor=by, outcome=Outcome.INVALID, detail=detail)

@@ -29,6 +29,7 @@ class Inbox:
         self._skipped = skipped = SkippedList(intake, kept_for(retention))
         self._homes = Homes(engine, api, skipped)
         self._reviews = Reviews(engine, replies, api, self._homes)
+        self.after_more = self._reviews.after_more
         self._lookups = Lookups(engine, replies, intake)
         self._skipped_mail = SkippedMail(engine, replies, skipped)
         self.subcommands = {

@@ -31,4 +31,9 @@ async def test_every_kind_of_request_has_its_card_and_its_dialogs_drawn(monkeypa
     assert types >= {"home", "radio_buttons", "checkboxes", "static_select", "multi_static_select", *inputs, *pickers}
     titles = {screen.payload["title"]["text"] for screen in screens if "title" in screen.payload}
     assert titles >= {"Add a reason", "New complaint", "Read it all", "Review", "Run typed", "Skipped mail"}
+    assert {title.partition(":")[0] for title in titles} >= {"Assign", "Snooze", "Note", "Write", "Move"}
+    assert {screen.name for screen in screens} >= {
+        "message after /sayso find parcel",
+        "message after /sayso close 1-99",
+    }
     assert capfd.readouterr() == ("", "")

@@ -11,7 +11,7 @@ from sayso.workflows.complaints.intake.spam import block_sender
 from sayso.workflows.engine.runs import cancel_run
 
 CLOSED = "It was closed, as needing no reply."
-WROTE_AGAIN = "The customer has written again in case {}. Read that first: it gets a card in a moment."
+WROTE_AGAIN = "The customer has written again in case {}. Read that first: its card is on the way."
 
 
 def close(attempt: CaseAttempt) -> CaseResult:
@@ -47,11 +47,23 @@ def has_follow_up(scope: Scope, number: int) -> bool:
     return any(mail.case_number == number for mail in scope.tx.mails.waiting())
 
 
+def _has_unread_follow_up(scope: Scope, number: int) -> bool:
+    """Whether the customer has written since the case last asked anything. Whoever closes it means that older card."""
+    runs = scope.tx.runs.of_case(number)
+    asking = [run for run in runs if scope.tx.requests.of_run(run.id)]
+    if not asking or asking[-1] is runs[-1]:
+        return False
+    received = (mail for mail in scope.tx.mails.of_case(number) if not (mail.request_id or mail.by_colleague))
+    return any(mail.at > asking[-1].created_at for mail in received)
+
+
 def _end(attempt: CaseAttempt, reason: str) -> CaseResult | None:
     """Returns the refusal, if there is one."""
     if refusal := attempt.refusal():
         return refusal
     if obstacle := why_not_close(attempt.scope, attempt.run):
         return attempt.refuse(Outcome.INVALID, obstacle)
+    if _has_unread_follow_up(attempt.scope, attempt.number):
+        return attempt.refuse(Outcome.INVALID, WROTE_AGAIN.format(attempt.number))
     cancel_run(attempt.scope, attempt.run, reason, by=attempt.by, action=attempt.action)
     return None

@@ -48,12 +48,10 @@ def problem_with(words: str, what: str) -> str | None:
 
 
 def _is_involved(attempt: CaseAttempt) -> bool:
-    """Whoever submitted the case, or was asked about it, may know something. Adding a note shows them nothing."""
-    tx = attempt.scope.tx
-    case = tx.cases.get(attempt.number)
-    return case is not None and (
-        attempt.by == case.submitter or any(attempt.by in note.asked for note in tx.notes.of_case(case.number))
-    )
+    """Whoever submitted something in the case, or was asked about it, may add a note. That shows them nothing."""
+    tx, number, by = attempt.scope.tx, attempt.number, attempt.by
+    is_submitter = any(run.submitter == by for run in tx.runs.of_case(number))
+    return is_submitter or any(by in note.asked for note in tx.notes.of_case(number))
 
 
 def _who_was_asked(asked: int, away: int) -> str:

@@ -8,7 +8,7 @@ from sayso.workflows.approvals.policies import DAY
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.snoozes import end_snooze, open_requests, snoozed_so_far, start_snooze
 from sayso.workflows.base.errors import SaysoError
-from sayso.workflows.base.moments import moment_in_words, read_moment
+from sayso.workflows.base.moments import moment_for_log, moment_in_words, read_moment
 from sayso.workflows.complaints.desk.attempts import CaseAttempt, CaseResult
 
 # In all, until the customer writes again.
@@ -35,7 +35,7 @@ def snooze(attempt: CaseAttempt, words: str) -> CaseResult:
         return attempt.refuse(Outcome.INVALID, why, value=words)
     start_snooze(scope, case, until)
     done = f"{name} is snoozed until {moment_in_words(until, zone)}, or until the customer writes."
-    return attempt.accept(done, until=until)
+    return attempt.accept(done, until=moment_for_log(until))
 
 
 def why_not_snooze(attempt: CaseAttempt) -> str | None:

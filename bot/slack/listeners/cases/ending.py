@@ -6,7 +6,7 @@ from sayso.workflows.complaints.desk.closing import close, mark_as_spam
 
 
 class Close(CaseAction):
-    # A modal's own button is called Close.
+    # Or it would seem to close the menu.
     name, label = "close", "Close case"
     purpose = "ends a case that needs no reply"
 
