@@ -39,6 +39,8 @@ class Timing(Statements):
         return int(count)
 
     def updates_due(self, now: float) -> int:
-        """How many messages in Slack wait to be drawn again."""
-        [(count,)] = self._execute("SELECT COUNT(*) FROM posts WHERE due_at <= ? AND ts IS NOT NULL", [now])
+        """How many messages of open requests wait to be drawn again."""
+        is_open = "(SELECT status FROM requests WHERE requests.id = request_id) = 'pending'"
+        sql = f"SELECT COUNT(*) FROM posts WHERE due_at <= ? AND ts IS NOT NULL AND {is_open}"
+        [(count,)] = self._execute(sql, [now])
         return int(count)

@@ -20,7 +20,7 @@ from sayso.workflows.complaints.timing import times_for
 
 # Per sweep, so that a click never waits long behind one.
 BATCH = 200
-# Marks wait while this many messages are to be drawn again, so that a decision is not shown behind a thousand of them.
+# Marks wait while this many open cards are to be drawn again, so that a decision is not shown behind a thousand.
 MOST_UPDATES = 20
 # The cases of an import or a flood all fall due together. Of those without an owner, a queue gets this many flags in
 # this many seconds, and the last says that there may be more.

@@ -229,6 +229,19 @@ async def test_a_case_is_flagged_once_before_it_is_late_to_its_owner_or_to_those
     assert [(each["case"], each["overdue"]) for each in flagged] == [(3, False), (1, True), (2, True)]
 
 
+async def test_a_flag_does_not_wait_for_closed_cards_to_be_redrawn(office, monkeypatch):
+    monkeypatch.setattr("sayso.workflows.complaints.flagging.MOST_UPDATES", 1)
+    await office.open(model=None, **TIMED)
+    await office.complain("Thanks")
+    await office.complain("Broken", to="kim@example.com")
+    await office.quiet()
+    office.slack.faults.rate_limit("chat.update", retry_after=4 * HOUR)
+    await office.sayso(ANA, "close 1")
+    await office.until(lambda: office.slack.calls_to("chat.update"))
+    await office.server.skip(3.1 * HOUR)
+    await office.until(lambda: flags(office))
+
+
 async def test_an_import_that_falls_due_at_once_causes_no_storm(office):
     await office.open(policy=PATIENT, complaints={"reply_within": "4h", "max_open_imports": 2})
 
