@@ -1,14 +1,13 @@
 """How a case, or any other run, ended. It is read from what erasure leaves: statuses, voters and the log."""
 
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sayso.storage.audit import SYSTEM, Outcome
 from sayso.storage.effects import EffectKind
 from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStatus
 from sayso.storage.runs import RunRow, RunStatus
 from sayso.storage.transaction import Tx
-from sayso.workflows.complaints.review.thresholds import approvers_of
 from sayso.workflows.engine.runs import CANCELLED, last_asked
 
 
@@ -105,6 +104,13 @@ def ending_of(tx: Tx, run: RunRow) -> Ending | None:
     if refused and not (run.error or "").startswith(CANCELLED):
         return through(_BY_STATUS[refused.status], refused)
     return through(How.CANCELLED, None)
+
+
+def approvers_of(draft: RequestRow) -> list[str]:
+    """Everyone who approved this very text, on its own card or on one that `policy_over` put before it."""
+    cleared: Any = draft.details.get("cleared", ())
+    earlier = (person for approval in cleared for person in approval["by"])
+    return list(dict.fromkeys([*earlier, *draft.voters]))
 
 
 def has_gone_out(request: RequestRow) -> bool:

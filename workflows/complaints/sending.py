@@ -11,11 +11,12 @@ from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.complaints.addresses import is_no_reply
 from sayso.workflows.complaints.conversation import mail_to_answer
+from sayso.workflows.complaints.endings import approvers_of
 from sayso.workflows.complaints.intake.colleagues import void_answered
 from sayso.workflows.complaints.intake.follow_ups import give_way, note
 from sayso.workflows.complaints.mail import Accepted, MailRefused, OutgoingMail, why_no_mail
 from sayso.workflows.complaints.review.drafts import NOT_SENT, body_of, draft_details
-from sayso.workflows.complaints.review.thresholds import approval_lacking, approvers_of
+from sayso.workflows.complaints.review.thresholds import approval_lacking
 from sayso.workflows.complaints.setup import ComplaintSetup, mailbox_in
 from sayso.workflows.complaints.timing import note_reply
 from sayso.workflows.graph.calling import call

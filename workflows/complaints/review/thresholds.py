@@ -84,11 +84,6 @@ def approval_lacking(queue: Queue, request: RequestRow) -> str | None:
     return ask and f"It needs the approval of the policy “{ask.policy}” too."
 
 
-def approvers_of(request: RequestRow) -> list[str]:
-    """Everyone who approved this very text, on whichever card."""
-    return list(dict.fromkeys(person for approval in _approvals(request) for person in approval["by"]))
-
-
 def passed_on(request: RequestRow, ask: Ask, terms: Terms) -> dict[str, object]:
     """The details of the card that follows this approved one."""
     added = ThresholdDetails(terms=terms, cleared=_approvals(request), for_amount=ask.for_amount, follows=request.id)
