@@ -2,6 +2,8 @@
 
 import asyncio
 import re
+import subprocess
+import sys
 from types import SimpleNamespace
 
 import pytest
@@ -196,3 +198,19 @@ async def test_an_echo_of_the_prompt_is_not_mailed(office):
     card = await office.card("repeated parts of its prompt")
     await office.slack.click(ANA, card, "Approve")
     assert (await office.sent(1))[0].body.strip() == "Write to <help@example.com>."
+
+
+def test_two_servers_in_one_process_may_load_their_models_at_once():
+    program = """
+import sys, time
+from concurrent.futures import ThreadPoolExecutor
+from sayso.workflows.agents.providers import named_model
+
+pool = ThreadPoolExecutor()
+first = pool.submit(named_model, "test")
+while "pydantic_ai.agent" not in sys.modules:
+    time.sleep(0.001)
+named_model("test"), first.result()
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stderr

@@ -1,12 +1,16 @@
 """Building a model from its name. pydantic-ai is slow to import, and most commands need no model."""
 
 import os
+import threading
 from typing import TYPE_CHECKING, Any
 
 from sayso.workflows.agents.failures import ModelFailed, Reach
 
 if TYPE_CHECKING:
     from pydantic_ai.models import Model
+
+# A server that stops leaves its thread running, and two threads that import pydantic-ai at once break each other.
+_IMPORTING = threading.Lock()
 
 
 def keep_library_quiet() -> None:
@@ -20,6 +24,11 @@ def named_model(name: str, *, base_url: str | None = None, key: str | None = Non
     `async with model:` closes its connections at the end.
     """
     keep_library_quiet()
+    with _IMPORTING:
+        return _built(name, base_url, key)
+
+
+def _built(name: str, base_url: str | None, key: str | None) -> "Model":
     from pydantic_ai.exceptions import UserError
     from pydantic_ai.models import infer_model
     from pydantic_ai.providers import Provider, infer_provider, infer_provider_class
