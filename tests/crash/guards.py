@@ -67,7 +67,7 @@ DESK_GUARDS = {
         ),
     ],
     "move-blanks": [("workflows/complaints/moves.py", "if _must_go(post, told):", "if False:")],
-    "move-down": [(_DESK + "moving.py", "if may_lower or queues", "if True or queues")],
+    "move-down": [(_DESK + "moving.py", "if may_lower or", "if True or")],
     "follow-up-moves-up": [
         ("workflows/complaints/intake/follow_ups.py", "if found.why and queues", "if False and queues")
     ],
