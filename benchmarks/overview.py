@@ -31,7 +31,7 @@ from sayso import sandbox
 from sayso.bot.server.serving import serving
 from sayso.bot.settings.file import load_settings
 from sayso.sandbox import ADMIN, ANA, LEAD, REVIEW, SAM, SAMPLES, Sandbox
-from sayso.storage.posts import Rank
+from sayso.storage.ranks import Rank
 from sayso.workflows.complaints.desk.search import keep_index
 
 HOME_SECONDS, FIND_SECONDS, REPORT_SECONDS = 0.3, 0.3, 3
@@ -59,6 +59,7 @@ DESK = f"""
     UPDATE cases SET owner = CASE WHEN number % 7 < 3 THEN '{ANA}' ELSE '{LEAD}' END WHERE number % 3 = 0;
     UPDATE case_words SET words = words || ' order' || case_number WHERE words NOT LIKE ' %';
     UPDATE cases SET snoozed_until = {time.time()} + 86400 WHERE number % 101 = 0 AND NOT urgent;
+    UPDATE runs SET rank = {Rank.URGENT} WHERE case_number % 11 = 0;
     UPDATE requests SET rank = {Rank.URGENT} WHERE case_number % 11 = 0;
 """
 

@@ -9,7 +9,7 @@ from sqlalchemy.orm import aliased
 from sqlmodel import and_, col, func, or_, select, union, union_all
 
 from sayso.storage.cases import CaseTable
-from sayso.storage.posts import NEVER, Rank
+from sayso.storage.ranks import Rank
 from sayso.storage.requests import Receipt, RequestStatus, RequestTable, VoteTable
 from sayso.storage.runs import RunStatus, RunTable
 from sayso.storage.steps import StepTable
@@ -21,8 +21,6 @@ _REQUESTS = select(RequestTable.id, RequestTable.created_at)
 _RUNS = select(RunTable.id, RunTable.created_at)
 _IS_PENDING = col(RequestTable.status) == RequestStatus.PENDING
 _IS_OPEN = col(RunTable.ended_at).is_(None)
-_IS_URGENT = col(CaseTable.urgent).is_(True)
-_REPLY_BY = func.coalesce(CaseTable.reply_by, NEVER)
 _IN_ORDER = (
     col(RequestTable.rank),
     col(RequestTable.reply_by),
@@ -134,8 +132,8 @@ class Inbox(Statements):
 
     def open_runs(self, skip: int, most: int) -> Page:
         """Urgent cases first, then those nearest their time, then the oldest."""
-        runs = select(RunTable.id).outerjoin(CaseTable, col(CaseTable.number) == RunTable.case_number).where(_IS_OPEN)
-        in_order = runs.order_by(~_IS_URGENT, _REPLY_BY, col(RunTable.created_at), RunTable.id)
+        runs = select(RunTable.id).where(_IS_OPEN)
+        in_order = runs.order_by(col(RunTable.rank), col(RunTable.reply_by), col(RunTable.created_at), RunTable.id)
         [total] = self._values(select(func.count()).where(_IS_OPEN))
         return Page(self._values(in_order.limit(most).offset(skip)), total)
 

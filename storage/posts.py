@@ -4,11 +4,12 @@ A row holds ids and never text: the message is drawn from the current state when
 in a row need only one update.
 """
 
-from enum import IntEnum, StrEnum
+from enum import StrEnum
 
 from sqlmodel import Field, col, func, select
 from typing_extensions import TypedDict
 
+from sayso.storage.ranks import NEVER, Rank, rank_of
 from sayso.storage.runs import RunStatus
 from sayso.storage.table import Row, Table, enum_field, json_field, sparse_index
 
@@ -18,23 +19,8 @@ REDRAW = "revision = revision + 1, due_at = COALESCE(due_at, ?)"
 FILES_LANE = ("", False)
 _IN_ORDER = "ORDER BY rank, reply_by, due_at, id"
 _TO_PEOPLE = "kind IN ('escalation', 'digest')"
-
-# Stands for no time to reply. The databases disagree on where NULL sorts.
-NEVER = 1e12
 # For how long later posts may pass one without giving it a turn.
 PASSING_SECONDS = 30
-
-
-class Rank(IntEnum):
-    URGENT = 0
-    # Such as an agent's request.
-    NO_CASE = 1
-    ORDINARY = 2
-
-
-def rank_of(urgent: bool) -> int:
-    """Of what belongs to a case."""
-    return (Rank.URGENT if urgent else Rank.ORDINARY).value
 
 
 class PostKind(StrEnum):

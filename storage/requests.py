@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import false
 from sqlmodel import Field, col, select
 
-from sayso.storage.posts import NEVER, Rank, rank_of
+from sayso.storage.ranks import NEVER, Rank, rank_of
 from sayso.storage.table import Row, Table, decode_json, enum_field, json_field, sparse_index, submitter_field
 
 # In the order in which their steps were made, whichever of those asked first.

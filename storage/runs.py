@@ -8,6 +8,7 @@ from sqlalchemy import Select
 from sqlmodel import Field, col
 
 from sayso.storage.admissions import PLACE_FREE
+from sayso.storage.ranks import NEVER, Rank
 from sayso.storage.table import (
     Row,
     Table,
@@ -46,6 +47,9 @@ class RunRow(Row):
     erased_at: float | None = None
     # The run that it does over, as after a move. What that one has done is not done again.
     replaces: str | None = None
+    # Its place among the open runs. Copied from its case, if it has one, so that one index has the order.
+    rank: int = Field(default=Rank.ORDINARY.value, sa_column_kwargs={"server_default": "2"})
+    reply_by: float = Field(default=NEVER, sa_column_kwargs={"server_default": f"{NEVER:.0f}"})
     # The latest request that people settled.
     decision_id: str | None = None
     # Node path to the number of its visits.
@@ -81,6 +85,7 @@ class RunTable(RunRow, table=True):
         sparse_index(
             "runs", "status", "created_at", "case_number", "id", where="ended_at IS NULL", name="ix_runs_open"
         ),
+        sparse_index("runs", "rank", "reply_by", "created_at", "id", where="ended_at IS NULL", name="ix_runs_in_order"),
     )
 
 

@@ -1,6 +1,6 @@
 """What keeping the cases' times asks. It is SQL, since each sweep and each row of an import runs some of it."""
 
-from sayso.storage.posts import NEVER, rank_of
+from sayso.storage.ranks import NEVER, rank_of
 from sayso.storage.table import Statements
 
 
@@ -26,11 +26,12 @@ class Timing(Statements):
         self._execute(f"UPDATE cases SET check_at = ? WHERE {is_open}", [now])
 
     def move_in_line(self, run_id: str, urgent: bool, reply_by: float | None) -> None:
-        """A run that waits its turn has its own copy of these, and so has each request."""
+        """The run, its place in line and its open requests each have their own copy of these."""
         sql = "UPDATE admissions SET urgent = ?, reply_by = ? WHERE run_id = ?"
         self._execute(sql, [urgent, reply_by or NEVER, run_id])
-        sql = "UPDATE requests SET rank = ?, reply_by = ? WHERE run_id = ? AND status = 'pending'"
-        self._execute(sql, [rank_of(urgent), reply_by or NEVER, run_id])
+        values = [rank_of(urgent), reply_by or NEVER, run_id]
+        self._execute("UPDATE runs SET rank = ?, reply_by = ? WHERE id = ?", values)
+        self._execute("UPDATE requests SET rank = ?, reply_by = ? WHERE run_id = ? AND status = 'pending'", values)
 
     def flags(self, queue: str, *, since: float) -> int:
         """How many of the queue's cases without an owner were flagged since then."""

@@ -157,8 +157,8 @@ async def test_home_follows_changed_settings(office):
     office.configure(model=None, queues=QUEUES)
     await office.restart()
     await office.server.sweep()
-    home = (await office.slack.open_home(ANA)).text
-    assert home.index("lawyer 0") < home.index("pallet 0") < home.index("Parcel 0")
+    for text in (await office.slack.open_home(ADMIN)).text.split("All open work"):
+        assert text.index("lawyer 0") < text.index("pallet 0") < text.index("Parcel 0")
 
 
 async def test_urgent_news_passes_other_peoples_and_slack_refuses_nothing(office):

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from itertools import count
 from typing import NamedTuple
 
-from sayso.storage.posts import NEVER
+from sayso.storage.ranks import NEVER
 from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.graph.node import Turn
 from sayso.workflows.graph.turn_ends import Later

@@ -21,7 +21,8 @@ from sayso.bot.slack.outbox.posts import Drawing, draw
 from sayso.bot.slack.outbox.uploads import Uploads
 from sayso.storage.admissions import PLACE_FREE
 from sayso.storage.errors import StorageError
-from sayso.storage.posts import FILES_LANE, POSTS_DUE, PostKind, PostRow, Rank
+from sayso.storage.posts import FILES_LANE, POSTS_DUE, PostKind, PostRow
+from sayso.storage.ranks import Rank
 from sayso.storage.tasks import end_tasks
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.engine.engine import Engine

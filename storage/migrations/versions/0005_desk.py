@@ -108,6 +108,9 @@ def _add_turns() -> None:
     op.create_index("ix_requests_pending", "requests", pending, **_only("status = 'pending'"))
     op.drop_index("ix_runs_status_created_at_id", "runs")
     op.create_index("ix_runs_open", "runs", ["status", "created_at", "case_number", "id"], **_only("ended_at IS NULL"))
+    op.add_column("runs", sa.Column("rank", sa.Integer(), nullable=False, server_default="2"))
+    op.add_column("runs", sa.Column("reply_by", sa.Float(), nullable=False, server_default="1000000000000"))
+    op.create_index("ix_runs_in_order", "runs", ["rank", "reply_by", "created_at", "id"], **_only("ended_at IS NULL"))
 
 
 def _add_search() -> None:

@@ -10,7 +10,7 @@ from typing import Any
 from sayso.storage.admissions import PLACE_FREE, AdmissionRow
 from sayso.storage.audit import SYSTEM
 from sayso.storage.cases import CaseRow
-from sayso.storage.posts import NEVER
+from sayso.storage.ranks import NEVER, rank_of
 from sayso.storage.runs import RunRow, RunStatus
 from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.scope import Scope
@@ -47,6 +47,8 @@ def enter(
         submitter=case.submitter,
         status=RunStatus.WAITING,
         created_at=scope.now,
+        rank=rank_of(case.urgent),
+        reply_by=case.reply_by or NEVER,
         input=input,
     )
     starts = not imported and _has_room_now(scope, limits, case.urgent)
@@ -57,7 +59,7 @@ def enter(
         source=_IMPORTS if imported else case.submitter or case.mailbox or "",
         imported=imported,
         urgent=case.urgent,
-        reply_by=case.reply_by or NEVER,
+        reply_by=run.reply_by,
         # A customer who writes again keeps their place in line.
         since=case.waiting_since or scope.now,
         admitted=starts,

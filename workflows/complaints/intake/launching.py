@@ -1,6 +1,7 @@
 """A case's stored run gets its first steps."""
 
 from sayso.storage.audit import SYSTEM
+from sayso.storage.ranks import NEVER, rank_of
 from sayso.storage.runs import EventKind, RunRow
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.complaints.queues import Queues, unsorted_in
@@ -23,7 +24,9 @@ def launch(scope: Scope, catalog: Catalog, queues: Queues, run: RunRow) -> None:
     run.visits.clear()
     for step in new_steps(scope, run, None, first, {}):
         add_step(scope, run, step)
-    save_run(scope, run, workflow=workflow.name, version=workflow.version, visits=run.visits)
+    # Sorting may have moved the case.
+    place = {"rank": rank_of(case.urgent), "reply_by": case.reply_by or NEVER}
+    save_run(scope, run, workflow=workflow.name, version=workflow.version, visits=run.visits, **place)
     if not must_sort:
         scope.tx.events.record(run.id, EventKind.START, None, scope.now)
         detail = {"workflow": run.workflow, "version": run.version}
