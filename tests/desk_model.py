@@ -47,6 +47,9 @@ class Case:
     cleared: set = field(default_factory=set)
     # The queues that its follow-ups fit, while they wait for the doubt to end.
     put_off: list = field(default_factory=list)
+    # Whether it has had a card, and whether the customer has written since the last one.
+    was_shown: bool = False
+    has_unread: bool = False
 
     @property
     def order(self):
@@ -74,13 +77,12 @@ class Case:
         return self.stage != "closed" and (approves(person, self.policy) or self.may_vote(person))
 
     def may_close(self, person):
-        return self.may_act(person) and self.stage != "doubt"
+        return self.may_act(person) and self.stage != "doubt" and not self.has_unread
 
     def may_move(self, person, to):
         is_enough = all(approves(person, policy) and POLICIES[policy]["quorum"] == 1 for policy in self.needs)
-        return (
-            self.may_close(person) and to != self.queue and (is_above(to, self.queue) or is_enough or person == ADMIN)
-        )
+        is_free = self.may_act(person) and self.stage != "doubt"
+        return is_free and to != self.queue and (is_above(to, self.queue) or is_enough or person == ADMIN)
 
     def may_snooze(self, person):
         return self.may_act(person) and self.stage == "review" and not QUEUES[self.queue].get("urgent")
@@ -95,6 +97,7 @@ class Case:
 
     def ask(self, policy):
         self.stage, self.asking, self.voters, self.snoozed_for = "review", policy, set(), 0
+        self.was_shown, self.has_unread = True, False
 
     def edit(self, amount):
         """The editor's policy goes first, if the new text still needs it."""

@@ -321,6 +321,7 @@ class Desk:
     def _answer_again(self, case, fits):
         if is_above(fits, case.queue):
             self._leave(case, fits)
+        case.has_unread = case.was_shown
         case.redraft(self.dice.choice(AMOUNTS))
 
     async def _mail(self, case, fits, **headers):
