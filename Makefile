@@ -7,22 +7,22 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 FOLDERS := bot workflows storage client sandbox
 
-.PHONY: demo test test-postgres test-adapters crash bench check links
+.PHONY: demo test test-postgres test-adapters crash bench check links bytecode
 
 demo: .venv/.has-sayso
 	$(BIN)/sayso demo
 
-test: .venv/.has-test
+test: .venv/.has-test bytecode
 	$(BIN)/pytest --numprocesses auto
 	@echo "The framework adapters are tested apart: make test-adapters"
 
 # `make test` tries storage and replicas on PostgreSQL too. This gives it to every test of the server.
-test-postgres: .venv/.has-test
+test-postgres: .venv/.has-test bytecode
 	$(BIN)/pytest --numprocesses auto --postgres tests/stories tests/bot/api tests/bot/mail tests/bot/slack tests/bot/reports \
 		tests/bot/imports --deselect tests/stories/test_replicas.py --deselect tests/stories/test_replica_duties.py \
 		--deselect tests/stories/test_demo.py
 
-crash: .venv/.has-test
+crash: .venv/.has-test bytecode
 	$(BIN)/python tests/crash/campaign.py
 
 bench: .venv/.has-test
@@ -38,6 +38,10 @@ check: .venv/.has-check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(MAKE) --no-print-directory test
+
+# The tests start many processes. With PYTHONDONTWRITEBYTECODE set, each would compile the source again.
+bytecode: | $(BIN)/pip
+	@$(BIN)/python -m compileall -q $(FOLDERS)
 
 # Without link support, git and zip files leave a small text file in each link's place.
 links:

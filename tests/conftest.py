@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -29,6 +30,13 @@ def database(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path}/runs.db"
     return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _short_collections():
+    """A pass over all that earlier files have loaded takes seconds, and would count against whatever is being timed."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
