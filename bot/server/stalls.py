@@ -4,10 +4,12 @@ A thread glances at the loop's stack four times a second. It asks nothing of the
 """
 
 import asyncio
+import gc
 import sys
 import threading
 import traceback
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from os import sysconf
 from pathlib import Path
 from types import CodeType, FrameType
@@ -93,6 +95,19 @@ class Stalls:
         log.warning("loop_blocked", **about, where=f"{code.co_filename}:{line} in {code.co_name}", remedy=REMEDY)
 
 
+@contextmanager
+def _without_collections() -> Iterator[None]:
+    """Python 3.11 may collect while it reads a frame. If the frame's thread then runs on, freed memory is read."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_collections()
 def _glance_at(loop: threading.Thread) -> _Glance:
     frames = list(traceback.walk_stack(sys._current_frames()[loop.ident or 0]))
     callback = next((frame for frame, _ in frames if frame.f_code is asyncio.Handle._run.__code__), None)
