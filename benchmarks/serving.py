@@ -38,6 +38,7 @@ from sayso.storage.posts import PostRow
 from sayso.storage.store import Store
 from sayso.workflows.approvals.asking import make_request
 from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.complaints.desk.search import catch_up, is_behind
 from sayso.workflows.complaints.intake.complaint import read_complaint
 from sayso.workflows.complaints.loop import complaint_loop
 from sayso.workflows.engine.catalog import Catalog
@@ -84,9 +85,9 @@ async def seed(settings, count):
     def add(tx, numbers):
         scope = Scope(tx, time.time(), settings.roster())
         for number in numbers:
-            case, _ = Intake(Catalog([complaint_loop])).open(
-                scope, read_complaint("Late. " * 50, f"c{number}@example.com")
-            )
+            # Not the customers who write later, whose new cases would have these cards drawn again.
+            complaint = read_complaint("Late. " * 50, f"waiting{number}@example.com")
+            case, _ = Intake(Catalog([complaint_loop])).open(scope, complaint)
             [run] = tx.runs.of_case(case.number)
             [step] = tx.steps.of_run(run.id)
             question = Question(kind=RequestKind.PLAIN, decisions=["approve", "reject"], message="Sorry. " * 80)
@@ -96,6 +97,10 @@ async def seed(settings, count):
             tx.runs.update(run, status=RunStatus.WAITING)
             where = {"address": request.channel, "channel": request.channel, "ts": f"1.{number}"}
             tx.posts.add(PostRow(kind=PostKind.CARD, run_id=run.id, request_id=request.id, **where))
+        while is_behind(scope):
+            catch_up(scope)
+        while tx.search.needs_filling():
+            tx.search.fill()
 
     async with Store(settings.database) as store:
         for start in range(0, count, 1000):

@@ -54,8 +54,7 @@ def order_closing(scope: Scope, ranges: Ranges, shown_at: float, by: str) -> Cas
 
 
 async def work_off_closings(transactions: Transactions) -> None:
-    while await transactions.read(_due):
-        await transactions.write(_close_some)
+    await transactions.work_off((_due, _close_some))
 
 
 def _outermost(scope: Scope, ranges: Ranges) -> list[RunRow]:

@@ -84,10 +84,9 @@ def catch_up(scope: Scope) -> None:
 
 
 async def keep_index(transactions: Transactions) -> None:
-    while await transactions.read(is_behind):
-        await transactions.write(catch_up)
-    while await transactions.read(lambda scope: scope.tx.search.needs_filling()):
-        await transactions.write(lambda scope: scope.tx.search.fill())
+    await transactions.work_off(
+        (is_behind, catch_up), (lambda scope: scope.tx.search.needs_filling(), lambda scope: scope.tx.search.fill())
+    )
 
 
 def _read_to(tx: Tx) -> int:

@@ -8,7 +8,5 @@ from sayso.workflows.complaints.queues import Queues
 
 
 async def sweep_desk(transactions: Transactions, queues: Queues) -> None:
-    for is_due, work in ((is_any_over, wake_some), (lapsed_forms, forget_lapsed_forms)):
-        while await transactions.read(is_due):
-            await transactions.write(work)
+    await transactions.work_off((is_any_over, wake_some), (lapsed_forms, forget_lapsed_forms))
     await sweep_times(transactions, queues)
