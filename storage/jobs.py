@@ -12,7 +12,7 @@ from procrastinate.exceptions import ProcrastinateException
 from procrastinate.jobs import Status
 
 from sayso.storage.postgres import FROZEN_MS
-from sayso.storage.tasks import end_tasks
+from sayso.storage.tasks import heeding_cancellation
 from sayso.storage.transaction import Tx
 
 log = logging.getLogger(__name__)
@@ -20,6 +20,8 @@ log = logging.getLogger(__name__)
 HEARTBEAT_SECONDS = 2.0
 # A replica that is silent for this long is taken for dead.
 SILENCE_SECONDS = 12.0
+# How long the worker is given to stop, before it is told again.
+STOP_SECONDS = 5.0
 # Jobs are light: most of them wait for a model or a mail server.
 CONCURRENCY = 500
 _LIVE = "SELECT 1 FROM procrastinate_jobs AS job WHERE job.status IN ('todo', 'doing') AND job.id"
@@ -45,7 +47,9 @@ class Jobs:
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        await end_tasks(self._working)
+        # On Python 3.11 the pool swallows a cancellation that comes together with a connection.
+        while self._working.cancel():
+            await asyncio.wait([self._working], timeout=STOP_SECONDS)
         await self._app.close_async()
 
     def enqueue(self, tx: Tx, kind: str, about: str) -> int:
@@ -56,23 +60,24 @@ class Jobs:
     async def offer(self, kind: str, about: str) -> None:
         """See that one such job waits. It starts only while no other like it is running."""
         lock = f"{kind}:{about}"
-        with suppress(ProcrastinateException):
+        with heeding_cancellation(), suppress(ProcrastinateException):
             await self._task.configure(lock=lock, queueing_lock=lock).defer_async(kind=kind, about=about)
 
     async def abandoned(self) -> list[int]:
         """The jobs whose replica has fallen silent, and our own whose end could not be stored."""
         manager = self._app.job_manager
-        jobs = list(await manager.get_stalled_jobs(queue="sayso", seconds_since_heartbeat=SILENCE_SECONDS))
-        if self._ended_before:
-            doing = await manager.list_jobs_async(queue="sayso", status="doing")
-            jobs += (unended := [job for job in doing if job.id in self._ended_before])
-            self._ended.update(job.id for job in unended if job.id)
+        with heeding_cancellation():
+            jobs = list(await manager.get_stalled_jobs(queue="sayso", seconds_since_heartbeat=SILENCE_SECONDS))
+            if self._ended_before:
+                doing = await manager.list_jobs_async(queue="sayso", status="doing")
+                jobs += (unended := [job for job in doing if job.id in self._ended_before])
+                self._ended.update(job.id for job in unended if job.id)
         self._ended, self._ended_before = set(), self._ended
         return [job.id for job in jobs if job.id]
 
     async def drop(self, job_id: int) -> None:
         # Another replica may have dropped it first.
-        with suppress(ProcrastinateException):
+        with heeding_cancellation(), suppress(ProcrastinateException):
             await self._app.job_manager.finish_job_by_id_async(job_id, Status.FAILED, delete_job=True)
 
     @staticmethod
@@ -105,12 +110,10 @@ class Jobs:
         # Its worker stops when the database goes away, or when it finds that it was taken for dead.
         while True:
             try:
-                await self._app.run_worker_async(**options)
+                with heeding_cancellation():
+                    await self._app.run_worker_async(**options)
             except Exception:
                 log.exception("The job worker stopped", extra={"action": "jobs_failed"})
-            # An error during its shutdown takes the place of the cancellation.
-            if self._working.cancelling():
-                return
             await asyncio.sleep(1)
 
 

@@ -19,6 +19,7 @@ from sayso.storage.errors import StorageError
 from sayso.storage.job_schema import next_change
 from sayso.storage.migrate import is_current, migrate
 from sayso.storage.table import Row
+from sayso.storage.tasks import heeding_cancellation
 
 log = logging.getLogger(__name__)
 
@@ -136,12 +137,13 @@ class Postgres(Database):
     async def hear(self, on_signal: Callable[[str], None], on_gap: Callable[[], None]) -> None:
         while True:
             try:
-                async with await psycopg.AsyncConnection.connect(self.url, autocommit=True) as connection:
-                    await connection.execute("LISTEN sayso")
-                    on_gap()
-                    async for notification in connection.notifies():
-                        for name in json.loads(notification.payload):
-                            on_signal(name)
+                with heeding_cancellation():
+                    async with await psycopg.AsyncConnection.connect(self.url, autocommit=True) as connection:
+                        await connection.execute("LISTEN sayso")
+                        on_gap()
+                        async for notification in connection.notifies():
+                            for name in json.loads(notification.payload):
+                                on_signal(name)
             except psycopg.Error:
                 log.warning("Cannot listen to the other replicas; trying again", extra={"action": "listen_failed"})
                 await asyncio.sleep(1)
