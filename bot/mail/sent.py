@@ -68,6 +68,9 @@ class SentPoll(Poll):
             log.info("colleague_answered", uid=head.uid, case=case)
 
     def _store_sent(self, scope: Scope, uid: int, digest: str, mail: SentMail | None, matters: bool) -> int | None:
+        if mail and matters and filing.is_too_soon_to_tell(scope.tx, mail):
+            self._bookmark.move_past(scope, [uid], failed=True)
+            return None
         # Two queues' inboxes in one account share a sent folder, and the other's poll may have been first.
         is_taken = self._bookmark.is_done_with(scope, uid, digest)
         scope.tx.mails.see(digest)

@@ -3,6 +3,7 @@
 from sayso.storage.effects import EffectKind
 from sayso.storage.mails import MailRow
 from sayso.storage.requests import Receipt
+from sayso.storage.runs import RunStatus
 from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.ids import digest_of
@@ -22,16 +23,18 @@ def replies_like(tx: Tx, mail: SentMail) -> list[MailRow]:
     return [row for row in replies if tuple(row.ancestors[-1:]) == mail.ancestors[-1:] and _has_left(tx, row)]
 
 
+def is_too_soon_to_tell(tx: Tx, mail: SentMail) -> bool:
+    """Whether it has the words of a reply that is being handed over. If that is refused, a colleague sent them."""
+    return any(_is_leaving(tx, row) for row in _same_replies(tx, mail))
+
+
 def note_copy(scope: Scope, mail: SentMail) -> bool:
     """Returns whether it is a reply of ours. A provider may have filed it under another Message-ID."""
-    tx, words = scope.tx, "".join(mail.text.split())
-    replies = replies_like(tx, mail)
-    named = {row.id for row in tx.mails.named(filter(None, [mail.message_id]))}
-    same = [row for row in replies if row.id in named or words.startswith(_words(tx, row))]
+    tx = scope.tx
     # A template can go to one customer twice.
-    if not (reply := min(same, key=lambda row: tx.mails.was_seen(_filed(row)), default=None)):
+    if not (reply := min(_same_replies(tx, mail), key=lambda row: tx.mails.was_seen(_filed(row)), default=None)):
         return False
-    if tx.mails.see(_filed(reply)) and reply.id not in named and mail.message_id:
+    if tx.mails.see(_filed(reply)) and mail.message_id and reply.id not in _named_by(tx, mail):
         tx.mails.update(reply, server_id=mail.message_id)
     return True
 
@@ -65,6 +68,15 @@ def _filed(row: MailRow) -> str:
     return digest_of(("filed", row.message_id))
 
 
+def _named_by(tx: Tx, mail: SentMail) -> set[int | None]:
+    return {row.id for row in tx.mails.named(filter(None, [mail.message_id]))}
+
+
+def _same_replies(tx: Tx, mail: SentMail) -> list[MailRow]:
+    named, words = _named_by(tx, mail), "".join(mail.text.split())
+    return [row for row in replies_like(tx, mail) if row.id in named or words.startswith(_words(tx, row))]
+
+
 def _words(tx: Tx, row: MailRow) -> str:
     return "".join(body_of(tx.requests[row.request_id].payload).split())
 
@@ -74,3 +86,9 @@ def _has_left(tx: Tx, row: MailRow) -> bool:
     request = tx.requests[row.request_id]
     was_tried = any(effect.kind == EffectKind.REPLY for effect in tx.effects.of_run(request.run_id or ""))
     return was_tried and request.receipt != Receipt.REFUSED
+
+
+def _is_leaving(tx: Tx, row: MailRow) -> bool:
+    run = tx.runs[tx.requests[row.request_id].run_id]
+    is_open = any(effect.kind == EffectKind.REPLY and not effect.done for effect in tx.effects.of_run(run.id))
+    return is_open and run.status == RunStatus.RUNNING

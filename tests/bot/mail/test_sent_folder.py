@@ -1,5 +1,6 @@
 """Replies are filed in the sent folder, and colleagues' answers are taken from it."""
 
+import asyncio
 import email
 import math
 from contextlib import ExitStack
@@ -283,6 +284,35 @@ async def test_the_same_words_sent_by_hand_stop_a_reply_that_the_server_keeps_re
     office.mailbox.clear()
     await account.deliver(after=3600)
     await office.sent(0)
+    assert len(account.contents("Sent")) == 1
+
+
+@pytest.mark.parametrize("is_refused", [True, False])
+async def test_the_same_words_during_an_attempt_are_a_copy_only_if_it_succeeds(
+    office, account, mail, answer, monkeypatch, is_refused
+):
+    reached, go_on, take_recipient = asyncio.Event(), asyncio.Event(), office.mailbox.handle_RCPT
+
+    async def slowly(smtp, session, envelope, to, options):
+        reached.set()
+        await go_on.wait()
+        return await take_recipient(smtp, session, envelope, to, options)
+
+    monkeypatch.setattr(office.mailbox, "handle_RCPT", slowly)
+    office.model.script("A new kettle is on its way.")
+    office.mailbox.refuse_temporarily(times=math.inf if is_refused else 0)
+    await account.open(email=SENT)
+    await account.deliver(first := mail())
+    await office.slack.click(ANA, card := await office.card(), "Approve")
+    await reached.wait()
+    await account.deliver(answer(first), folder="Sent")
+    go_on.set()
+    await office.shows(card, DROPPED if is_refused else "Sent.")
+
+    office.mailbox.clear()
+    await account.deliver(after=3600)
+    await office.sent(0 if is_refused else 1)
+    assert ("A colleague answered" in await said(office)) == is_refused
     assert len(account.contents("Sent")) == 1
 
 
