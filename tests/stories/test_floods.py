@@ -265,6 +265,8 @@ async def test_home_goes_by_urgency_time_and_owner(office):
     await office.open(model=None, queues=QUEUES)
     for text in ("Taken", "Parked", "Parcel", "pallet", "lawyer"):
         await flood(office, 1, text)
+        # Cases that are drafted at once get their cards in any order.
+        await office.quiet()
     await ask(office, "Deploy?")
     await office.quiet()
     await change(office, 1, owner=LEAD)
