@@ -20,6 +20,8 @@ from sayso.storage.requests import Requests, Votes
 from sayso.storage.table import Row, Table, encode_json, sparse_index
 
 SYSTEM = "system"
+# Before its name, where an operator's rule decides in a person's place.
+RULE = "rule:"
 # What `_hash` covers and how. A change to it needs a new number, and the old form kept for old entries.
 FORM = 1
 _HASHED = ("seq", "at", "run_id", "request_id", "case_number", "actor", "action", "outcome", "digest")
@@ -33,6 +35,9 @@ _UNLOGGED = {
     "the reopening of": (
         "SELECT id FROM requests WHERE status = 'pending' AND (run_id IN "
         f"(SELECT run_id FROM audit WHERE {_ENDS}) OR id IN (SELECT request_id FROM audit WHERE {_ENDS}))"
+    ),
+    "the renewal of the approval": (
+        "SELECT request_id FROM audit WHERE action = 'use' AND outcome = 'accepted' EXCEPT SELECT request_id FROM uses"
     ),
     "an effect of": (
         "SELECT run_id FROM effects WHERE done GROUP BY run_id HAVING COUNT(*) > "
@@ -137,10 +142,12 @@ class Audit(Table[EntryRow]):
         rows = self._execute("SELECT seq, hash FROM audit_head").fetchall()
         return rows[0] if rows else (0, "")
 
-    def entries(self, run_id: str | None = None) -> Iterator[tuple[EntryRow, dict[str, Any] | None]]:
-        """Every entry, or one run's, in order and with its detail."""
+    def entries(
+        self, run_id: str | None = None, *, request_id: str | None = None
+    ) -> Iterator[tuple[EntryRow, dict[str, Any] | None]]:
+        """Every entry, one run's, or those of one request without a run, in order and with its detail."""
         requests = Requests(self._connection, self._signals)
-        for entry, _, text in self._with_details(run_id):
+        for entry, _, text in self._with_details(run_id, request_id):
             made = requests.get(entry.request_id) if text and entry.action == "request" else None
             yield entry, seals.unsealed(json.loads(text), made) if text else None
 
@@ -208,9 +215,13 @@ class Audit(Table[EntryRow]):
         entries = self._each("WHERE action = 'erase' AND outcome = 'accepted' ORDER BY seq")
         return {owner: entry.seq for entry in entries for owner in _owners(entry) if owner is not None}
 
-    def _with_details(self, run_id: str | None) -> Iterator[tuple[EntryRow, str | None, str | None]]:
+    def _with_details(
+        self, run_id: str | None, request_id: str | None = None
+    ) -> Iterator[tuple[EntryRow, str | None, str | None]]:
         columns = ", ".join(f"audit.{column}" for column in self._layout.columns)
         where, parameters = ("WHERE run_id = ?", [run_id]) if run_id else ("", [])
+        if request_id:
+            where, parameters = "WHERE run_id IS NULL AND request_id = ?", [request_id]
         sql = f"SELECT {columns}, salt, detail FROM audit LEFT JOIN audit_details USING (seq) {where} ORDER BY seq"
         for row in self._execute(sql, parameters):
             yield self._decode(row[:-2]), row[-2], row[-1]

@@ -12,13 +12,15 @@ from sqlmodel import and_, col, delete, not_, or_, select, update
 from sayso.storage.audit import DetailTable, EntryTable
 from sayso.storage.cases import CaseTable
 from sayso.storage.effects import EffectTable
+from sayso.storage.external import SubmissionTable
 from sayso.storage.files import FileTable
 from sayso.storage.notes import NoteTable
 from sayso.storage.posts import POSTS_DUE, PostTable
-from sayso.storage.requests import RequestStatus, RequestTable, VoteTable
+from sayso.storage.requests import Receipt, RequestStatus, RequestTable, VoteTable
 from sayso.storage.runs import EventTable, RunTable
 from sayso.storage.spam import SpamTable
 from sayso.storage.table import JsonText, Row, Statements, decode_json, encode_json
+from sayso.storage.uses import UseTable
 
 _KEPT_OF_EVENTS = ("request", "by", "status", "tool", "model", "tokens_in", "tokens_out")
 _BLANK_RUN = {**dict.fromkeys(("input", "output", "error")), "state": "{}", "writers": "{}"}
@@ -44,6 +46,7 @@ PERSONAL = {
     "files": ("name",),
     "requests": ("recipient", "interrupt_id"),
     "votes": (),
+    "uses": (),
     "audit_details": ("detail",),
 }
 _PAGE = 500
@@ -97,12 +100,13 @@ class Erasure(Statements):
         return self._values(old.where(~open_since.exists()).limit(most))
 
     def old_requests(self, before: float, most: int) -> list[str]:
-        """Requests without a run that were closed before then. One that was edited goes with its replacement."""
+        """Requests without a run that were closed before then. One that has a successor goes with that."""
         old = select(RequestTable.id).where(
             col(RequestTable.run_id).is_(None),
             not_(RequestTable.erased),
             col(RequestTable.decided_at) < before,
             RequestTable.status != RequestStatus.REPLACED,
+            col(RequestTable.receipt).is_distinct_from(Receipt.PASSED_ON),
         )
         return self._values(old.limit(most))
 
@@ -126,6 +130,9 @@ class Erasure(Statements):
 
     def blank_request(self, request_id: str, now: float) -> None:
         self._blank_requests(col(RequestTable.id) == request_id)
+        self._run(update(UseTable).where(col(UseTable.request_id) == request_id).values(message=None))
+        # Whoever guessed the arguments could check them against it.
+        self._run(update(SubmissionTable).where(col(SubmissionTable.id) == request_id).values(call_digest=None))
         self._forget(and_(col(EntryTable.run_id).is_(None), EntryTable.request_id == request_id))
         self._redraw(col(PostTable.request_id) == request_id, now)
 

@@ -1,8 +1,11 @@
 """What external programs leave here: their tokens, what each one submitted, and the webhooks that they are owed."""
 
-from sqlmodel import Field, col
+from sqlalchemy import Index
+from sqlalchemy.orm import aliased
+from sqlmodel import Field, col, select
 
 from sayso.storage.posts import POSTS_DUE
+from sayso.storage.requests import RequestStatus, RequestTable
 from sayso.storage.table import Row, Table, json_field, sparse_index
 
 
@@ -27,7 +30,7 @@ class Tokens(Table[TokenRow]):
     row = TokenRow
 
     def unrevoked(self, digest: str) -> TokenRow | None:
-        return self._row(self._select(TokenTable.digest == digest, col(TokenTable.revoked_at).is_(None)))
+        return self._first("WHERE digest = ? AND revoked_at IS NULL", digest)
 
     def by_name(self) -> list[TokenRow]:
         return self._rows(self._select().order_by(TokenTable.name))
@@ -40,11 +43,19 @@ class SubmissionRow(Row):
     # Digests of the idempotency key, and of the body under that key. Neither gives its text away.
     key_digest: str | None = None
     body_digest: str | None = None
+    # Of the token and its tool call, for as long as the same call may find this request, or be a repeat of it.
+    call_digest: str | None = None
+    # Set once the caller was told that it was turned down: to the digest of that call's key, if it had one.
+    heard_by: str | None = None
 
 
 class SubmissionTable(SubmissionRow, table=True):
     __tablename__ = "submissions"
-    __table_args__ = (sparse_index("submissions", "key_digest", "token", unique=True),)
+    __table_args__ = (
+        sparse_index("submissions", "key_digest", "token", unique=True),
+        sparse_index("submissions", "call_digest"),
+        Index("ix_submissions_token_id", "token", "id"),
+    )
 
 
 class Submissions(Table[SubmissionRow]):
@@ -52,7 +63,32 @@ class Submissions(Table[SubmissionRow]):
     row = SubmissionRow
 
     def with_key(self, token: str, key_digest: str) -> SubmissionRow | None:
-        return self._row(self._select(SubmissionTable.key_digest == key_digest, SubmissionTable.token == token))
+        return self._first("WHERE key_digest = ? AND token = ?", key_digest, token)
+
+    def with_call(self, call_digest: str) -> list[SubmissionRow]:
+        return self._all("WHERE call_digest = ?", call_digest)
+
+    def withdrawn_by(self, request_id: str) -> str | None:
+        """The person who withdrew a request that has no run, if one did."""
+        entry = "run_id IS NULL AND request_id = ? AND action = 'withdraw' AND outcome = 'accepted'"
+        rows = self._execute(f"SELECT actor FROM audit WHERE {entry}", [request_id]).fetchall()
+        return rows[0][0] if rows else None
+
+    def request_ids(self, token: str, status: RequestStatus | None, *, before: str | None, most: int) -> list[str]:
+        """Newest first, since an id begins with its time.
+
+        With a `status`, those that have it, and all in whose place another request stands.
+        """
+        id = col(RequestTable.id if status else SubmissionTable.id)
+        own = select(id).where(SubmissionTable.id == RequestTable.id, SubmissionTable.token == token)
+        page = (own if before is None else own.where(id < before)).order_by(id.desc()).limit(most)
+        if not status:
+            return self._values(page)
+        # A query for each, so that it reads an index.
+        as_asked = self._values(page.where(col(RequestTable.run_id).is_(None), RequestTable.status == status))
+        later = aliased(RequestTable)
+        succeeded = self._values(page.where(id.in_(select(later.replaces).where(col(later.replaces).is_not(None)))))
+        return sorted({*as_asked, *succeeded}, reverse=True)[:most]
 
 
 class WebhookRow(Row):

@@ -3,7 +3,7 @@
 from sqlmodel import and_, col, func, select
 
 from sayso.storage.admissions import AdmissionTable
-from sayso.storage.audit import SYSTEM, EntryTable, HeadTable
+from sayso.storage.audit import RULE, SYSTEM, EntryTable, HeadTable
 from sayso.storage.posts import PostTable
 from sayso.storage.requests import RequestKind, RequestStatus, RequestTable
 from sayso.storage.steps import StepStatus, StepTable
@@ -40,6 +40,7 @@ class Gauges(Statements):
         counts = (
             select(EntryTable.action, EntryTable.outcome, func.count())
             .where(EntryTable.seq > after, col(EntryTable.request_id).is_not(None), EntryTable.actor != SYSTEM)
+            .where(~col(EntryTable.actor).startswith(RULE))
             .group_by(EntryTable.action, EntryTable.outcome)
         )
         return last, list(self._tuples(counts))

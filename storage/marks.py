@@ -14,6 +14,8 @@ class Mark(StrEnum):
     RESUMED = "resumed"
     # When the admins were last told of the hold.
     HOLD_TOLD = "hold_told"
+    # When the admins were last told of reports that did not come.
+    UNREPORTED_TOLD = "unreported_told"
     # When the audit log was last looked at for the admins. Its number is the last entry that they were shown.
     WITNESSED = "witnessed"
     # Its number is the last entry of the audit log that the search index has taken in.

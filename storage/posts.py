@@ -52,6 +52,8 @@ class PostKind(StrEnum):
     # For the admins: the hold was put on, is still on or was lifted; and where the audit log ends.
     HOLD = "brake"
     WITNESS = "witness"
+    # For the admins too: programs used approvals, and their promised reports did not come.
+    UNREPORTED = "unreported"
     # What showed an open request when a backup was taken. Slack may know better by now, so only an erasure redraws it.
     RETIRED = "retired"
     # What showed a case in a queue that it has left. It is blank for good, and no longer counts as a card.
@@ -86,6 +88,8 @@ class PostDetails(TypedDict, total=False):
     ranges: list[list[int]]
     closed: int
     left: int
+    # Of missing reports: the first few requests. `left` counts the rest.
+    requests: list[str]
     # Its case has left the queue, so Slack's copy must go.
     moved: bool
     # Of a handover, beside `by`: whose the case is now.

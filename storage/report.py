@@ -12,7 +12,7 @@ from sqlalchemy import select as select_many
 from sqlalchemy.orm import aliased
 from sqlmodel import and_, case, col, func, not_, or_, select
 
-from sayso.storage.audit import DetailTable, EntryTable
+from sayso.storage.audit import RULE, DetailTable, EntryTable
 from sayso.storage.cases import DEFAULT_QUEUE, CaseTable
 from sayso.storage.replies import ReplyTable
 from sayso.storage.requests import Receipt, RequestKind, RequestStatus, RequestTable, VoteTable
@@ -20,17 +20,25 @@ from sayso.storage.runs import EventKind, EventTable, RunTable
 from sayso.storage.table import Statements
 
 _KIND, _STATUS = col(RequestTable.kind), col(RequestTable.status)
-_IS_EDIT = col(RequestTable.replaces).is_not(None)
+_EARLIER = aliased(RequestTable)
+# A further policy's request takes the place of an approved one, and is no edit.
+_IS_EDIT = and_(
+    col(RequestTable.replaces).is_not(None),
+    select(_EARLIER.id)
+    .where(_EARLIER.id == RequestTable.replaces, _EARLIER.status == RequestStatus.REPLACED)
+    .correlate(RequestTable)
+    .exists(),
+)
 _ITS_VOTES = select(VoteTable.id).where(VoteTable.request_id == RequestTable.id).correlate(RequestTable)
 # A review is what people made of someone's work. These are none: the admins' questions about faults, asking again when
-# no draft could be made, and the request that an edit makes and settles in the same moment.
+# no draft could be made, the request that an edit makes and settles in the same moment, and a rule's decision.
 _IS_REVIEW = and_(
     _STATUS != RequestStatus.CANCELLED,
     _KIND.not_in([RequestKind.EFFECT, RequestKind.FAILURE]),
     or_(_STATUS != RequestStatus.REVISED, ~_ITS_VOTES.where(VoteTable.action == "retry").exists()),
     not_(and_(_IS_EDIT, RequestTable.decided_at == RequestTable.created_at)),
+    or_(col(RequestTable.policy).is_not(None), ~_ITS_VOTES.where(col(VoteTable.voter).startswith(RULE)).exists()),
 )
-_EARLIER = aliased(RequestTable)
 # A further policy's card follows, in the same step, the approval that was passed on to it.
 _WAS_PASSED_ON = select(_EARLIER.id).where(
     _EARLIER.receipt == Receipt.PASSED_ON,

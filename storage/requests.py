@@ -1,6 +1,6 @@
 """A request is one pause, and its votes are what people said to it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -12,6 +12,9 @@ from sayso.storage.table import Row, Table, decode_json, enum_field, json_field,
 
 # In the order in which their steps were made, whichever of those asked first.
 _PENDING = "WHERE run_id = ? AND status = 'pending' ORDER BY (SELECT position FROM steps WHERE steps.id = step_id)"
+
+# The voters of a call that a rule has decided, as a pattern.
+_BY_A_RULE = '["rule:%'
 
 
 class RequestKind(StrEnum):
@@ -47,6 +50,8 @@ class Receipt(StrEnum):
     # Of a tool call.
     RAN = "ran"
     NOT_PERFORMED = "not_performed"
+    # Its facts changed before it could run, so it is asked again.
+    OUTDATED = "outdated"
     # Of a reply.
     SENT = "sent"
     NOT_SENT = "not_sent"
@@ -136,6 +141,8 @@ class RequestTable(RequestRow, table=True):
             "requests", "submitter", where="requester IS NOT NULL AND run_id IS NULL", name="ix_requests_requester"
         ),
         sparse_index("requests", "receipt", where="receipt = 'retrying'"),
+        # For a token's list of its requests.
+        sparse_index("requests", "status", "id", where="run_id IS NULL"),
         # For the report.
         sparse_index("requests", "decided_at"),
         sparse_index("requests", "decided_at", "quorum", where="quorum > 1"),
@@ -182,12 +189,13 @@ class Requests(Table[RequestRow]):
     def pending(self, run_id: str) -> list[RequestRow]:
         return self._all(_PENDING, run_id)
 
-    def questions(self, run_id: str) -> list[tuple[str, str | None, Any, dict[str, Any] | None]]:
-        """Each (id, message, payload, response schema) that the run's nodes are waiting on."""
-        rows = self._execute(f"SELECT id, kind, message, payload, response_schema FROM requests {_PENDING}", [run_id])
+    def questions(self, run_id: str) -> list[tuple[str, str | None, Any, dict[str, Any] | None, str | None]]:
+        """Each (id, message, payload, response schema, policy) that the run's nodes are waiting on."""
+        columns = "id, kind, message, payload, response_schema, policy"
+        rows = self._execute(f"SELECT {columns} FROM requests {_PENDING}", [run_id])
         return [
-            (id, decode_json(message), decode_json(payload), decode_json(schema))
-            for id, kind, message, payload, schema in rows
+            (id, decode_json(message), decode_json(payload), decode_json(schema), policy)
+            for id, kind, message, payload, schema, policy in rows
             if kind != RequestKind.FAILURE
         ]
 
@@ -195,7 +203,18 @@ class Requests(Table[RequestRow]):
         return self._all("WHERE run_id = ? AND status IN ('rejected', 'replaced')", run_id)
 
     def replacement(self, request_id: str) -> RequestRow | None:
-        return self._row(self._select(RequestTable.replaces == request_id))
+        return self._first("WHERE replaces = ?", request_id)
+
+    def without_a_run(self, *, by_rules_too: bool) -> Iterator[RequestRow]:
+        """Each as its caller made it, oldest first."""
+        clause = "WHERE run_id IS NULL AND replaces IS NULL AND (? = 1 OR voters NOT LIKE ?) ORDER BY created_at, id"
+        return self._each(clause, int(by_rules_too), _BY_A_RULE)
+
+    def count_by_rule(self) -> list[tuple[str, str, int]]:
+        """Each (rule, status, count) of the calls that rules have decided."""
+        sql = "SELECT voters, status, COUNT(*) FROM requests WHERE run_id IS NULL AND voters LIKE ? GROUP BY 1, 2"
+        rows = self._execute(f"{sql} ORDER BY 1, 2", [_BY_A_RULE])
+        return [(decode_json(by)[0], status, count) for by, status, count in rows]
 
     def without_cards(self) -> list[RequestRow]:
         rows = self._select(RequestTable.status == RequestStatus.PENDING, col(RequestTable.channel).is_(None))

@@ -8,6 +8,7 @@ from sayso.storage.marks import Mark, Marks
 from sayso.storage.posts import PostKind, PostTable
 from sayso.storage.requests import RequestStatus, RequestTable
 from sayso.storage.table import Statements
+from sayso.storage.uses import Uses
 
 # More cases than a team opens between two backups.
 CASE_GAP = 10_000
@@ -17,7 +18,10 @@ _IS_PENDING = col(RequestTable.status) == RequestStatus.PENDING
 
 class Restoring(Statements):
     def distrust(self, taken_at: float) -> None:
-        """Suspend the tokens, skip case numbers, and let go of the open cards. A second call changes nothing."""
+        """Suspend the tokens, count approvals as used, skip case numbers, and let go of the open cards.
+
+        A second call changes nothing.
+        """
         marks = Marks(self._connection, self._signals)
         earlier = marks.get(Mark.BACKUP)
         if earlier and earlier.at == taken_at:
@@ -27,14 +31,16 @@ class Restoring(Statements):
         marks.clear(Mark.RESUMED)
         marks.clear(Mark.HOLD_TOLD)
         self._run(update(TokenTable).where(col(TokenTable.revoked_at).is_(None)).values(suspended_at=taken_at))
+        Uses(self._connection, self._signals).presume_all()
         of_open = col(PostTable.request_id).in_(select(RequestTable.id).where(_IS_PENDING))
         self._run(delete(PostTable).where(of_open, col(PostTable.ts).is_(None)))
         self._run(update(PostTable).where(of_open).values(kind=PostKind.RETIRED, due_at=None, error=None))
 
-    def ask_again(self, taken_at: float, now: float) -> None:
-        """Make the requests due whose cards were let go of. Their deadlines start again with their new cards."""
+    def ask_again(self, taken_at: float, now: float) -> list[str]:
+        """Make the requests due whose cards were let go of, and name those that were to expire."""
         let_go = (_IS_PENDING, col(RequestTable.created_at) <= taken_at, col(RequestTable.channel).is_not(None))
-        self._run(update(RequestTable).where(*let_go).values(due_at=now, expires_at=None, delivered_at=None))
+        self._run(update(RequestTable).where(*let_go).values(due_at=now, delivered_at=None))
+        return self._values(select(RequestTable.id).where(*let_go, col(RequestTable.expires_at).is_not(None)))
 
     def is_retired(self, request_id: str, ts: str) -> bool:
         sql = "SELECT 1 FROM posts WHERE request_id = ? AND kind = 'retired' AND ts = ?"

@@ -93,6 +93,7 @@ def _entry_of(vote: VoteRow, request: RequestRow, log: list[Logged]) -> Logged |
             return entry
     # An editor's vote may be from before the seals, or erased.
     is_editor = request.replaces is not None and (request.erased or vote.voter == request.details.get("edited_by"))
+    is_editor = is_editor and "follows" not in request.details
     return log[0] if is_editor and (vote.action, vote.at) == ("approve", log[0].at) else None
 
 

@@ -33,6 +33,8 @@ from sayso.storage.skipped import Skipped
 from sayso.storage.spam import Spam
 from sayso.storage.steps import StepRow, Steps
 from sayso.storage.timing import Timing
+from sayso.storage.tool_calls import ToolCalls
+from sayso.storage.uses import Uses
 
 
 class Ready(NamedTuple):
@@ -83,6 +85,8 @@ class Tx:
         self.submissions = Submissions(connection, self.signals)
         self.timing = Timing(connection, self.signals)
         self.tokens = Tokens(connection, self.signals)
+        self.tool_calls = ToolCalls(connection, self.signals)
+        self.uses = Uses(connection, self.signals)
         self.votes = Votes(connection, self.signals)
         self.webhooks = Webhooks(connection, self.signals)
 

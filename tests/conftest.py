@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 
 import pytest
 
@@ -10,6 +11,13 @@ from imap import account, dovecot, mail  # noqa: E402, F401
 from postgres import BIN, running_postgres  # noqa: E402
 
 from sayso.sandbox import Sandbox  # noqa: E402
+from sayso.storage.database import Role  # noqa: E402
+from sayso.storage.urls import database_at  # noqa: E402
+
+
+def pytest_configure():
+    # A shell's background job ignores Ctrl-C, and so would every process that a test starts.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_addoption(parser):
@@ -20,7 +28,7 @@ def pytest_addoption(parser):
 def postgres():
     if not BIN:
         pytest.skip("PostgreSQL is not installed, so only SQLite was tested.")
-    with running_postgres() as server:
+    with running_postgres(fsync=False) as server:
         yield server
 
 
@@ -45,16 +53,34 @@ def _no_real_accounts(monkeypatch):
         monkeypatch.delenv(name)
 
 
+def migrated(url):
+    with database_at(url).prepared(Role.SERVER):
+        return url
+
+
+@pytest.fixture(scope="session")
+def _blank_file(tmp_path_factory):
+    migrated(f"sqlite:///{(file := tmp_path_factory.mktemp('blank') / 'sayso.db')}")
+    return file
+
+
+@pytest.fixture(scope="session")
+def _blank_postgres(postgres):
+    return migrated(postgres.new_database())
+
+
 @pytest.fixture
 def _office_database(request):
-    return request.getfixturevalue("postgres").new_database() if request.config.getoption("--postgres") else None
+    if request.config.getoption("--postgres"):
+        return request.getfixturevalue("postgres").new_database(like=request.getfixturevalue("_blank_postgres"))
+    return None
 
 
 @pytest.fixture
-async def office(tmp_path, _office_database):
+async def office(tmp_path, _office_database, _blank_file):
     """Every message and modal that a test causes must pass the sandbox's limits and two outside validators."""
     async with Sandbox() as box:
-        office = Office(tmp_path, box, _office_database)
+        office = Office(tmp_path, box, _office_database, _blank_file)
         yield office
         box.mailbox.release()
         await office.stop()

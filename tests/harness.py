@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import shutil
 import subprocess
 import sys
 from contextlib import AsyncExitStack
@@ -12,6 +13,7 @@ from pathlib import Path
 import aiohttp
 import pytest
 from block_kit import assert_valid
+from forked import run_forked
 
 from sayso import sandbox
 from sayso.bot.server.serving import serving
@@ -57,8 +59,10 @@ def clean_environment():
 
 
 class Office:
-    def __init__(self, folder, box, database=None):
+    def __init__(self, folder, box, database=None, blank=None):
         self.folder, self.box, self.database = folder, box, database
+        # A SQLite file with the tables and no rows, which is quicker to copy than to make.
+        self._blank = blank
         self.slack, self.mailbox, self.model = box.slack, box.mailbox, box.model
         self.until = partial(box.until, timeout=30)
         self.clock = Clock()
@@ -85,6 +89,8 @@ class Office:
     async def open(self, *workflows, **settings):
         self.configure(**settings)
         self._workflows = workflows or None
+        if self._blank and not self.database and not self.file.exists():
+            shutil.copy(self._blank, self.file)
         await self.start()
 
     async def start(self):
@@ -203,19 +209,26 @@ class Office:
 
     async def cli(self, *arguments, status=0, environment=None):
         """Run the real command beside the server, and return all that it printed."""
+        exited, out, err = await self.command(*arguments, environment=environment)
+        assert exited == status, out + err
+        return out + err if status else out
+
+    async def command(self, *arguments, environment=None):
+        """The exit status, standard output and standard error. With an `environment`, Python starts afresh."""
+        if environment is None:
+            return await run_forked(arguments, self.folder, clean_environment())
         pipe, none = asyncio.subprocess.PIPE, asyncio.subprocess.DEVNULL
         process = await asyncio.create_subprocess_exec(
             SAYSO,
             *arguments,
             cwd=self.folder,
-            env=clean_environment() | (environment or {}),
+            env=clean_environment() | environment,
             stdin=none,
             stdout=pipe,
             stderr=pipe,
         )
         out, err = await process.communicate()
-        assert process.returncode == status, (out + err).decode()
-        return (out + err if status else out).decode()
+        return process.returncode, out.decode(), err.decode()
 
     @property
     def file(self):

@@ -20,21 +20,21 @@ _USER = "nobody" if os.getuid() == 0 else None
 
 
 class Server:
-    def __init__(self, folder, port):
-        self._folder, self._port, self._numbers = folder, port, itertools.count(1)
+    def __init__(self, folder, port, fsync):
+        self._folder, self._port, self._fsync, self._numbers = folder, port, fsync, itertools.count(1)
 
     def run(self, program, *arguments):
         subprocess.run([BIN / program, *arguments], check=True, user=_USER, cwd=self._folder, stdout=subprocess.DEVNULL)
 
     def control(self, action):
-        options = f"-p {self._port} -h 127.0.0.1 -k {self._folder}"
+        options = f"-p {self._port} -h 127.0.0.1 -k {self._folder} -c fsync={self._fsync}"
         self.run("pg_ctl", action, "-D", "data", "-o", options, "-l", "log", "-m", "fast", "-w")
 
-    def new_database(self):
+    def new_database(self, like="template1"):
         name = f"sayso{next(self._numbers)}"
         server = f"postgresql://sayso@127.0.0.1:{self._port}"
         with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {like.rpartition('/')[2]}")
         return f"{server}/{name}"
 
     @contextmanager
@@ -63,11 +63,12 @@ def _free_port():
 
 
 @contextmanager
-def running_postgres():
+def running_postgres(*, fsync=True):
+    """Without `fsync`, a commit outlives a killed process but not a power cut."""
     with TemporaryDirectory(prefix="sayso-postgres-") as folder:
         if _USER:
             shutil.chown(folder, _USER)
-        server = Server(folder, _free_port())
+        server = Server(folder, _free_port(), fsync)
         server.run("initdb", "-D", "data", "-U", "sayso", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
         server.control("start")
         try:

@@ -28,7 +28,7 @@ def test_every_kind_of_request_has_its_rules_and_its_view(tmp_path):
 def test_the_core_and_the_frame_of_a_card_name_nothing_of_complaints_or_tools():
     core = ("workflows/engine", "workflows/approvals", "workflows/graph", "bot/slack/cards", "bot/slack/outbox")
     assert names_in(r"RequestKind\.([A-Z_]+)", *core) == {"PLAIN", "CONFIRM", "FORM", "EFFECT", "FAILURE"}
-    assert names_in(r"Receipt\.([A-Z_]+)", *core) == {"HELD", "UNKNOWN"}
+    assert names_in(r"Receipt\.([A-Z_]+)", *core) == {"HELD", "UNKNOWN", "PASSED_ON"}
     assert names_in(r"EffectKind\.([A-Z_]+)", *core) == {"CALL"}
 
 

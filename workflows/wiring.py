@@ -18,6 +18,7 @@ from sayso.workflows.engine.engine import Engine
 from sayso.workflows.external.tool_calls import judge_external_edit
 from sayso.workflows.graph.workflow import Workflow
 from sayso.workflows.tools.calls import ToolCall
+from sayso.workflows.tools.rules import Rules
 
 
 def build_engine(
@@ -27,6 +28,7 @@ def build_engine(
     roster: Roster,
     models: Models,
     complaints: ComplaintSetup | None = None,
+    rules: Rules | None = None,
     clock: Clock | None = None,
     effect_timeout: timedelta | None = None,
 ) -> Engine:
@@ -37,7 +39,10 @@ def build_engine(
         RequestKind.FORM: Form(),
         RequestKind.EFFECT: Fault(),
         RequestKind.FAILURE: Fault(),
-        RequestKind.TOOL: ToolCall(agents_edit=partial(judge_agents_edit, catalog), external_edit=judge_external_edit),
+        RequestKind.TOOL: ToolCall(
+            agents_edit=partial(judge_agents_edit, catalog),
+            external_edit=partial(judge_external_edit, rules or {}, roster),
+        ),
         RequestKind.DRAFT: Draft(),
     }
     services = [catalog, models, complaints or ComplaintSetup()]

@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from aiohttp import web
 
-from sayso.bot.api.bodies import Body, Headers, Query
-from sayso.bot.api.problems import Refusal
+from sayso.bot.api.bodies import Body, Headers, ListQuery, Query
+from sayso.bot.api.problems import Refusal, explained
 from sayso.storage.external import TokenRow
 from sayso.storage.requests import RequestRow
 from sayso.storage.runs import RunRow
@@ -34,14 +34,34 @@ class Caller:
 
     @property
     def wait(self) -> float:
-        return Query.model_validate(dict(self.call.query)).wait
+        with explained(Query):
+            return Query.model_validate(dict(self.call.query)).wait
+
+    @property
+    def list_query(self) -> ListQuery:
+        # A mistyped filter would give the whole list.
+        with explained(ListQuery):
+            return ListQuery.model_validate(dict(self.call.query), extra="forbid")
+
+    @property
+    def key(self) -> str | None:
+        with explained(Headers):
+            return Headers.model_validate({"Idempotency-Key": self.call.headers.get("Idempotency-Key")}).key
+
+    @property
+    def has_hung_up(self) -> bool:
+        return self.call.transport is None or self.call.transport.is_closing()
 
     async def body(self, shape: type[B]) -> B:
         too_large = Refusal(413, "The body is over the limit of 1 MB. Send less, or a reference to the rest.")
         if (self.call.content_length or 0) > MAX_BODY:
             raise too_large
         try:
-            return shape.model_validate_json(await self.call.clone(client_max_size=MAX_BODY).read())
+            text = await self.call.clone(client_max_size=MAX_BODY).read()
+            if shape.is_optional and text.strip() in (b"", b"null"):
+                return shape()
+            with explained(shape):
+                return shape.model_validate_json(text)
         except web.HTTPRequestEntityTooLarge:
             raise too_large from None
         except (web.RequestPayloadError, ConnectionError):
@@ -56,12 +76,16 @@ class Caller:
             raise Refusal(404, f"This token submitted nothing of this kind with the id {id[:100]!r}.")
         return id
 
-    def submit(self, scope: Scope, body: Body, make: Callable[[], RequestRow | RunRow]) -> tuple[str, bool]:
+    def submit(
+        self, scope: Scope, body: Body, make: Callable[[], RequestRow | RunRow], call: str | None = None
+    ) -> tuple[str, bool]:
         """The id of what was made, and whether it is new. With a key that was used before, nothing is made."""
-        key = Headers.model_validate({"Idempotency-Key": self.call.headers.get("Idempotency-Key")}).key
+        key = self.key
         # Defaults are left out, so that a field added in a later release changes no digest.
-        text = json.dumps([self.call.path, body.model_dump(exclude_none=True)], sort_keys=True) if key else ""
-        if submitted := submit(scope, self.token.name, make, key=key, body=text):
+        # So is `expires_in`, since a repeat has less time left.
+        given = body.model_dump(exclude_none=True, exclude={"expires_in"}) if key else None
+        text = json.dumps([self.call.path, given], sort_keys=True)
+        if submitted := submit(scope, self.token.name, make, key=key, body=text, call=call):
             return submitted
         raise Refusal(409, "This Idempotency-Key was used with another body. Use a new key for a new call.")
 

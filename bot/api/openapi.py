@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
-from sayso.bot.api.bodies import Headers, Problem, Query
+from sayso.bot.api.bodies import Headers, Problem
 from sayso.bot.api.problems import PROBLEM
 from sayso.bot.api.routes import Route
 
@@ -31,13 +31,17 @@ def document(routes: list[Route]) -> dict[str, Any]:
 def _operation(route: Route) -> dict[str, Any]:
     operation: dict[str, Any] = {"operationId": route.handle.__name__, "summary": route.handle.__doc__}
     successes, refusals = [200], [401, 429, 503, *route.refusals]
+    has_id = "{id}" in route.path
+    parameters = [{"name": "id", "in": "path", "required": True, "schema": {"type": "string"}}] if has_id else []
+    if route.query:
+        parameters += _parameters(route.query, "query")
+        refusals.append(422)
     if route.body:
-        operation["requestBody"] = {"required": True, "content": _content("application/json", route.body)}
-        operation["parameters"] = _parameters(Headers, "header")
-        successes, refusals = [200, 201], [*refusals, 409, 413, 422]
-    else:
-        id = {"name": "id", "in": "path", "required": True, "schema": {"type": "string"}}
-        operation["parameters"] = [id, *(_parameters(Query, "query") if route.method == "GET" else ())]
+        content = _content("application/json", route.body)
+        operation["requestBody"] = {"required": not route.body.is_optional, "content": content}
+        parameters += _parameters(Headers, "header")
+        successes, refusals = [200] if has_id else [200, 201], [*refusals, 409, 413, 422]
+    operation["parameters"] = parameters
     contents = dict.fromkeys(successes, _content("application/json", route.reply))
     contents |= dict.fromkeys(sorted(refusals), _content(PROBLEM, Problem))
     operation["responses"] = {

@@ -3,10 +3,23 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 
 from pydantic import BaseModel
 
-from sayso.bot.api.bodies import Body, NewComplaint, NewRequest, NewRun, Request, Run
+from sayso.bot.api.bodies import (
+    Body,
+    ListQuery,
+    NewComplaint,
+    NewRequest,
+    NewRun,
+    Query,
+    Request,
+    RequestPage,
+    Result,
+    Run,
+    Use,
+)
 from sayso.bot.api.callers import Caller
 from sayso.bot.api.destinations import is_listed
 from sayso.bot.api.long_polls import LongPolls
@@ -26,7 +39,16 @@ from sayso.workflows.complaints.loop import complaint_loop
 from sayso.workflows.engine.engine import Engine
 from sayso.workflows.engine.runs import start_run
 from sayso.workflows.external import requests as external
-from sayso.workflows.external.tool_calls import tool_call
+from sayso.workflows.external.askers import Asker
+from sayso.workflows.external.cancelling import cancel
+from sayso.workflows.external.listing import requests_of
+from sayso.workflows.external.outcomes import latest
+from sayso.workflows.external.rejoining import is_unheard, mark_heard
+from sayso.workflows.external.results import report
+from sayso.workflows.external.runs import take_back
+from sayso.workflows.external.tool_calls import Call, ask_about_call
+from sayso.workflows.external.uses import Obstacle, use
+from sayso.workflows.external.webhooks import owe_webhook
 from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.inputs import input_problems
 
@@ -41,7 +63,8 @@ class Route:
     handle: Callable[[Caller], Awaitable[Reply]]
     reply: type[BaseModel]
     body: type[Body] | None = None
-    # Besides those that any call, or any call with a body, can get.
+    query: type[BaseModel] | None = None
+    # Besides those that any call, or any call with a body or a query, can get.
     refusals: tuple[int, ...] = ()
 
 
@@ -52,11 +75,15 @@ class Routes:
         self._checking = asyncio.Semaphore(2)
         self.table = [
             Route("POST", "/requests", self.create_request, Request, NewRequest),
-            Route("GET", "/requests/{id}", self.get_request, Request, refusals=(404, 422)),
+            Route("GET", "/requests", self.list_requests, RequestPage, query=ListQuery),
+            Route("GET", "/requests/{id}", self.get_request, Request, query=Query, refusals=(404,)),
             Route("DELETE", "/requests/{id}", self.cancel_request, Request, refusals=(404, 409)),
+            Route("POST", "/requests/{id}/use", self.use_approval, Request, Use, refusals=(404,)),
+            Route("POST", "/requests/{id}/result", self.report_result, Request, Result, refusals=(404,)),
             Route("POST", "/complaints", self.create_complaint, Run, NewComplaint, refusals=(403,)),
             Route("POST", "/runs", self.create_run, Run, NewRun),
-            Route("GET", "/runs/{id}", self.get_run, Run, refusals=(404, 422)),
+            Route("GET", "/runs/{id}", self.get_run, Run, query=Query, refusals=(404,)),
+            Route("DELETE", "/runs/{id}", self.cancel_run, Run, refusals=(404, 409)),
         ]
 
     async def create_request(self, caller: Caller) -> Reply:
@@ -67,46 +94,85 @@ class Routes:
                 await asyncio.to_thread(external.check_schema, body.response_schema)
 
         def submit(scope: Scope) -> Reply:
-            id, is_new = caller.submit(scope, body, lambda: self._ask(scope, caller, body))
-            return 201 if is_new else 200, Request.of(id, external.latest(scope.tx, id))
+            id, is_new = caller.submit(scope, body, lambda: self._ask(scope, caller, body), body.call)
+            return 201 if is_new else 200, Request.of(scope.tx, id, latest(scope.tx, id))
 
         return await self._engine.write(submit)
 
     def _ask(self, scope: Scope, caller: Caller, body: NewRequest) -> RequestRow:
-        name, schema = caller.token.name, body.response_schema
-        policy = external.choose_policy(scope.roster, caller.token, body.policy, body.requester)
         if body.webhook is not None and not is_listed(body.webhook, self._settings.http.webhook_prefixes):
             raise InvalidField("webhook", "Give a plain URL that lies under one of the server's http.webhook_prefixes.")
+        deadline = None if body.expires_in is None else scope.now + body.expires_in
+        asker, schema = Asker(caller.token, body.policy, body.requester, deadline), body.response_schema
         if body.tool is None:
-            question = external.question(name, policy, body.message, body.payload, schema)
+            request = external.ask_question(scope, asker, body.message, body.payload, schema)
         else:
-            args, decisions = body.args or {}, body.decisions or ["approve", "reject"]
-            question = tool_call(
-                name, policy, body.message, tool=body.tool, args=args, decisions=decisions, schema=schema
-            )
-        return external.ask(scope, question, body.requester, body.webhook)
+            decisions = body.decisions or ["approve", "reject"]
+            tool_call = Call(body.tool, body.args or {}, decisions, body.message, schema, body.server)
+            request = ask_about_call(scope, self._settings.rules, asker, tool_call)
+        if body.webhook is not None:
+            owe_webhook(scope, request, caller.token.name, body.webhook)
+        return request
+
+    async def list_requests(self, caller: Caller) -> Reply:
+        """List the requests that this token has submitted, newest first."""
+        query = caller.list_query
+        status = RequestStatus(query.status) if query.status else None
+
+        def page(tx: Tx) -> RequestPage:
+            found = requests_of(tx, caller.token.name, status, before=query.before, most=query.limit + 1)
+            return RequestPage.of(tx, found, query.limit)
+
+        return 200, await self._engine.store.read(page)
 
     async def get_request(self, caller: Caller) -> Reply:
         """Read a request, or wait for its outcome."""
 
-        def look(tx: Tx) -> tuple[Request, str | None]:
+        def look(tx: Tx) -> tuple[tuple[Request, bool], str | None]:
             id = caller.own(tx, "req_")
-            latest = external.latest(tx, id)
-            return Request.of(id, latest), latest.id if latest.status == RequestStatus.PENDING else None
+            request = latest(tx, id)
+            watched = request.id if request.status == RequestStatus.PENDING else None
+            return (Request.of(tx, id, request), is_unheard(tx, id, request)), watched
 
-        return 200, await self._polls.wait(caller.call.match_info["id"], caller.wait, look)
+        reply, is_news = await self._polls.wait(caller.call.match_info["id"], caller.wait, look)
+        if is_news and not caller.has_hung_up:
+            await self._engine.store.write(lambda tx: mark_heard(tx, reply.id))
+        return 200, reply
 
     async def cancel_request(self, caller: Caller) -> Reply:
         """Cancel a request that is still pending."""
 
-        def cancel(scope: Scope) -> Request:
+        def withdraw(scope: Scope) -> Request:
             id = caller.own(scope.tx, "req_")
-            return Request.of(id, external.cancel(scope, id, caller.token.name))
+            return Request.of(scope.tx, id, cancel(scope, id, caller.token.name))
 
-        request = await self._engine.write(cancel)
+        request = await self._engine.write(withdraw)
         if request.status != "cancelled":
             raise Refusal(409, f"The request is {request.status} already, so it was not cancelled. Read its outcome.")
         return 200, request
+
+    async def use_approval(self, caller: Caller) -> Reply:
+        """Take an approval, which can be done once. Act only on a 200."""
+        body, key = await caller.body(Use), caller.key
+        return await self._attempt(caller, partial(use, key=key, report_within=body.report_within))
+
+    async def report_result(self, caller: Caller) -> Reply:
+        """Say how it went, after using an approval."""
+        body = await caller.body(Result)
+        return await self._attempt(caller, partial(report, ok=body.ok, message=body.message))
+
+    async def _attempt(self, caller: Caller, act: Callable[[Scope, RequestRow, str], Obstacle | None]) -> Reply:
+        """A refusal is raised only after the commit, so that its entry in the log stays."""
+
+        def attempt(scope: Scope) -> Request | Obstacle:
+            id = caller.own(scope.tx, "req_")
+            request = latest(scope.tx, id)
+            return act(scope, request, caller.token.name) or Request.of(scope.tx, id, request)
+
+        outcome = await self._engine.write(attempt)
+        if isinstance(outcome, Obstacle):
+            raise Refusal(409, outcome.words, code=outcome.code)
+        return 200, outcome
 
     async def create_complaint(self, caller: Caller) -> Reply:
         """Open a case."""
@@ -155,3 +221,15 @@ class Routes:
             return Run.of(run), run.id if run.ended_at is None else None
 
         return 200, await self._polls.wait(caller.call.match_info["id"], caller.wait, look)
+
+    async def cancel_run(self, caller: Caller) -> Reply:
+        """Cancel a run, unless it has ended or what was approved in it is under way."""
+
+        def withdraw(scope: Scope) -> tuple[str | None, Run]:
+            run = scope.tx.runs[caller.own(scope.tx, "run_")]
+            return take_back(scope, run, caller.token.name), Run.of(run)
+
+        refusal, run = await self._engine.write(withdraw)
+        if refusal:
+            raise Refusal(409, refusal)
+        return 200, run

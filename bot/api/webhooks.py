@@ -20,7 +20,7 @@ from sayso.storage.external import WebhookRow
 from sayso.storage.posts import POSTS_DUE
 from sayso.storage.tasks import end_tasks
 from sayso.workflows.engine.engine import Engine
-from sayso.workflows.external.requests import latest
+from sayso.workflows.external.outcomes import latest
 from sayso.workflows.external.webhooks import record_attempt
 
 log = structlog.get_logger()
@@ -90,11 +90,11 @@ class Webhooks:
         # The settings may have changed since it was asked for.
         if not is_listed(webhook.url, self._prefixes):
             return "not_listed"
-        row = await self._engine.store.read(lambda tx: latest(tx, webhook.request_id))
-        request = Request.of(webhook.request_id, row).model_dump()
+        id = webhook.request_id
+        request = await self._engine.store.read(lambda tx: Request.of(tx, id, latest(tx, id)).model_dump())
         body = json.dumps({"type": "request.settled", "timestamp": request["decided_at"], "data": request})
         # The receiver compares this with its own clock.
-        id, now = f"msg_{webhook.request_id}", int(time.time())
+        id, now = f"msg_{id}", int(time.time())
         signature = base64.b64encode(hmac.digest(self._key, f"{id}.{now}.{body}".encode(), "sha256")).decode()
         headers = {
             "Content-Type": "application/json",

@@ -40,6 +40,7 @@ from sayso.workflows.complaints.intake.skipped import erase_old_skipped
 from sayso.workflows.complaints.loop import complaint_loop
 from sayso.workflows.complaints.setup import ComplaintSetup, Mailbox
 from sayso.workflows.engine.engine import SWEEP_SECONDS, Engine
+from sayso.workflows.external.results import sweep_reports
 from sayso.workflows.graph.workflow import Workflow
 from sayso.workflows.wiring import build_engine
 
@@ -67,6 +68,7 @@ class Server:
             await self.intake.sweep(self.engine.transactions)
             await sweep_desk(self.engine.transactions, self.intake.queues)
             await self.mail.sweep()
+            await sweep_reports(self.engine.transactions)
         except StorageError:
             log.exception("sweep_failed")
         await self.engine.sweep()
@@ -186,6 +188,7 @@ def _engine_from(
         roster=settings.roster(),
         models=models,
         complaints=setup,
+        rules=settings.rules,
         clock=clock,
         effect_timeout=settings.effect_timeout,
     )

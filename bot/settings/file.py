@@ -62,7 +62,7 @@ def _read_values(path: Path) -> dict[str, Any]:
             f'{path} is not valid TOML: {error}. Put text in straight "quotes", and write paths with forward slashes.'
         ) from None
     secrets = _load_secrets(path.parent / ".env")
-    values = _overlay(values, _read_overrides(values.get("queues")))
+    values = _overlay(values, _read_overrides(values))
     if "secrets" in values:
         raise SettingsError(f"Take [secrets] out of {path}. Secrets come from the environment or .env.")
     return {**values, "secrets": secrets}
@@ -88,7 +88,7 @@ def _load_secrets(file: Path) -> dict[str, str]:
     return {key: value.strip() for key, value in secrets.items() if value and value.strip()}
 
 
-def _read_overrides(queues: object) -> dict[str, Any]:
+def _read_overrides(values: dict[str, Any]) -> dict[str, Any]:
     for name in os.environ:
         if (match := re.match(r"sayso_(\w+?)__", name.lower())) and match[1] not in Settings.model_fields:
             remedy = suggest(match[1], Settings.model_fields) or "Unset it."
@@ -97,13 +97,21 @@ def _read_overrides(queues: object) -> dict[str, Any]:
         overrides = pydantic_settings.EnvSettingsSource(_Overrides)()
     except pydantic_settings.SettingsError as error:
         raise SettingsError(f'A SAYSO_ variable cannot be read ({error}). Write a list as ["U01", "U02"].') from None
-    # Variables have no order, and a misspelt name would make a new queue.
-    written = list(queues) if isinstance(queues, dict) else []
-    for name in above if isinstance(above := overrides.get("queues"), dict) else ():
-        if _as_written(name, written) not in written:
-            remedy = suggest(name, written) or f"Add [queues.{name}] to the file, whose order says which is strictest."
-            raise SettingsError(f"A SAYSO_QUEUES variable names the queue {name}, which the file lacks. {remedy}")
+    _add_none(overrides, values, "queue", "which is strictest")
+    _add_none(overrides, values, "rule", "which is tried first")
     return overrides
+
+
+def _add_none(overrides: dict[str, Any], values: dict[str, Any], kind: str, order: str) -> None:
+    """Variables have no order, and a misspelt name would make a new queue or rule."""
+    key = f"{kind}s"
+    written = list(below) if isinstance(below := values.get(key), dict) else []
+    for name in above if isinstance(above := overrides.get(key), dict) else ():
+        if _as_written(name, written) not in written:
+            remedy = suggest(name, written) or f"Add [{key}.{name}] to the file, whose order says {order}."
+            raise SettingsError(
+                f"A SAYSO_{key.upper()} variable names the {kind} {name}, which the file lacks. {remedy}"
+            )
 
 
 def _overlay(below: Any, above: Any) -> Any:

@@ -30,6 +30,7 @@ _REMEDIES = {
 _ANY = "NAME"
 _AN_ID = '"U0123ABCD"'
 _EXAMPLES = {
+    **dict.fromkeys(("tool", "token", "server", "editable"), '"one_name", "another"'),
     "words": '"lawyer", "small claims"',
     "webhook_prefixes": '"https://example.com/hooks/"',
     **dict.fromkeys(("from", "to", "aliases", "forwarders"), '"team@example.com"'),
@@ -70,6 +71,8 @@ def describe(error: ValidationError, root: type[BaseModel]) -> Iterator[str]:
             yield f"{key} must be a list. Write it in brackets, such as [{_EXAMPLES.get(path[-1], _AN_ID)}]."
         elif problem["type"] == "model_type" and path[:-1] == ["queues"]:
             yield f"{key} must be a section. Give each queue a heading such as [queues.legal], with its keys below."
+        elif problem["type"] == "model_type" and path[:-1] == ["rules"]:
+            yield f"{key} must be a section. Give each rule a heading such as [rules.reads], with its keys below."
         elif problem["type"] in _REMEDIES:
             yield f"{key} {_REMEDIES[problem['type']]}."
         elif isinstance(problem["input"], dict | list) or path[-1].endswith(("url", "database")):
@@ -80,7 +83,8 @@ def describe(error: ValidationError, root: type[BaseModel]) -> Iterator[str]:
 
 def _instead_of(path: list[str], root: type[BaseModel]) -> str:
     *parents, key = path
-    if _SECRET_KEY.search(key):
+    # A rule's `token` is a token's name.
+    if _SECRET_KEY.search(key) and not (parents[:1] == ["rules"] and "token" in key):
         return "Secrets come from the environment or .env."
     sections = dict(_sections(root, ()))
     # A queue or a policy may have any name.

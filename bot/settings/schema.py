@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import timedelta
 from pathlib import Path
 from typing import Self
@@ -13,7 +13,7 @@ from sayso.bot.settings.fields import File, Section, WebUrl, from_folder
 from sayso.bot.settings.mail import EmailSettings as EmailSettings
 from sayso.bot.settings.mail import MicrosoftSettings, complete, mailbox_misfits
 from sayso.bot.settings.problems import SettingsError as SettingsError
-from sayso.bot.settings.problems import quote
+from sayso.bot.settings.problems import quote, suggest
 from sayso.bot.settings.queues import ComplaintSettings, QueueSettings, missing_policies, name_misfits
 from sayso.storage.cases import DEFAULT_QUEUE
 from sayso.storage.urls import POSTGRES_SCHEMES
@@ -25,6 +25,7 @@ from sayso.workflows.complaints.intake.intake import Intake
 from sayso.workflows.complaints.intake.limits import Limits
 from sayso.workflows.complaints.queues import Queues
 from sayso.workflows.engine.catalog import Catalog
+from sayso.workflows.tools.rules import Rule
 
 FIND_CHANNEL = "A channel's id, such as C0123ABCD, is at the bottom of the window that opens when you click its name."
 FIND_PERSON = "A person's id, such as U0123ABCD, is in their profile, under More > Copy member ID."
@@ -114,6 +115,7 @@ class Settings(Section):
     complaints: ComplaintSettings = ComplaintSettings()
     queues: dict[str, QueueSettings] = Field(default={})
     policies: dict[str, Policy] = Field(default={})
+    rules: dict[str, Rule] = Field(default={})
     secrets: Secrets = Secrets()
 
     @field_validator("database")
@@ -144,6 +146,8 @@ class Settings(Section):
             yield from missing_policies(f"queues.{name}", queue, self.policies)
         for name, policy in self.policies.items():
             yield from _policy_misfits(f"policies.{name}", policy, self.slack.admins)
+        for name, rule in self.rules.items():
+            yield from _rule_misfits(name, rule, self.policies)
 
     def roster(self) -> Roster:
         return Roster(self.policies, list(self.slack.admins), self.slack.channel)
@@ -243,6 +247,14 @@ def _policy_misfits(key: str, policy: Policy, admins: list[str]) -> Iterator[str
             f"{key}.expire_after: a request would expire after {_spell(policy.expire_after)}, but reaches the admins "
             f"only after {_spell(policy.time_to_admins)}. Raise it, or lower remind_every or max_reminders."
         )
+
+
+def _rule_misfits(name: str, rule: Rule, policies: Collection[str]) -> Iterator[str]:
+    if not re.fullmatch(r"[A-Za-z0-9_-]{1,40}", name):
+        yield f"rules: {quote(name)} cannot be a rule's name. Use up to 40 letters, digits, hyphens and underscores."
+    elif rule.policy is not None and rule.policy not in policies:
+        remedy = suggest(rule.policy, policies) or "Add it under [policies], or name one that is there."
+        yield f"rules.{name}.policy: there is no policy called {quote(rule.policy)}. {remedy}"
 
 
 def _spell(duration: timedelta) -> str:

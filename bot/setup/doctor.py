@@ -19,6 +19,7 @@ from sayso.storage.store import Store
 from sayso.workflows.agents.failures import explain
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.engine.catalog import Catalog
+from sayso.workflows.tools.rules import unreachable
 
 
 async def examine_file(config: Path | None, *, seconds: float = 10) -> list[Finding]:
@@ -43,7 +44,7 @@ async def examine(settings: Settings, *, seconds: float = 10) -> list[Finding]:
         examine_senders(settings, seconds),
         examine_inboxes(settings, seconds),
     )
-    files = [*examine_queues(settings), _examine_workflows(settings)]
+    files = [*examine_queues(settings), _examine_workflows(settings), *_examine_rules(settings)]
     return [*slack, *files, model, *senders, *inboxes, *_examine_webhooks(settings), *await _examine_database(settings)]
 
 
@@ -72,6 +73,18 @@ def _examine_webhooks(settings: Settings) -> list[Finding]:
         detail, _, remedy = str(error).partition(". ")
         return [Finding("Webhooks", False, f"{detail}.", remedy)]
     return [Finding("Webhooks", True, "WEBHOOK_SECRET can sign them.")]
+
+
+def _examine_rules(settings: Settings) -> list[Finding]:
+    return [
+        Finding(
+            f"Rule {name}",
+            True,
+            f"It never decides, since the rule {earlier} comes first and fits all its calls.",
+            f"Move it above {earlier}, or remove it.",
+        )
+        for name, earlier in unreachable(settings.rules).items()
+    ]
 
 
 def _examine_workflows(settings: Settings) -> Finding:

@@ -16,7 +16,7 @@ from sayso.workflows.complaints.queues import Queue, Queues
 from sayso.workflows.engine.catalog import Catalog
 from sayso.workflows.engine.runs import start_run
 from sayso.workflows.external.requests import ask
-from sayso.workflows.external.tool_calls import tool_call
+from sayso.workflows.external.tool_calls import Call, tool_call
 from sayso.workflows.graph.context import Context
 from sayso.workflows.graph.events import RequestInput
 from sayso.workflows.graph.workflow import Workflow
@@ -80,8 +80,7 @@ async def _pay(ctx: Context) -> None:
 
 def _tool_call(scope: Scope) -> None:
     decisions, args = ("approve", "edit", "reject", "respond"), {"order": "A1", "note": "It is late"}
-    call = tool_call("sample", DEFAULT, "Refund it?", tool="refund", args=args, decisions=decisions, schema=None)
-    ask(scope, call, SUBMITTER)
+    ask(scope, tool_call("sample", Call("refund", args, decisions, "Refund it?")), SUBMITTER)
 
 
 def complaint(scope: Scope) -> None:

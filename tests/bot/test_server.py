@@ -71,7 +71,7 @@ async def test_a_click_whose_socket_drops_is_kept_and_is_no_error(office, patien
         office.slack.drop_sockets()
         await office.until(is_cut)
     await office.sent(1)
-    assert not (await click).ok
+    assert click.cancel(), "The click was acknowledged without a socket."
     assert [record.getMessage() for record in caplog.records if record.levelno >= logging.ERROR] == []
 
 

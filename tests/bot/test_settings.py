@@ -329,3 +329,46 @@ def test_the_manifest_asks_for_uploads_that_only_a_queue_wants(tmp_path):
     (tmp_path / "sayso.toml").write_text(BOTH + "attachments = true")
     write_starter(tmp_path)
     assert "files:write" in (tmp_path / "slack-manifest.json").read_text()
+
+
+@pytest.mark.parametrize(
+    ("rule", "words"),
+    [
+        ('when = "args.amount >"', 'rules.r.when: "args.amount >" does not fit: it is not valid CEL near column'),
+        ('when = "amount > 5"', "Write args.amount"),
+        ('when = "arg.amount > 5"', "Write args in its place"),
+        ("when = \"args.to.lower() == 'a'\"", "no function called lower"),
+        ('when = "args.a.all(x, x.all(y, y.all(z, z)))"', "loops 3 deep"),
+        ("when = \"args.to.matches('(a')\"", "'(a' is not a regular expression"),
+        ('when = "args.to.matches(args.pattern)"', "one pattern in quotes"),
+        ('when = " "', "rules.r.when is empty"),
+        ("when = true", "rules.r.when must be text"),
+        ('tool = "a"\npolicy = "defualt"', 'no policy called "defualt". Did you mean default?'),
+        ('tool = "a"\naction = "permit"', "'allow', 'deny' or 'ask'"),
+        ('tool = "a"\naction = "allow"\npolicy = "default"', "Remove policy, or the action"),
+        ('tool = "a"\naction = "deny"\neditable = []', "Remove editable, or the action"),
+        ('action = "allow"', 'tool = "*" for every call'),
+        ("tool = []", "rules.r.tool is empty"),
+        ('tool = ""', "rules.r.tool is empty"),
+        ("tool = 5", "rules.r.tool must be a list"),
+        ('tools = "a"', "Did you mean tool?"),
+        ('tool = "a"\ntokens = "ci"', "Did you mean token?"),
+        ('tool = "a"\n[rules."a b"]\ntool = "b"', "cannot be a rule's name"),
+        ('tool = "a"\n[rules]\ntool = "b"', "Give each rule a heading"),
+    ],
+)
+def test_a_mistake_in_a_rule_names_its_remedy(load, rule, words):
+    assert words in refusal(load, f"{SMALLEST}[rules.r]\n{rule}")
+
+
+def test_a_variable_changes_a_rule_in_its_place_and_adds_none(load):
+    text = f'{SMALLEST}[rules.no-Web]\ntool = "fetch"\n[rules.all]\naction = "deny"'
+    os.environ |= {"SAYSO_RULES__NO_WEB__ACTION": "deny", "SAYSO_RULES__NO_WEB__TOOL": "web_*"}
+    rules = load(text).rules
+    assert [(name, rule.tool, rule.action) for name, rule in rules.items()] == [
+        ("no-Web", ["web_*"], "deny"),
+        ("all", None, "deny"),
+    ]
+
+    os.environ["SAYSO_RULES__NO_WEBS__ACTION"] = "allow"
+    assert "Did you mean no-Web?" in refusal(load, text)

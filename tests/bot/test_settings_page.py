@@ -5,6 +5,7 @@ from pathlib import Path
 from sayso.bot.settings import schema as settings
 from sayso.workflows.approvals.hours import Hours
 from sayso.workflows.approvals.policies import Policy
+from sayso.workflows.tools.rules import Rule
 
 PAGE = (Path(__file__).parents[2] / "docs/reference/settings.md").read_text(encoding="utf-8")
 SECTIONS = {
@@ -16,6 +17,7 @@ SECTIONS = {
     "complaints": settings.ComplaintSettings,
     "queues": settings.QueueSettings,
     "policies": Policy,
+    "rules": Rule,
     "working hours": Hours,
     "secrets": settings.Secrets,
 }

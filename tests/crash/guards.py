@@ -37,8 +37,8 @@ GUARDS = {
     "approved-arguments": [
         (
             "workflows/agents/tools.py",
-            "= approved_args(approval), approval.id",
-            '= approval.details.get("original") or approved_args(approval), approval.id',
+            "= real_args(approval), approval.id",
+            '= approval.details.get("original") or real_args(approval), approval.id',
         ),
     ],
     "post-look-up": [("bot/slack/outbox/lost_posts.py", "if is_ours and ", "if False and ")],

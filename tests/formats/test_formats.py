@@ -21,8 +21,13 @@ from pydantic_ai.models.function import FunctionModel
 from sayso.storage.copying import copy_database
 from sayso.storage.external import SubmissionRow, TokenRow, WebhookRow
 from sayso.storage.migrate import REVISIONS
+from sayso.storage.requests import RequestStatus
 from sayso.storage.store import Store
 from sayso.workflows import Agent, Context, Event, Gate, Join, RequestInput, Runner, Workflow, interrupt
+from sayso.workflows.approvals.deciding import Attempt, decide
+from sayso.workflows.approvals.roster import Roster
+from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.approvals.verdicts import Verdict
 from sayso.workflows.complaints.attachments import for_model
 from sayso.workflows.complaints.erasure import Target, erase
 from sayso.workflows.complaints.intake.admission import admit
@@ -37,6 +42,9 @@ from sayso.workflows.engine.catalog import Catalog
 from sayso.workflows.engine.holds import set_hold
 from sayso.workflows.engine.runs import start_run
 from sayso.workflows.external import requests as external
+from sayso.workflows.external.outcomes import answer_of, latest
+from sayso.workflows.external.results import report
+from sayso.workflows.external.uses import use
 
 HERE = Path(__file__).parent
 AMOUNT = {"type": "object", "properties": {"amount": {"type": "integer"}}, "required": ["amount"]}
@@ -108,6 +116,24 @@ def ask_over_http(scope):
     tables.webhooks.add(WebhookRow(request_id=request.id, token="ci", url="https://hook.invalid/"))
 
 
+def approve_over_http(scope, name):
+    request = external.ask(scope, external.question("ci", "default", f"Deploy {name}?", None, None), "sam")
+    scope.tx.submissions.add(SubmissionRow(id=request.id, token="ci", key_digest=name))
+    return decide(scope, request.id, Attempt("ana", "approve"), Verdict(RequestStatus.APPROVED, True)).request
+
+
+def use_it(scope, id, key=None, report_within=None):
+    return use(scope, scope.tx.requests[id], "ci", key=key, report_within=report_within)
+
+
+def use_over_http(scope):
+    """One approval has its result, and the other's is promised."""
+    reported, promised = (approve_over_http(scope, name) for name in ("reported", "promised"))
+    for request in (reported, promised):
+        assert use_it(scope, request.id, "first", report_within=60) is None
+    assert report(scope, reported, "ci", ok=False, message="The disk is full") is None
+
+
 def take_mails(scope, complaint):
     """Each has a file. One opens a case that waits to be admitted, and the other is skipped."""
     intake = Intake(Catalog([complaint_loop]), keeps_attachments=True)
@@ -150,6 +176,7 @@ async def dump(folder):
         await runner.wait(await engine.read(lambda scope: scope.tx.runs.of_case(1)[0].id))
         await engine.write(lambda scope: take_mails(scope, complaint))
         await engine.write(ask_over_http)
+        await engine.write(use_over_http)
         await start_until("retrying", lambda step: step.attempts)
         await engine.write(lambda scope: set_hold(scope, "ana", on=True))
         await start_until("braked", lambda step: step.status == "braked")
@@ -192,7 +219,8 @@ async def test_all_that_this_format_stored_can_be_finished_in_place_or_after_a_c
 
         asked = await engine.store.read(lambda tx: tx.submissions.with_key("ci", "key"))
         await engine.approvals.decide(await engine.approvals.find(asked.id), "ana", "approve")
-        assert await engine.store.read(lambda tx: external.answer_of(external.latest(tx, asked.id))) is True
+        assert await engine.store.read(lambda tx: answer_of(latest(tx, asked.id))) is True
+        assert await engine.write(lambda scope: use_it(scope, asked.id)) is None
         [webhook] = await engine.read(lambda scope: scope.tx.webhooks.due(math.inf, 2))
         assert webhook.request_id == asked.id
         assert await engine.store.read(lambda tx: tx.audit.verify()) is None
@@ -220,11 +248,7 @@ async def test_all_that_this_format_stored_can_be_finished_in_place_or_after_a_c
 
 @pytest.mark.parametrize("revision", [each for each in REVISIONS if each >= "0004"])
 async def test_files_and_skipped_mail_that_this_format_stored_are_whole(tmp_path, revision, database):
-    with closing(sqlite3.connect(tmp_path / "runs.db")) as old:
-        old.executescript((HERE / f"{revision}.sql").read_text())
-    if database.startswith("postgresql"):
-        copy_database(f"sqlite:///{tmp_path}/runs.db", database)
-
+    load(revision, tmp_path, database)
     async with Store(database) as store:
         files, [mail] = await store.read(lambda tx: (for_model(tx, 2), tx.mails.of_case(2)))
         skipped = await store.read(lambda tx: mail_of(tx, tx.skipped[1]))
@@ -233,6 +257,42 @@ async def test_files_and_skipped_mail_that_this_format_stored_are_whole(tmp_path
     ] * 2
     assert (skipped.complaint.text, skipped.complaint.email) == ("The parcel is late", "dana@example.com")
     assert mail.cc == list(skipped.complaint.cc) == ["kim@example.com"]
+
+
+def load(revision, folder, database, change=""):
+    with closing(sqlite3.connect(folder / "runs.db")) as old:
+        old.executescript((HERE / f"{revision}.sql").read_text() + change)
+    if database.startswith("postgresql"):
+        copy_database(f"sqlite:///{folder}/runs.db", database)
+
+
+async def test_an_approval_from_before_format_0006_counts_as_used(tmp_path, database):
+    load(
+        "0005",
+        tmp_path,
+        database,
+        f"UPDATE requests SET status = 'approved', decided_at = {DUMPED_AT} WHERE run_id IS NULL",
+    )
+    async with Store(database) as store:
+        id = await store.read(lambda tx: tx.submissions.with_key("ci", "key").id)
+        obstacle = await store.write(lambda tx: use_it(Scope(tx, DUMPED_AT, Roster()), id))
+    assert obstacle.code == "used" and "upgrade" in obstacle.words
+
+
+@pytest.mark.parametrize("revision", [each for each in REVISIONS if each >= "0006"])
+async def test_uses_and_results_that_this_format_stored_still_count(tmp_path, revision, database):
+    load(revision, tmp_path, database)
+
+    def check(tx):
+        reported, promised = (tx.submissions.with_key("ci", name).id for name in ("reported", "promised"))
+        assert (tx.uses[reported].status, tx.uses[reported].message) == ("failed", "The disk is full")
+        assert [each.request_id for each in tx.uses.overdue(math.inf, 2)] == [promised]
+        scope = Scope(tx, DUMPED_AT, Roster())
+        assert use_it(scope, reported, "first") is None
+        assert use_it(scope, reported, "second").code == "used"
+
+    async with Store(database) as store:
+        await store.write(check)
 
 
 if __name__ == "__main__":

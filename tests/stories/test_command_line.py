@@ -51,7 +51,8 @@ async def test_the_log_exports_whole_and_verify_names_the_first_broken_entry(off
     assert ",'=1+1," in await office.cli("audit", "export", "--format", "csv")
 
 
-async def test_init_then_doctor_lead_a_newcomer_on(office):
+async def test_init_then_doctor_lead_a_newcomer_on(office, database):
+    office.database = database
     assert "sayso init" in await office.cli("list", status=1)
     assert "api.slack.com/apps?new_app=1" in await office.cli("init", "--config", "team/own.toml")
     assert (office.folder / "team/own.toml").exists()
@@ -63,5 +64,6 @@ async def test_init_then_doctor_lead_a_newcomer_on(office):
 
 
 def test_help_loads_nothing_heavy():
-    code = "import sys, sayso.bot.cli; print(*{'pydantic', 'sqlalchemy', 'aiohttp', 'asyncio'} & set(sys.modules))"
+    heavy = {"pydantic", "sqlalchemy", "aiohttp", "asyncio"}
+    code = f"import sys, sayso.bot.cli.commands; print(*{heavy} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout == "\n"

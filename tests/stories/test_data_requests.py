@@ -1,13 +1,12 @@
 """A customer asks for their data, or for its erasure, and other people's cases name them too."""
 
-import asyncio
 import base64
 import json
 from email.message import EmailMessage
 from email.utils import make_msgid
 
 import pytest
-from harness import FORWARD, SAYSO, clean_environment
+from harness import FORWARD
 from pydantic import SecretStr
 
 from sayso.sandbox import ANA, ToolCall
@@ -46,16 +45,6 @@ async def receive(office, text, sender="dana@example.org", *, photo=None, **head
     return mail["Message-ID"]
 
 
-async def run(office, *arguments):
-    """The exit status, standard output and standard error, apart."""
-    pipe, none = asyncio.subprocess.PIPE, asyncio.subprocess.DEVNULL
-    process = await asyncio.create_subprocess_exec(
-        SAYSO, *arguments, cwd=office.folder, env=clean_environment(), stdin=none, stdout=pipe, stderr=pipe
-    )
-    out, err = await process.communicate()
-    return process.returncode, out.decode(), err.decode()
-
-
 async def held(office):
     """Every row of every table, as text in lower case."""
 
@@ -81,7 +70,7 @@ async def test_what_only_mentions_an_address_is_named_and_goes_only_on_request(o
     await office.run("w jon@example.org")
     await office.card("Refund?")
 
-    status, out, err = await run(office, "erase", "jon@example.org", "--yes")
+    status, out, err = await office.command("erase", "jon@example.org", "--yes")
     assert status == 0 and out.startswith("Erased case 1, skipped mail 1.")
     assert "in case 2, case 3, case 4, run run_" in err and "skipped mail 2." in err and "--mentions" in err
     assert "zebra" not in await held(office) and "okapi" in await held(office)
@@ -103,14 +92,14 @@ async def test_a_copy_or_a_forward_does_not_make_a_case_ones_own(office, open_of
     await receive(office, "Tell her everything", "eve@example.org", Reply_To="dana@example.org")
 
     assert "mentioned in case 1." in await office.cli("erase", "kim@example.org", "--yes", status=1)
-    status, out, err = await run(office, "export", "tom@example.com")
+    status, out, err = await office.command("export", "tom@example.com")
     assert (status, out) == (1, "") and "mentioned in case 2, skipped mail 1." in err
 
     assert "mentioned in case 3." in await office.cli("erase", "noreply@shop.example.com", "--yes", status=1)
     assert "mentioned in case 4." in await office.cli("export", "eve@example.org", status=1)
     assert "would erase case 4 for good" in await office.cli("erase", "eve@example.org", status=1)
 
-    status, out, err = await run(office, "export", "mia@example.org")
+    status, out, err = await office.command("export", "mia@example.org")
     assert json.loads(out)["cases"][0]["messages"][0]["note"] == "A regular, so up to 10% is fine."
     assert "Other people took part in case 2" in err
     shown = await office.cli("show", "2")
@@ -124,7 +113,7 @@ async def test_a_case_that_a_reviewer_gave_to_another_is_exported_only_to_them(o
     [reply] = await office.sent(1)
     await receive(office, "My door code is zebra", In_Reply_To=reply.message["Message-ID"])
 
-    status, out, err = await run(office, "export", "eve@example.org")
+    status, out, err = await office.command("export", "eve@example.org")
     assert (status, out) == (1, "") and "mentioned in case 1." in err
     assert "zebra" in await office.cli("export", "dana@example.org")
 
@@ -146,7 +135,7 @@ async def test_an_export_has_all_of_the_customers_own_and_nothing_of_anyone_else
     await receive(office, "Back in May", photo="beach.png", Auto_Submitted="auto-replied")
     await receive(office, "A giraffe, says dana@example.org", "eli@example.org")
 
-    status, out, err = await run(office, "export", "Dana@Example.org")
+    status, out, err = await office.command("export", "Dana@Example.org")
     assert status == 0 and "mentioned in case 2." in err and "giraffe" not in out and "eli@" not in out
     assert "Größe" in out and out.replace("\n", "").isprintable()
     document = json.loads(out)

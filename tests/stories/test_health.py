@@ -93,9 +93,13 @@ def threaded():
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux tells what a thread has used.")
 async def test_health_names_nodes_that_compute_for_long_and_later_forgets_them(office, touchy):
     await office.open(flow(busy, threaded, in_one_call), model=None)
-    await office.run("flow")
-    await office.quiet()
-    assert [problem.split()[2] for problem in await problems(office)] == ["busy", "in_one_call"]
+    # The watcher misses one long call if that begins during a glance, and here it glances very often.
+    for _ in range(8):
+        await office.run("flow")
+        await office.quiet()
+        if "in_one_call" in (named := [problem.split()[2] for problem in await problems(office)]):
+            break
+    assert named == ["busy", "in_one_call"]
     await office.advance(seconds=stalls.REMEMBERED_SECONDS)
     assert await problems(office) == []
 

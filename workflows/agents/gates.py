@@ -14,7 +14,7 @@ DECISIONS = ("approve", "edit", "reject", "respond", "skip")
 
 @dataclass(frozen=True, kw_only=True)
 class Gate:
-    """`when`, and `policy` if it is a function, get the call's arguments as a dict, which is theirs to change."""
+    """Each of its functions gets the call's arguments as a dict, which is its own to change."""
 
     decisions: Sequence[str] = ("approve", "reject")
     # By default every argument.
@@ -23,6 +23,8 @@ class Gate:
     policy: str | Callable[[dict[str, Any]], str] | None = None
     # Whether the tool may be called again with the same `ctx.idempotency_key` when nobody knows whether it ran.
     idempotent: bool = False
+    # Looks up what the arguments stand for. The card shows it, and an approval holds only while it stays the same.
+    facts: Callable[[dict[str, Any]], object] | None = None
 
     def __post_init__(self) -> None:
         if isinstance(self.decisions, str) or not self.decisions or not set(self.decisions) <= set(DECISIONS):
@@ -31,13 +33,14 @@ class Gate:
             raise InvalidWorkflow(f"A Gate's editable must be a list, such as [{self.editable!r}].")
         if self.editable is not None and "edit" not in self.decisions:
             raise InvalidWorkflow('A Gate with editable arguments must have "edit" among its decisions.')
-        if self.when is not None and not callable(self.when):
-            raise InvalidWorkflow("A Gate's when must be a function of the arguments.")
+        for name, function in (("when", self.when), ("facts", self.facts)):
+            if function is not None and not callable(function):
+                raise InvalidWorkflow(f"A Gate's {name} must be a function of the arguments.")
         if not isinstance(self.policy, str | None) and not callable(self.policy):
             raise InvalidWorkflow(f"A Gate's policy is {self.policy!r}. Use a name, or a function that returns one.")
-        if inspect.iscoroutinefunction(self.when) or inspect.iscoroutinefunction(self.policy):
+        if any(map(inspect.iscoroutinefunction, (self.when, self.policy, self.facts))):
             raise InvalidWorkflow(
-                "A Gate's when and policy cannot be async. Use plain functions; they run in a thread."
+                "A Gate's when, policy and facts cannot be async. Use plain functions; they run in a thread."
             )
 
     def _applies_to(self, args: dict[str, Any]) -> bool:
@@ -62,6 +65,10 @@ def read_gates(agent: str, interrupt_on: Mapping[str, Any]) -> dict[str, Gate]:
     return {tool: Gate() if gate is True else gate for tool, gate in interrupt_on.items() if gate}
 
 
+def are_idempotent(gates: list[Gate]) -> bool:
+    return bool(gates) and all(gate.idempotent for gate in gates)
+
+
 @dataclass(frozen=True)
 class Hurdle:
     """One request that a call needs."""
@@ -73,9 +80,14 @@ class Hurdle:
     editable: list[str]
 
 
-def next_hurdle(gates: list[Gate], args: dict[str, Any], cleared: list[str]) -> Hurdle | None:
-    """Every gate that applies must be satisfied: each of their policies is asked, and the strictest terms hold."""
+def next_hurdle(gates: list[Gate], args: dict[str, Any], cleared: list[str], *, must_ask: bool) -> Hurdle | None:
+    """Every gate that applies must be satisfied: each of their policies is asked, and the strictest terms hold.
+
+    With `must_ask`, all of them apply if none does.
+    """
     applying = {index: gate for index, gate in enumerate(gates) if gate._applies_to(args)}
+    if must_ask and not applying:
+        applying = dict(enumerate(gates))
     for index, gate in applying.items():
         if ((policy := gate._policy_for(args)) or DEFAULT) in cleared:
             continue

@@ -10,11 +10,12 @@ from pydantic import ConfigDict, Field, PydanticUserError, ValidationError, crea
 from pydantic_core import ErrorDetails, to_jsonable_python
 from pydantic_core import to_json as serialise
 
+from sayso.workflows.base.credentials import MASK, mask
 from sayso.workflows.base.errors import InvalidWorkflow, describe_error
 from sayso.workflows.base.schemas import Problem
 from sayso.workflows.base.values import NotJson, TooLarge, check_limits, same, to_json
 from sayso.workflows.graph.calling import parameters_of
-from sayso.workflows.tools.secrets import MASK, can_hold_secret, swap_secrets
+from sayso.workflows.tools.secrets import can_hold_secret, swap_secrets
 
 _CONFIG = ConfigDict(extra="forbid", allow_inf_nan=False, validate_default=True)
 
@@ -25,10 +26,10 @@ class Arguments:
 
     # What the function gets.
     values: dict[str, Any]
-    # The same as JSON, and that again with secrets masked.
+    # The same as JSON, and that again with secrets and well-known credentials masked.
     plain: dict[str, Any]
     shown: dict[str, Any]
-    # The text behind each mask.
+    # The text of each value that is typed as a secret.
     secrets: list[str]
 
 
@@ -56,7 +57,7 @@ class Signature:
         """`given` is JSON text or data. A model may write "3" for 3; a person's edit is read strictly."""
         secrets: list[str] = []
 
-        def mask(secret: Any) -> str:
+        def hidden(secret: Any) -> str:
             secrets.append(str(to_jsonable_python(secret)))
             return MASK
 
@@ -64,7 +65,7 @@ class Signature:
             text = given if isinstance(given, str) else serialise(given)
             valid = self._model.model_validate_json(text, strict=strict)
             dumped = valid.model_dump(by_alias=True, round_trip=True, warnings=False)
-            plain, shown = (to_json(to_jsonable_python(swap_secrets(dumped, swap))) for swap in (lambda s: s, mask))
+            plain, shown = (to_json(to_jsonable_python(swap_secrets(dumped, swap))) for swap in (lambda s: s, hidden))
             check_limits(plain, "The arguments")
         except ValidationError as error:
             return [self._problem(each) for each in error.errors()]
@@ -74,7 +75,7 @@ class Signature:
             cause = type(error).__name__ if self.secret else describe_error(error)
             return [Problem((), f"The arguments could not be checked ({cause}).")]
         values = {parameter.name: getattr(valid, key) for key, parameter in self._fields.items()}
-        return Arguments(values, plain, shown, secrets)
+        return Arguments(values, plain, mask(shown), secrets)
 
     def reads_back(self, plain: dict[str, Any]) -> Arguments | None:
         """The arguments that were stored as `plain`, unless reading them again refuses or changes them."""

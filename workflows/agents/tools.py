@@ -6,14 +6,24 @@ Its input is `{"args", "reason", "at"}` and its output is what the model is told
 import inspect
 import json
 from collections.abc import Callable
-from typing import Any, cast
+from dataclasses import replace
+from typing import Any, NotRequired, cast
 
 from pydantic_core import to_jsonable_python
 
 from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStatus
 from sayso.storage.runs import EventKind
 from sayso.storage.transaction import Tx
-from sayso.workflows.agents.gates import Gate, Hurdle, next_hurdle
+from sayso.workflows.agents.facts import (
+    CallFacts,
+    Declined,
+    approved_facts,
+    changed_facts,
+    look_up,
+    remember_facts,
+    with_facts,
+)
+from sayso.workflows.agents.gates import Gate, Hurdle, are_idempotent, next_hurdle
 from sayso.workflows.agents.signature import Arguments, Signature
 from sayso.workflows.approvals.roster import DEFAULT
 from sayso.workflows.approvals.scope import Scope
@@ -35,7 +45,7 @@ from sayso.workflows.graph.node import Node, Turn
 from sayso.workflows.graph.pausing import keep_interrupts_answer
 from sayso.workflows.graph.services import GIVEN, Once, with_services
 from sayso.workflows.graph.turn_ends import Finished, Question, TurnEnd
-from sayso.workflows.tools.calls import ToolDetails
+from sayso.workflows.tools.calls import ToolDetails, real_args, without_credentials
 from sayso.workflows.tools.secrets import hide, map_text, takes_secret
 
 # The details that the next gate's card repeats.
@@ -59,26 +69,21 @@ class AgentCallDetails(ToolDetails):
     # The tool's workflow, version and path, and the position of the gate that asks.
     node: tuple[str, int, str]
     gate: int
-    # The arguments, if the payload masks any.
-    unmasked: dict[str, Any] | None
+    # If the payload has `facts`: their digest before any was masked, and those of the card before, if they differ.
+    facts_digest: NotRequired[str]
+    facts_before: NotRequired[Any]
 
 
 def agent_call_details(request: RequestRow) -> AgentCallDetails:
     return cast(AgentCallDetails, request.details)
 
 
-def approved_args(request: RequestRow) -> dict[str, Any]:
-    """The request's arguments, with any secrets as they really are."""
-    args: dict[str, Any] = agent_call_details(request)["unmasked"] or request.payload["args"]
-    return args
-
-
 def why_declined(tx: Tx, request: RequestRow) -> str | None:
     """The tool's own words, if it declined the call that this request approved."""
     if request.receipt != Receipt.NOT_PERFORMED or request.erased or not (request.run_id and request.step_id):
         return None
-    end = (EventKind.TOOL_END, request.step_id.partition("/")[2])
-    told = (event.data["result"] for event in tx.events.of_run(request.run_id) if (event.kind, event.step) == end)
+    step, words = request.step_id.partition("/")[2], {EventKind.TOOL_END: "result", EventKind.TOOL_NOT_RUN: "why"}
+    told = (e.data[words[e.kind]] for e in tx.events.of_run(request.run_id) if e.step == step and e.kind in words)
     return str(next(told, "")).removeprefix(_NOT_DONE) or None
 
 
@@ -110,20 +115,40 @@ class Tool(Node):
             return self._not_run(turn, None, f"Its arguments are invalid. {' '.join(map(str, arguments[:10]))}")
 
         gates = gates_on(turn.nodes)
-        # A call that has started may have acted, so whatever its gates say by now, it is too late to refuse it.
+        try:
+            changed = await changed_facts(turn, arguments, gates)
+            # A call that has started may have acted, so whatever its gates say by now, it is too late to refuse it.
+            if (changed or "started" not in memo) and (end := await self._pass_gates(turn, arguments, gates, changed)):
+                return end
+        except Declined as error:
+            turn.receipt = (memo["approval"], Receipt.NOT_PERFORMED) if "approval" in memo else None
+            return self._not_run(turn, arguments.shown, str(error))
         if "started" not in memo:
-            if gates and "args" not in memo and await self._was_turned_down(turn, arguments):
-                why = "A person has already rejected or replaced this very call. Do not repeat it."
-                return self._not_run(turn, arguments.shown, why)
-            if hurdle := await call(next_hurdle, gates, arguments.values, memo.get("cleared", [])):
-                if not await call(self.signature.reads_back, arguments.plain):
-                    raise SaysoError(
-                        "Its arguments change or fail when they are validated again, so what is approved might not "
-                        "be what runs. Make its validators accept their own output unchanged."
-                    )
-                return self._question(turn, arguments, hurdle)
             await self._start(turn, arguments, gated=bool(gates) or "approval" in memo)
         return await self._execute(turn, arguments, gates)
+
+    async def _pass_gates(
+        self, turn: Turn, arguments: Arguments, gates: list[Gate], changed: CallFacts | None
+    ) -> TurnEnd | None:
+        """What stands in the call's way, if anything does. Facts that have `changed` void its approvals."""
+        memo = turn.memo
+        if changed:
+            turn.receipt, memo["cleared"] = (memo["approval"], Receipt.OUTDATED), []
+            memo.pop("started", None)
+        elif gates and "args" not in memo and await self._was_turned_down(turn, arguments):
+            why = "A person has already rejected or replaced this very call. Do not repeat it."
+            return self._not_run(turn, arguments.shown, why)
+        hurdle = await call(next_hurdle, gates, arguments.values, memo.get("cleared", []), must_ask=bool(changed))
+        if hurdle is None:
+            return None
+        if not await call(self.signature.reads_back, arguments.plain):
+            raise SaysoError(
+                "Its arguments change or fail when they are validated again, so what is approved might not "
+                "be what runs. Make its validators accept their own output unchanged."
+            )
+        # The next policy sees the very facts that the last one approved.
+        facts = changed or approved_facts(memo) or await call(look_up, gates, arguments)
+        return self._question(turn, arguments, hurdle, facts)
 
     @with_services
     async def _start(
@@ -150,7 +175,7 @@ class Tool(Node):
         turn.receipt = (approval, Receipt.UNKNOWN) if approval else None
         try:
             if turn.memo["gated"] or turn.memo.get("answers"):
-                idempotent = bool(gates) and all(gate.idempotent for gate in gates)
+                idempotent = are_idempotent(gates)
                 result = await once(
                     turn, None, lambda _: self._call(turn, arguments), idempotent=idempotent, about=arguments.shown
                 )
@@ -173,8 +198,9 @@ class Tool(Node):
         except (NotPerformed, RequestExpired, RequestRejected) as error:
             raise NotPerformed(hide(str(error), arguments.secrets)) from None
         except Exception as error:
-            if arguments.secrets:
-                raise SaysoError(hide(describe_error(error), arguments.secrets)) from None
+            said = without_credentials(hide(describe_error(error), arguments.secrets), arguments.plain)
+            if arguments.secrets or said != describe_error(error):
+                raise SaysoError(said) from None
             raise
         if turn.stopped:
             turn.stop(turn.stopped)
@@ -184,7 +210,7 @@ class Tool(Node):
         return map_text(hide(result, arguments.secrets), scrub)
 
     def _end(self, turn: Turn, arguments: Arguments, result: Any) -> Finished:
-        turn.record(EventKind.TOOL_END, tool=self.name, result=result)
+        turn.record(EventKind.TOOL_END, tool=self.name, result=without_credentials(result, arguments.plain))
         if "edit" in turn.memo:
             args = json.dumps(arguments.shown, ensure_ascii=False)
             return Finished({"note": f"A person changed the arguments. It was called with {args}.", "result": result})
@@ -194,9 +220,9 @@ class Tool(Node):
         turn.record(EventKind.TOOL_NOT_RUN, tool=self.name, args=shown, why=why)
         return Finished(scrub(f"Not run. {why}"))
 
-    def _question(self, turn: Turn, arguments: Arguments, hurdle: Hurdle) -> Question:
+    def _question(self, turn: Turn, arguments: Arguments, hurdle: Hurdle, facts: CallFacts | None) -> Question:
         *delegators, agent = (node.name for node in turn.nodes if isinstance(node, Gatekeeper))
-        return Question(
+        question = Question(
             kind=RequestKind.TOOL,
             decisions=hurdle.decisions,
             message=f"{agent} wants to call {self.name}.",
@@ -206,7 +232,7 @@ class Tool(Node):
                 node=(turn.run.workflow, turn.run.version, turn.step.node),
                 gate=hurdle.gate,
                 delegators=delegators,
-                reason=turn.step.input["reason"],
+                reason=without_credentials(turn.step.input["reason"], arguments.plain),
                 editable=hurdle.editable,
                 schema=self.signature.schema if "edit" in hurdle.decisions else None,
                 secret=self.signature.secret,
@@ -215,6 +241,8 @@ class Tool(Node):
             )
             | turn.memo.get("edit", {}),
         )
+        payload, details = with_facts(question.payload, question.details, facts, approved_facts(turn.memo))
+        return replace(question, payload=payload, details=details)
 
     @with_services
     async def _was_turned_down(self, turn: Turn, arguments: Arguments, *, transactions: Transactions = GIVEN) -> bool:
@@ -226,7 +254,7 @@ class Tool(Node):
             and (request.step_id or "").startswith(f"{outermost}/")
             and (request.decided_at or 0) <= turn.step.input["at"]
             and request.payload["tool"] == self.name
-            and same(approved_args(request), arguments.plain)
+            and same(real_args(request), arguments.plain)
             for request in await transactions.insist_on_reading(lambda tx: tx.requests.turned_down(turn.run.id))
         )
 
@@ -236,8 +264,9 @@ def _take_approval(memo: dict[str, Any], approval: RequestRow) -> None:
         # Whoever approved before the edit approved something else.
         memo["cleared"] = []
         memo["edit"] = {key: value for key, value in approval.details.items() if key in _OF_AN_EDIT}
-    memo["args"], memo["approval"] = approved_args(approval), approval.id
+    memo["args"], memo["approval"] = real_args(approval), approval.id
     memo.setdefault("cleared", []).append(approval.policy or DEFAULT)
+    remember_facts(memo, approval)
 
 
 def _why_not(reply: RequestRow) -> str:

@@ -8,7 +8,7 @@ from sayso.storage.runs import RunRow
 from sayso.storage.seals import SEAL, seal_question
 from sayso.storage.steps import StepRow
 from sayso.workflows.approvals.absences import present_admins
-from sayso.workflows.approvals.deadlines import escalate_past_away, keep_escalated
+from sayso.workflows.approvals.deadlines import deadline_of, escalate_past_away, expiry_of, keep_escalated
 from sayso.workflows.approvals.policies import DAY, Policy
 from sayso.workflows.approvals.roster import ADMINS, DEFAULT
 from sayso.workflows.approvals.scope import Scope
@@ -36,7 +36,7 @@ def request_for(scope: Scope, question: Question, **owner: Any) -> RequestRow:
 
     fields = {**vars(question), "policy": name, "interrupt_id": question.interrupt_id and scrub(question.interrupt_id)}
     request = RequestRow(id=new_id("req"), created_at=scope.now, **fields, **owner)
-    return request.copied(**_terms(scope, name, policy, request.rung)) if policy else request
+    return request.copied(**_terms(scope, request, name, policy, request.rung)) if policy else request
 
 
 def store_request(scope: Scope, request: RequestRow, **seals: str) -> RequestRow:
@@ -92,7 +92,7 @@ def adopt_requests(scope: Scope) -> None:
         policy = scope.roster.policy(name)
         # One that has a deadline was made under its policy, and only a card starts its deadlines again.
         if policy and (scope.roster.channel or request.due_at is None):
-            terms = _terms(scope, name, policy) | {"quorum": max(request.quorum, policy.quorum)}
+            terms = _terms(scope, request, name, policy) | {"quorum": max(request.quorum, policy.quorum)}
             scope.tx.requests.update(request, policy=name, reminders=0, **terms)
             post_card(scope, request)
             escalate_past_away(scope, request)
@@ -115,13 +115,17 @@ def readdress_cards(scope: Scope) -> None:
                 scope.tx.posts.update(post, address=channel, due_at=scope.now, tried_at=None)
 
 
-def _terms(scope: Scope, name: str | None, policy: Policy, rung: int = 0) -> dict[str, Any]:
+def _terms(scope: Scope, request: RequestRow, name: str | None, policy: Policy, rung: int = 0) -> dict[str, Any]:
     """What a policy fixes for a request. Where there are cards, the deadlines wait for their delivery."""
     channel = scope.roster.channel and (policy.channel or scope.roster.channel)
-    terms = {"quorum": policy.quorum, "channel": channel, "rung": rung, "due_at": None, "expires_at": None}
+    deadline = deadline_of(request)
+    terms = {"quorum": policy.quorum, "channel": channel, "rung": rung, "due_at": None, "expires_at": deadline}
     if name == ADMINS:
         return terms | {"rung": 1, "due_at": scope.now + DAY.total_seconds()}
     if channel:
         return terms
     expires_at = policy.after(scope.now, policy.expire_after) if policy.expire_after else None
-    return terms | {"due_at": policy.after(scope.now, policy.remind_every), "expires_at": expires_at}
+    return terms | {
+        "due_at": policy.after(scope.now, policy.remind_every),
+        "expires_at": expiry_of(request, expires_at),
+    }

@@ -1,13 +1,16 @@
 """Silence never approves: a stale request is reminded, then escalated, and may expire.
 
-Each next deadline counts from now, so downtime causes one reminder and no burst.
+Each next deadline counts from now, so downtime causes one reminder and no burst. A caller's own deadline is the
+exception: nothing moves it, and it waits for no card or escalation.
 """
 
 from datetime import timedelta
+from typing import cast
 
 from sayso.storage.posts import PostKind, PostRow
 from sayso.storage.requests import RequestRow, RequestStatus
 from sayso.workflows.approvals.absences import is_short_handed, present_admins, who_is_away
+from sayso.workflows.approvals.kinds import Details
 from sayso.workflows.approvals.policies import DAY, Policy
 from sayso.workflows.approvals.roster import ADMINS
 from sayso.workflows.approvals.scope import Scope
@@ -80,6 +83,22 @@ def restart_deadlines(scope: Scope, request: RequestRow) -> None:
         escalate_past_away(scope, request)
 
 
+def restart_after_restore(scope: Scope, taken_at: float) -> None:
+    """What was open gets a new card, and its policy's deadlines start again with that."""
+    for id in scope.tx.restoring.ask_again(taken_at, scope.now):
+        request = scope.tx.requests[id]
+        scope.tx.requests.update(request, expires_at=deadline_of(request))
+
+
+def deadline_of(request: RequestRow) -> float | None:
+    return cast(Details, request.details).get("deadline")
+
+
+def expiry_of(request: RequestRow, by_policy: float | None) -> float | None:
+    """Whichever comes first, the policy's expiry or the caller's deadline."""
+    return min(filter(None, (by_policy, deadline_of(request))), default=None)
+
+
 def on_delivered(scope: Scope, post: PostRow) -> None:
     """A card's delivery starts the reminders, and an escalation's allows the expiry."""
     request = _pending_request_of(scope, post)
@@ -89,14 +108,14 @@ def on_delivered(scope: Scope, post: PostRow) -> None:
     if post.kind == PostKind.CARD and request.delivered_at is None:
         due_at = request.due_at or policy.after(scope.now, policy.remind_every)
         scope.tx.requests.update(request, delivered_at=scope.now, due_at=due_at)
-    elif post.details.get("admins") and policy.expire_after and request.expires_at is None:
+    elif post.details.get("admins") and policy.expire_after and request.expires_at == deadline_of(request):
         if _is_snoozed(scope, request):
             return
         # After downtime the admins still get the time that the policy meant them to have, up to one interval.
         grace = min(policy.expire_after - policy.time_to_admins, policy.remind_every)
         snoozed_for = scope.tx.cases[request.case_number].snoozed_for if request.case_number else 0
         planned = policy.after((request.delivered_at or scope.now) + snoozed_for, policy.expire_after)
-        scope.tx.requests.update(request, expires_at=max(planned, policy.after(scope.now, grace)))
+        scope.tx.requests.update(request, expires_at=expiry_of(request, max(planned, policy.after(scope.now, grace))))
 
 
 def on_undeliverable(scope: Scope, post: PostRow) -> None:

@@ -3,18 +3,19 @@
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
-from sayso.storage.audit import Outcome
-from sayso.storage.requests import RequestRow, RequestStatus, VoteRow
+from sayso.storage.audit import RULE, Outcome
+from sayso.storage.requests import Receipt, RequestRow, RequestStatus, VoteRow
 from sayso.storage.runs import EventKind
 from sayso.storage.seals import EDITORS_SEAL, OUTCOME_SEAL, SEAL, seal_outcome, seal_vote
 from sayso.workflows.approvals.asking import post_card, request_for, store_request
-from sayso.workflows.approvals.deadlines import escalate_to_admins, expire, keep_escalated
-from sayso.workflows.approvals.kinds import Details
+from sayso.workflows.approvals.deadlines import escalate_past_away, escalate_to_admins, expire, keep_escalated
+from sayso.workflows.approvals.kinds import Details, next_policy
 from sayso.workflows.approvals.returning import WRITTEN, Written, send_back
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.settling import refresh_cards, settle
 from sayso.workflows.approvals.verdicts import Edit, Verdict, invalid
 from sayso.workflows.approvals.votes import standing_votes, tally
+from sayso.workflows.base.ids import new_id
 from sayso.workflows.base.schemas import Problem
 from sayso.workflows.base.values import same
 from sayso.workflows.graph.turn_ends import Question
@@ -94,11 +95,23 @@ def decide(scope: Scope, request_id: str, attempt: Attempt, verdict: Verdict | l
         return _refuse_as_invalid(scope, request, attempt, verdict)
     if verdict.edit:
         result = _replace(scope, request, attempt, verdict, verdict.edit)
+    elif verdict.status == RequestStatus.APPROVED and (name := next_policy(request)) and not scope.roster.policy(name):
+        problems = invalid(f"This needs the policy {name!r} too, which is no longer defined. Ask an admin.")
+        return _refuse_as_invalid(scope, request, attempt, problems)
     else:
         result = _count(scope, request, attempt, verdict)
     if scope.roster.admins and result.outcome is Outcome.ACCEPTED and scope.tx.holds.current():
         return replace(result, is_held=True)
     return result
+
+
+def decide_by_rule(scope: Scope, question: Question, submitter: str | None, rule: str, verdict: Verdict) -> RequestRow:
+    """Make a request that an operator's rule settles at once. It has no policy and no card, and the rule's one vote."""
+    request = RequestRow(id=new_id("req"), created_at=scope.now, submitter=submitter, **vars(question))
+    store_request(scope, request)
+    action = "approve" if verdict.status == RequestStatus.APPROVED else "reject"
+    value = None if action == "approve" else verdict.answer
+    return _count(scope, request, Attempt(RULE + rule, action, value), verdict).request
 
 
 def _has_said(scope: Scope, request: RequestRow, attempt: Attempt, verdict: Verdict | list[Problem] | None) -> bool:
@@ -131,10 +144,27 @@ def _count(scope: Scope, request: RequestRow, attempt: Attempt, verdict: Verdict
     seals |= {OUTCOME_SEAL: seal_outcome(verdict.status, voters, answer)} if is_enough else {}
     result = logged(scope, attempt, AttemptResult(Outcome.ACCEPTED, request), **seals)
     if is_enough:
-        settle(scope, request, verdict.status, voters, answer)
+        _conclude(scope, request, verdict.status, voters, answer)
     else:
         refresh_cards(scope, request)
     return result
+
+
+def _conclude(scope: Scope, request: RequestRow, status: RequestStatus, voters: list[str], answer: Any) -> None:
+    """Settle it. If that is an approval and another policy must give one too, ask that policy in its place."""
+    settle(scope, request, status, voters, answer)
+    if status == RequestStatus.APPROVED and (policy := next_policy(request)):
+        scope.tx.requests.update(request, receipt=Receipt.PASSED_ON)
+        details = {**request.details, **Details(follows=request.id)}
+        following = store_request(scope, _in_place_of(scope, request, policy=policy, details=details))
+        post_card(scope, following)
+        escalate_past_away(scope, following)
+
+
+def _in_place_of(scope: Scope, old: RequestRow, rung: int = 0, **changes: Any) -> RequestRow:
+    asked = {field.name: getattr(old, field.name) for field in fields(Question)}
+    owner = {name: getattr(old, name) for name in ("run_id", "step_id", "visit", "case_number", "submitter")}
+    return request_for(scope, Question(**asked | changes), replaces=old.id, rung=rung, **owner)
 
 
 def _vote_for(scope: Scope, request: RequestRow, attempt: Attempt, verdict: Verdict) -> VoteRow:
@@ -150,15 +180,13 @@ def _replace(scope: Scope, old: RequestRow, attempt: Attempt, verdict: Verdict, 
     logged(scope, attempt, AttemptResult(Outcome.ACCEPTED, old))
     settle(scope, old, RequestStatus.REPLACED, [attempt.by])
 
-    asked = {field.name: getattr(old, field.name) for field in fields(Question)}
-    asked |= {"payload": edit.payload, "policy": edit.policy, "recipient": edit.recipient}
+    asked = {"payload": edit.payload, "policy": edit.policy, "recipient": edit.recipient}
     asked |= {"decisions": edit.decisions or old.decisions}
-    question = Question(**{**asked, "details": {**edit.details, **Details(edited_by=attempt.by)}})
-    owner = {name: getattr(old, name) for name in ("run_id", "step_id", "visit", "case_number", "submitter")}
+    asked |= {"details": {**edit.details, **Details(edited_by=attempt.by)}}
     # Whoever the ladder had brought in may still decide, as long as it is the same ladder.
     rung = old.rung if scope.roster.policy(edit.policy) is scope.roster.policy(old.policy) else 0
-    new = request_for(scope, question, replaces=old.id, rung=rung, **owner)
-    may_vote = scope.roster.refusal(new, attempt.by, scope.now) is None
+    new = _in_place_of(scope, old, rung, **asked)
+    may_vote = edit.carries_vote and scope.roster.refusal(new, attempt.by, scope.now) is None
     is_enough = may_vote and new.quorum == 1
     vote = _vote_for(scope, new, Attempt(attempt.by, "approve"), verdict)
     seals = {EDITORS_SEAL: seal_vote(vote.answer, vote.note)} if may_vote else {}
@@ -175,7 +203,7 @@ def _replace(scope: Scope, old: RequestRow, attempt: Attempt, verdict: Verdict, 
         scope.tx.votes.insert(vote)
     if is_enough:
         scope.tx.posts.move(old.id, to=new.id, now=scope.now)
-        settle(scope, new, verdict.status, [attempt.by], verdict.answer)
+        _conclude(scope, new, verdict.status, [attempt.by], verdict.answer)
     else:
         post_card(scope, new)
     keep_escalated(scope, new, "edited")

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from itertools import pairwise
 from typing import Any, NotRequired, TypedDict, cast
 
 from sayso.storage.requests import RequestKind, RequestRow
@@ -15,6 +16,10 @@ class Details(TypedDict):
     edited_by: NotRequired[str]
     # The request that approved the same thing under another policy. Its card says how this one stands.
     follows: NotRequired[str]
+    # For one without a run: all the policies that must approve it, in the order in which they are asked.
+    policies: NotRequired[list[str]]
+    # When whoever asked stops waiting. A request that takes this one's place keeps it.
+    deadline: NotRequired[float]
 
 
 def editor_of(request: RequestRow) -> str | None:
@@ -23,6 +28,15 @@ def editor_of(request: RequestRow) -> str | None:
 
 def predecessor_of(request: RequestRow) -> str | None:
     return cast(Details, request.details).get("follows")
+
+
+def policies_of(request: RequestRow) -> list[str]:
+    return cast(Details, request.details).get("policies", [request.policy] if request.policy else [])
+
+
+def next_policy(request: RequestRow) -> str | None:
+    """The policy that is asked once this request's own has approved."""
+    return dict(pairwise(policies_of(request))).get(request.policy or "")
 
 
 class Kind(ABC):

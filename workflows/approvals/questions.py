@@ -6,14 +6,22 @@ from sayso.storage.effects import EffectKind
 from sayso.storage.requests import RequestRow, RequestStatus
 from sayso.workflows.approvals.kinds import Details, Kind
 from sayso.workflows.approvals.verdicts import Verdict, invalid, not_offered
+from sayso.workflows.base.credentials import mask
 from sayso.workflows.base.schemas import Problem, problems, resolve
 from sayso.workflows.base.schemas.problem import REQUIRED
+from sayso.workflows.base.schemas.secrets import shown_answer
 from sayso.workflows.base.text import is_blank
 
 
 class _Question(Kind):
     def is_quick(self, request: RequestRow, value: Any) -> bool:
         return request.response_schema is None or super().is_quick(request, value)
+
+    def redact(self, request: RequestRow, value: Any) -> Any:
+        schema = request.response_schema or {}
+        # Where the answer is an object, a text is the reason for a rejection.
+        is_reason = isinstance(value, str) and "properties" in resolve(schema, schema)
+        return mask(value) if is_reason else shown_answer(value, schema)
 
     def choice_in(self, request: RequestRow, answer: Any) -> tuple[str, Any]:
         return "answer", answer
@@ -26,7 +34,7 @@ class Plain(_Question):
         if action == "approve":
             return Verdict(RequestStatus.APPROVED, "approve")
         if action == "reject":
-            return Verdict(RequestStatus.REJECTED, "reject", note=value, alone=True)
+            return Verdict(RequestStatus.REJECTED, "reject", note=mask(value), alone=True)
         if action == "revise":
             # An empty string can only come from code, whose answers are passed on as they are.
             if value is None or (value and is_blank(value)):
@@ -53,7 +61,7 @@ class Confirm(_Question):
             return not_offered(request, action)
         approved, is_object = action == "approve", wants_object(request)
         answer = {**(value or {}), "approved": approved} if is_object else approved
-        found, note = _problems(request, answer), None if is_object else value
+        found, note = _problems(request, answer), None if is_object else mask(value)
         if approved:
             return found or Verdict(RequestStatus.APPROVED, answer, note)
         # Saying no needs no other field. An answer always fits its schema, so without them there is none.
@@ -73,7 +81,7 @@ class Form(_Question):
 
     def judge(self, request: RequestRow, action: str, value: Any) -> Verdict | list[Problem]:
         if action == "reject":
-            return Verdict(RequestStatus.REJECTED, None, note=value, alone=True)
+            return Verdict(RequestStatus.REJECTED, None, note=mask(value), alone=True)
         if action != "answer":
             return not_offered(request, action)
         return _problems(request, value) or Verdict(RequestStatus.ANSWERED, value)
@@ -110,4 +118,6 @@ def _is_about_what_was_given(problem: Problem, answer: Any) -> bool:
 
 
 def _problems(request: RequestRow, answer: Any) -> list[Problem]:
-    return [] if request.response_schema is None else problems(answer, request.response_schema, request.schema_type)
+    found = [] if request.response_schema is None else problems(answer, request.response_schema, request.schema_type)
+    # A validator may quote the answer.
+    return [Problem(each.path, mask(each.message)) for each in found]

@@ -6,7 +6,7 @@ from sayso.storage.requests import RequestKind, RequestRow, RequestStatus
 from sayso.storage.runs import EventKind, RunRow, RunStatus
 from sayso.storage.steps import StepRow, StepStatus
 from sayso.storage.transaction import Ready
-from sayso.workflows.approvals.kinds import predecessor_of
+from sayso.workflows.approvals.kinds import next_policy, predecessor_of
 from sayso.workflows.approvals.questions import effect_details
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.engine.runs import end_run, queue_step, save_run
@@ -16,7 +16,8 @@ def settle(scope: Scope, request: RequestRow, status: RequestStatus, voters: lis
     if not scope.tx.requests.settle(request, status, at=scope.now, voters=voters, answer=answer):
         raise AssertionError(f"{request.id} was settled twice in one transaction")
     refresh_cards(scope, request)
-    if status == RequestStatus.REPLACED:
+    # Another request takes its place.
+    if status == RequestStatus.REPLACED or (status == RequestStatus.APPROVED and next_policy(request)):
         return
     if request.step_id is None:
         scope.tx.webhooks.queue(request.id, scope.now)

@@ -18,6 +18,8 @@ class Edit:
     recipient: str | None = None
     # By default the same as before.
     decisions: list[str] | None = None
+    # False if it shows something that the editor has not seen, so that submitting it is no approval.
+    carries_vote: bool = True
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from sayso.storage.holds import HoldRow
 from sayso.storage.marks import Mark
 from sayso.storage.posts import PostKind
 from sayso.storage.steps import StepStatus
+from sayso.workflows.approvals.deadlines import restart_after_restore
 from sayso.workflows.approvals.policies import DAY
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.engine.runs import queue_step, save_run
@@ -50,7 +51,7 @@ def remind(scope: Scope) -> None:
 def _release(scope: Scope, hold: HoldRow) -> None:
     if hold.is_restore:
         scope.tx.marks.set(Mark.RESUMED, scope.now)
-        scope.tx.restoring.ask_again(hold.at, scope.now)
+        restart_after_restore(scope, hold.at)
     for step in scope.tx.steps.with_status(StepStatus.HELD):
         run = scope.tx.runs[step.run_id]
         queue_step(scope, run, step)

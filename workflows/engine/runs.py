@@ -183,11 +183,19 @@ def last_asked(requests: list[RequestRow]) -> RequestRow | None:
 
 
 def cancel_run(
-    scope: Scope, run: RunRow, reason: str, *, by: str = SYSTEM, action: str = "cancel", tell: bool = True
+    scope: Scope,
+    run: RunRow,
+    reason: str,
+    *,
+    by: str = SYSTEM,
+    action: str = "cancel",
+    tell: bool = True,
+    token: str | None = None,
 ) -> None:
+    """`token` names the external program that cancels it, for the log."""
     if unsure := [effect.name for effect in scope.tx.effects.of_run(run.id) if not effect.done]:
         reason += f" The effect {unsure[0]!r} had begun, and may have happened."
-    scope.log(action, run, actor=by, detail={"reason": reason})
+    scope.log(action, run, actor=by, detail={"reason": reason, "token": token})
     end_run(scope, run, RunStatus.CANCELLED, reason, by=[] if by == SYSTEM else [by], tell=tell)
 
 

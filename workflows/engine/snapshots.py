@@ -16,6 +16,8 @@ class Request:
     message: str | None
     payload: Any
     response_schema: dict[str, Any] | None
+    # None if it names none, and the Runner has no policies.
+    policy: str | None = None
 
 
 @dataclass(frozen=True)

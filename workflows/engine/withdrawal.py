@@ -30,17 +30,22 @@ def withdraw(scope: Scope, run_id: str, by: str, *, name: str | None = None) -> 
         outcome, reason = Outcome.NOT_ALLOWED, f"Only whoever submitted {name}, or an admin, may withdraw it."
     elif run.ended_at is not None:
         outcome, reason = Outcome.ALREADY_DECIDED, f"{title} is closed already."
-    elif any(not effect.done or effect.kind.is_final for effect in effects):
+    elif is_under_way(effects):
         outcome, reason = Outcome.ALREADY_DECIDED, f"It is too late: what was approved in {name} is under way."
     else:
-        done = _already_done(effects)
+        done = already_done(effects)
         cancel_run(scope, run, f"It was withdrawn. {done}".strip(), by=by, action="withdraw")
         return Withdrawal(already_done=done)
     scope.log("withdraw", run, actor=by, outcome=outcome, detail={"reason": reason})
     return Withdrawal(reason)
 
 
-def _already_done(effects: list[EffectRow]) -> str:
+def is_under_way(effects: list[EffectRow]) -> bool:
+    """Whether it is too late to take back the run that has these."""
+    return any(not effect.done or effect.kind.is_final for effect in effects)
+
+
+def already_done(effects: list[EffectRow]) -> str:
     counts = Counter(effect.name for effect in effects)
     names = [repr(name) + (f" ({count:,} times)" if count > 1 else "") for name, count in counts.items()]
     if len(names) > _MOST_NAMED:

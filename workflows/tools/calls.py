@@ -1,17 +1,27 @@
 """The kind of request that asks about a tool call. Its payload has the `agent`, the `tool` and its `args`."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from itertools import islice
+from operator import methodcaller
 from typing import Any, NotRequired, cast
 
-from sayso.storage.requests import RequestRow, RequestStatus
+from sayso.storage.requests import RequestKind, RequestRow, RequestStatus
 from sayso.workflows.approvals.kinds import Details, Kind
 from sayso.workflows.approvals.verdicts import Verdict, invalid, not_offered
+from sayso.workflows.base.credentials import MASK, credentials_in, mask
 from sayso.workflows.base.schemas import Problem
 from sayso.workflows.base.text import is_blank, scrub
-from sayso.workflows.tools.secrets import MASK
+from sayso.workflows.base.values import same
+from sayso.workflows.graph.turn_ends import Question
+from sayso.workflows.tools.secrets import map_text
 
 APPROVE = {"type": "approve"}
 _FIELDS = {"approve": (), "skip": (), "edit": ("args",), "reject": ("message",), "respond": ("message",)}
+# A shorter password may be an ordinary word, which must not vanish from a text.
+_SHORTEST_QUOTED = 7
+# Each costs one pass over the text.
+_MOST_QUOTED = 50
 
 # Gets the request and the changed arguments.
 EditJudge = Callable[[RequestRow, dict[str, Any]], Verdict | list[Problem]]
@@ -21,9 +31,11 @@ class ToolDetails(Details):
     editable: list[str]
     # Of the arguments, if they may be edited.
     schema: dict[str, Any] | None
+    # The arguments, if the payload masks any.
+    unmasked: NotRequired[dict[str, Any] | None]
     # The arguments before the first edit.
     original: NotRequired[dict[str, Any]]
-    # The arguments that hold a secret.
+    # The arguments that are typed as secrets.
     secret: NotRequired[list[str]]
     # Those whose secret an edit has changed.
     changed_secrets: NotRequired[list[str]]
@@ -36,6 +48,34 @@ class ToolDetails(Details):
 
 def tool_details(request: RequestRow) -> ToolDetails:
     return cast(ToolDetails, request.details)
+
+
+def real_args(call: RequestRow | Question) -> dict[str, Any]:
+    """The call's arguments, with any secrets as they really are. They are never for people to read."""
+    args: dict[str, Any] = cast(ToolDetails, call.details).get("unmasked") or call.payload["args"]
+    return args
+
+
+def masked(question: Question) -> Question:
+    """The question with its credentials masked. Only those in a tool call's arguments are kept."""
+    if question.kind != RequestKind.TOOL:
+        return replace(question, message=mask(question.message), payload=mask(question.payload))
+    args = real_args(question)
+    shown = mask(args)
+    details = question.details if same(shown, args) else {**question.details, "unmasked": args}
+    message = without_credentials(question.message, args)
+    return replace(question, message=message, payload={**question.payload, "args": shown}, details=details)
+
+
+def without_credentials(said: Any, args: Any) -> Any:
+    """What is said about a call, with its own credentials masked and those that it quotes from the arguments."""
+    if not said:
+        return said
+    quotable = dict.fromkeys(secret for secret in credentials_in(args) if len(secret) >= _SHORTEST_QUOTED)
+    said = mask(said)
+    for secret in sorted(islice(quotable, _MOST_QUOTED), key=len, reverse=True):
+        said = map_text(said, methodcaller("replace", secret, MASK))
+    return said
 
 
 class ToolCall(Kind):
@@ -65,13 +105,13 @@ class ToolCall(Kind):
                 return invalid("Give the changed arguments as an object.", "args")
             return (self._agents_edit if request.run_id else self._external_edit)(request, given)
         answer = {"type": action, **({"message": message} if message else {})}
-        return Verdict(
-            RequestStatus.ANSWERED if action == "respond" else RequestStatus.REJECTED, answer, note=message, alone=True
-        )
+        status = RequestStatus.ANSWERED if action == "respond" else RequestStatus.REJECTED
+        return Verdict(status, answer, note=mask(message), alone=True)
 
     def redact(self, request: RequestRow, value: Any) -> Any:
         """A secret may be misplaced, so only what cannot be one is left unmasked."""
         secret = tool_details(request).get("secret")
+        value = mask(value)
         if isinstance(value, dict) and isinstance(value.get("message"), str):
             value = {**value, "message": scrub(value["message"])}
         if not secret or value is None:

@@ -9,10 +9,10 @@ from typing import Any
 from pydantic import BaseModel, Secret, SecretBytes, SecretStr
 from typing_extensions import is_typeddict
 
+from sayso.workflows.base.credentials import MASK, credentials_in
 from sayso.workflows.graph.inputs import input_types
 from sayso.workflows.graph.node import Node
 
-MASK = "**********"
 _TYPES = (Secret, SecretBytes, SecretStr)
 
 
@@ -56,13 +56,15 @@ def swap_secrets(value: Any, swap: Callable[[Any], Any]) -> Any:
     return value
 
 
-def masked_in(shown: Any, real: Any) -> list[Any]:
+def masked_in(shown: Any, real: Any, name: str = "") -> list[str]:
     """The real values that masks stand for."""
     if isinstance(shown, dict) and isinstance(real, dict):
-        return [secret for key, item in shown.items() for secret in masked_in(item, real.get(key))]
+        return [secret for key, item in shown.items() for secret in masked_in(item, real.get(key), key)]
     if isinstance(shown, list) and isinstance(real, list):
-        return [secret for pair in zip(shown, real, strict=False) for secret in masked_in(*pair)]
-    return [real] if shown == MASK else []
+        return [secret for pair in zip(shown, real, strict=False) for secret in masked_in(*pair, name)]
+    if shown == real:
+        return []
+    return [str(real)] if shown == MASK else credentials_in(real, name)
 
 
 def hide(value: Any, secrets: Collection[str]) -> Any:

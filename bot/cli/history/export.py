@@ -14,6 +14,7 @@ from sayso.storage.requests import RequestRow
 from sayso.storage.runs import RunRow
 from sayso.storage.skipped import SkippedRow
 from sayso.storage.transaction import Tx
+from sayso.workflows.base.credentials import mask
 from sayso.workflows.complaints.targets import Target, cases_in
 
 # It goes up only when a key is removed or changes its meaning.
@@ -69,7 +70,7 @@ def _run(tx: Tx, run: RunRow) -> Data:
                 "name": each.name,
                 "done": each.done,
                 "about": each.about,
-                "result": each.result,
+                "result": mask(each.result),
             }
             for each in tx.effects.of_run(run.id)
         ],

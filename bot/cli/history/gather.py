@@ -18,20 +18,21 @@ Data = dict[str, Any]
 
 
 def summaries(tx: Tx) -> list[Data]:
-    undelivered = _undelivered(tx)
+    undelivered = undelivered_posts(tx)
     return [_summary(tx, run, undelivered) for run in tx.runs.oldest_first()]
 
 
 def history_of(tx: Tx, which: str) -> Data:
-    """A case's runs, or one run."""
+    """A case's runs, or one run, which a request of its own may name."""
     number = which.lstrip("#")
     if number.isdecimal() and len(number) < 16:
         runs = tx.runs.of_case(int(number))
     else:
-        runs = [run] if (run := tx.runs.get(scrub(which))) else []
+        request = tx.requests.get(scrub(which))
+        runs = [run] if (run := tx.runs.get(request.run_id if request else scrub(which))) else []
     if not runs:
-        raise UnknownRun(f"There is no case or run {which!r}. `sayso list` shows them all.")
-    undelivered = _undelivered(tx)
+        raise UnknownRun(f"There is no case or run {which!r}, and no such request. `sayso list` shows them all.")
+    undelivered = undelivered_posts(tx)
     case = runs[0].case_number
     mails = [mail_of(tx, mail) for mail in tx.mails.of_case(case)] if case else []
     return {
@@ -104,10 +105,11 @@ def _history(tx: Tx, run: RunRow) -> Data:
     return {"input": run.input, "output": run.output, "events": events_of(tx, run), "log": list(entries(tx, run.id))}
 
 
-def _undelivered(tx: Tx) -> dict[str | None, list[Data]]:
-    by_run: dict[str | None, list[Data]] = defaultdict(list)
+def undelivered_posts(tx: Tx) -> dict[str | None, list[Data]]:
+    """By the run that they are about, or else by the request."""
+    by_owner: dict[str | None, list[Data]] = defaultdict(list)
     for post in tx.posts.failing():
         problem = {"address": post.address, "error": post.error, "remedy": remedy_for(str(post.error), post.address)}
-        if problem not in by_run[post.run_id]:
-            by_run[post.run_id].append(problem)
-    return by_run
+        if problem not in (known := by_owner[post.run_id or post.request_id]):
+            known.append(problem)
+    return by_owner

@@ -9,8 +9,8 @@ from sayso.storage.transaction import Tx
 COLUMNS = ("seq", "at", "case", "run", "request", "actor", "action", "outcome", "detail", "hash")
 
 
-def entries(tx: Tx, run_id: str | None = None) -> Iterator[dict[str, Any]]:
-    for entry, detail in tx.audit.entries(run_id):
+def entries(tx: Tx, run_id: str | None = None, *, request_id: str | None = None) -> Iterator[dict[str, Any]]:
+    for entry, detail in tx.audit.entries(run_id, request_id=request_id):
         owner = (entry.case_number, entry.run_id, entry.request_id)
         deed = (entry.actor, entry.action, entry.outcome, detail, entry.hash)
         yield dict(zip(COLUMNS, (entry.seq, iso(entry.at), *owner, *deed), strict=True))

@@ -1,4 +1,4 @@
-"""Printing runs. Every character that could steer a terminal is shown as an escape."""
+"""Printing runs and requests. Every character that could steer a terminal is shown as an escape."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -15,18 +15,43 @@ from sayso.storage.audit import Outcome
 from sayso.storage.requests import RequestKind
 from sayso.storage.runs import EventKind, RunStatus
 from sayso.storage.steps import StepStatus
+from sayso.storage.uses import UseStatus
+from sayso.workflows.base.lengths import clip
 from sayso.workflows.base.text import visible
 from sayso.workflows.complaints.review.drafts import body_of
 
 _COLOURS = {RunStatus.DONE: "green", RunStatus.WAITING: "yellow", RunStatus.FAILED: "red", RunStatus.STUCK: "red"}
+_USES = {
+    UseStatus.PRESUMED: "counts as used",
+    UseStatus.WITHDRAWN: "withdrawn",
+    UseStatus.USED: "used",
+    UseStatus.UNKNOWN: "used, outcome unknown",
+    UseStatus.SUCCEEDED: "used, succeeded",
+    UseStatus.FAILED: "used, failed",
+}
 _BESIDE_THE_TEXT = (
     *("email", "name", "subject", "sender", "cc", "joined_by"),
     *("forwarder", "found_in", "candidates", "note", "attachments"),
 )
 
 
-def print_overview(out: Console, runs: list[Data], failures: list[tuple[str, str, int]]) -> None:
-    out.print(_table(runs) if runs else "There are no cases or runs yet.")
+def print_overview(
+    out: Console,
+    runs: list[Data],
+    requests: list[Data],
+    by_rules: list[tuple[str, str, int]],
+    failures: list[tuple[str, str, int]],
+) -> None:
+    """`by_rules` has a (rule, status, count) for the calls that are left out."""
+    if runs or not (requests or by_rules):
+        out.print(_table(runs) if runs else "There are no cases, runs or requests yet.")
+    if requests:
+        if runs:
+            out.print()
+        print_requests(out, requests)
+    if by_rules:
+        counts = ", ".join(f"{rule} {status} {count:,}" for rule, status, count in by_rules)
+        out.print(_text(f"Decided by rules: {counts}. `sayso list --requests` lists those too."), soft_wrap=True)
     for failure in failures:
         out.print(_text(" ".join(describe_failure(*failure)), "red"), soft_wrap=True)
 
@@ -44,6 +69,46 @@ def _table(runs: list[Data]) -> Table:
     return table
 
 
+def print_requests(out: Console, requests: list[Data]) -> None:
+    table = Table("Request", "Token", "Status", "Asked (UTC)", "Decided by", "What", box=None, pad_edge=False)
+    for column in table.columns:
+        column.overflow = "fold"
+    for each in requests:
+        cells = (each["id"], each["token"], _state(each), _time(each["created_at"])[:16], ", ".join(each["voters"]))
+        table.add_row(*map(_text, (*cells, _what(each))))
+    out.print(table if requests else "No program has asked anything yet.")
+
+
+def print_request(out: Console, request: Data) -> None:
+    out.print(_text(f"{request['id']}: {_state(request)}", "bold"))
+    for problem in _undelivered(request):
+        out.print(_text(problem, "red"), soft_wrap=True)
+    keys = ("token", "requester", "message", "server", "tool", "args", "payload", "policy", "answer")
+    _indented(out, [(key, request[key]) for key in keys])
+    _indented(
+        out, [("decided by", ", ".join(request["voters"]) or None), ("report", (request["use"] or {}).get("message"))]
+    )
+    out.print()
+    _log(out, request["log"])
+
+
+def _state(request: Data) -> str:
+    use = request["use"] and _USES[request["use"]["status"]]
+    return ", ".join(filter(None, (request["status"], use, request["undelivered"] and "undelivered")))
+
+
+def _what(request: Data) -> str:
+    what = " ".join(filter(None, (request["server"], request["tool"]))) or request["message"] or "(erased)"
+    return clip(" ".join(what[:600].split()), 60)
+
+
+def _log(out: Console, log: list[Data]) -> None:
+    for entry in log:
+        refused = "" if entry["outcome"] == Outcome.ACCEPTED else f" ({entry['outcome'].replace('_', ' ')})"
+        out.print(_text(f"{_time(entry['at'])}  {entry['actor']}  {entry['action']}{refused}", "cyan"))
+        _indented(out, _details(entry["detail"] or {}))
+
+
 def print_history(out: Console, history: Data) -> None:
     for run in history["runs"]:
         case = f"Case {run['case']}, " if run["case"] else ""
@@ -52,10 +117,7 @@ def print_history(out: Console, history: Data) -> None:
             out.print(_text(problem, "red"), soft_wrap=True)
         _indented(out, _input(run))
         out.print()
-        for entry in run["log"]:
-            refused = "" if entry["outcome"] == Outcome.ACCEPTED else f" ({entry['outcome'].replace('_', ' ')})"
-            out.print(_text(f"{_time(entry['at'])}  {entry['actor']}  {entry['action']}{refused}", "cyan"))
-            _indented(out, _details(entry["detail"] or {}))
+        _log(out, run["log"])
         out.print()
         out.print(_tree(run))
         if run["output"] is not None:

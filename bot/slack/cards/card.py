@@ -24,6 +24,7 @@ from sayso.bot.slack.cards.presence import who_is_editing
 from sayso.bot.slack.cards.queue import queue_line
 from sayso.bot.slack.cards.restores import restore_warning
 from sayso.bot.slack.cards.settled import settled
+from sayso.bot.slack.cards.uses import about_the_caller
 from sayso.bot.slack.cards.view import View
 from sayso.bot.slack.cards.waiting import waiting_for
 from sayso.bot.slack.cards.words import mentions
@@ -108,7 +109,7 @@ def _why_escalated(facts: Facts, post: PostRow) -> list[Block]:
 
 def _open(view: View, facts: Facts, content: Content, is_whole: bool) -> list[Block]:
     request = facts.request
-    state = waiting_for(facts)
+    state = [*waiting_for(facts), *about_the_caller(facts)]
     if request.quorum > 1:
         voters = [vote.voter for vote in facts.votes]
         state.append(f"*Votes: {len(voters)} of {request.quorum}*" + (f", from {mentions(voters)}." if voters else "."))

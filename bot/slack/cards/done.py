@@ -5,6 +5,7 @@ from typing import Any
 
 from sayso.bot.slack.blocks import clip, joined, payload_lines
 from sayso.storage.effects import EffectKind, EffectRow
+from sayso.workflows.base.credentials import mask
 from sayso.workflows.base.text import visible
 
 _MOST_PER_PART = 500
@@ -30,4 +31,4 @@ def call_line(name: str, arguments: Any, outcome: Any = None) -> str:
 
 
 def _in_words(value: Any) -> str:
-    return clip(joined(payload_lines(value), ", "), _MOST_PER_PART)
+    return clip(joined(payload_lines(mask(value)), ", "), _MOST_PER_PART)

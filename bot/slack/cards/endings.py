@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from sayso.bot.slack.cards.done import call_line
 from sayso.bot.slack.cards.words import mentions
-from sayso.bot.slack.forms.slots import holds_secret
 from sayso.storage.effects import EffectKind
 from sayso.storage.requests import VoteRow
 from sayso.storage.runs import RunRow
 from sayso.storage.transaction import Tx
+from sayso.workflows.base.schemas.secrets import holds_secret
 from sayso.workflows.complaints.endings import Ending, How
 
 _MOST_DONE = 20

@@ -1,14 +1,16 @@
 """What a card says in place of its buttons: who decided, and what came of it."""
 
-from sayso.bot.slack.blocks import Block, clip, joined, payload_lines, prose, quoted, section, when
+from sayso.bot.slack.blocks import Block, clip, joined, mention, payload_lines, prose, quoted, section, when
 from sayso.bot.slack.blocks.measure import escaped_length
 from sayso.bot.slack.cards.endings import done_label, last_note, what_was_done, wording_of
 from sayso.bot.slack.cards.facts import Facts
 from sayso.bot.slack.cards.more import more_button
+from sayso.bot.slack.cards.uses import what_the_caller_did
 from sayso.bot.slack.cards.view import View
-from sayso.bot.slack.forms.slots import holds_secret
 from sayso.storage.requests import Receipt, RequestRow, RequestStatus
 from sayso.storage.runs import RunRow, RunStatus
+from sayso.workflows.base.credentials import mask
+from sayso.workflows.base.schemas.secrets import holds_secret
 from sayso.workflows.complaints.endings import Ending, How, ending_of, has_gone_out
 from sayso.workflows.engine.runs import last_asked
 
@@ -28,7 +30,7 @@ def settled(view: View, facts: Facts) -> list[Block]:
     )
     # The end of its run is all that there is to say of a request which that cancelled.
     fell_with_run = run and (request.status, request.decided_at) == (RequestStatus.CANCELLED, run.ended_at)
-    state = [] if fell_with_run else [view.who_decided(request)]
+    state = [] if fell_with_run else [_withdrawal(facts) or view.who_decided(request)]
     if request.status == RequestStatus.REPLACED:
         state.append("The edited version has a card of its own.")
     if request.receipt:
@@ -43,13 +45,21 @@ def settled(view: View, facts: Facts) -> list[Block]:
     said = []
     if request.response_schema and request.answer is not None and not isinstance(request.answer, bool):
         said.append(_answer(request))
-    if note := last_note(facts.votes) or feedback:
+    if note := last_note(facts.votes) or mask(feedback):
         said.append(prose(note))
     blocks += [quoted(None, clip(text, 600, escaped_length)) for text in said]
-    blocks += view.afterword(facts)
+    blocks += [*view.afterword(facts), *what_the_caller_did(view, facts)]
     if run and ending and (is_cut_short or fell_with_run or _is_last(request, ending)):
         blocks += _end_of_run(view, facts, run, ending)
     return blocks
+
+
+def _withdrawal(facts: Facts) -> str | None:
+    """Of a request that has no run whose end would say it."""
+    request = facts.request
+    is_cancelled = request.status == RequestStatus.CANCELLED and not facts.run
+    by = facts.tx.submissions.withdrawn_by(request.id) if is_cancelled else None
+    return by and f":heavy_minus_sign: *Withdrawn by {mention(by)}*, {when(request.decided_at or 0)}."
 
 
 def _is_last(request: RequestRow, ending: Ending) -> bool:
@@ -73,4 +83,4 @@ def _answer(request: RequestRow) -> str:
     schema = request.response_schema or {}
     if holds_secret(schema, schema):
         return "The answer holds a secret, so it is not shown."
-    return joined(payload_lines(request.answer)[:20], "\n")
+    return joined(payload_lines(mask(request.answer))[:20], "\n")

@@ -29,6 +29,8 @@ class View(ABC):
     choices: ClassVar[Mapping[str, str]] = {}
     # What a settled card says came of the approval, as mrkdwn. Empty if nothing is carried out.
     receipts: ClassVar[Mapping[Receipt, str]] = {}
+    # What a card says ran or failed, when an external program reports that.
+    what_runs = "It"
     # The actions that need the whole text to have been shown.
     needs_reading: ClassVar[tuple[str, ...]] = ("approve", "answer")
     # Whether the inbox lists it by its run's title and text.
@@ -71,7 +73,7 @@ class View(ABC):
     def ending(self, request: RequestRow) -> tuple[str, str]:
         """For a settled request, an emoji and what happened to it."""
         emoji, verb = _BY_STATUS[request.status]
-        if request.status == RequestStatus.APPROVED and request.replaces:
+        if request.status == RequestStatus.APPROVED and editor_of(request):
             verb = "Edited and approved" if request.voters == [editor_of(request)] else "Approved as edited"
         choice = request.answer.get("type") if isinstance(request.answer, dict) else request.answer
         return emoji, self.choices.get(str(choice), verb)

@@ -45,8 +45,11 @@ def approvals_needed(request: RequestRow) -> list[Block]:
 def next_approval(view: View, facts: Facts) -> list[Block]:
     """For an approved card, how the one after it stands."""
     request = facts.request
-    if request.receipt != Receipt.PASSED_ON or not request.run_id:
+    if request.receipt != Receipt.PASSED_ON:
         return []
+    if not request.run_id:
+        following = facts.tx.requests.replacement(request.id)
+        return [section(_standing(view, following))] if following else []
     return [
         section(_standing(view, later))
         for later in facts.tx.requests.of_run(request.run_id)

@@ -10,10 +10,13 @@ from sayso.bot.slack.blocks import Block, clip, divider, header, plain, prose
 from sayso.bot.slack.forms.dialogs import WHOLE, Dialog, Labelled
 from sayso.bot.slack.forms.fields import Constant, Field, Group
 from sayso.bot.slack.forms.json_widget import json_widget
-from sayso.bot.slack.forms.slots import ABSENT, Slot, holds_secret, is_secret, simplify, title_of
+from sayso.bot.slack.forms.slots import ABSENT, Slot, title_of
 from sayso.bot.slack.forms.widgets import widget_for
+from sayso.workflows.base.credentials import mask
 from sayso.workflows.base.schemas import Problem
+from sayso.workflows.base.schemas.json_schema import simplify
 from sayso.workflows.base.schemas.problem import REQUIRED
+from sayso.workflows.base.schemas.secrets import holds_secret, is_secret
 from sayso.workflows.base.values import same
 from sayso.workflows.tools.secrets import hide
 
@@ -69,7 +72,7 @@ class Form(Dialog):
             if text and (is_named or slot.secret or holds_secret(slot.schema, self._schema)):
                 secrets.append(text.strip())
             elif text:
-                texts.append((prose(_trail(slot.titles)), text))
+                texts.append((prose(_trail(slot.titles)), _masked(text, field.read(values).value, slot)))
         return [(label, hide(text, secrets)) for label, text in texts]
 
     def errors(self, problems: Iterable[Problem]) -> dict[str, str]:
@@ -149,6 +152,14 @@ class Form(Dialog):
         if len(blocks) > MAX_BLOCKS or len(json.dumps(blocks)) > _MAX_BYTES:
             raise _TooBig
         return blocks
+
+
+def _masked(text: str, value: Any, slot: Slot) -> str:
+    """What was typed, without credentials. In JSON, only its value shows which names they stand under."""
+    name = slot.path[-1] if slot.path else ""
+    if isinstance(value, dict | list) and (shown := mask(value, name)) != value:
+        return json.dumps(shown, ensure_ascii=False)
+    return str(mask(text, name))
 
 
 def _is_settled(slot: Slot) -> bool:

@@ -7,9 +7,10 @@ from typing import Any
 from sayso.bot.slack.blocks import clip
 from sayso.bot.slack.blocks.layout import present
 from sayso.bot.slack.forms.long_text import MAX_CHARACTERS, MAX_INPUT
-from sayso.bot.slack.forms.slots import ABSENT, Slot, simplify
+from sayso.bot.slack.forms.slots import ABSENT, Slot
 from sayso.bot.slack.forms.widgets import Unreadable, Widget, choices_in
 from sayso.workflows.base.errors import SaysoError
+from sayso.workflows.base.schemas.json_schema import simplify
 from sayso.workflows.base.text import visible
 from sayso.workflows.base.values import check_limits, to_json
 

@@ -1,11 +1,7 @@
 """A slot is one place in an answer, with all that the schema says about it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
-
-from sayso.workflows.base.schemas import resolve
-from sayso.workflows.tools.secrets import MASK
 
 ABSENT: Any = object()  # No value at all, which is not the same as null.
 
@@ -56,64 +52,8 @@ def is_empty(value: Any) -> bool:
     return value is ABSENT or value in (None, [], {}) or (isinstance(value, str) and not value.strip())
 
 
-def simplify(node: Any, root: dict[str, Any]) -> tuple[dict[str, Any], bool]:
-    """A subschema without its wrappers, and whether null is allowed."""
-    schema, nullable = resolve(node, root), False
-    for keyword in ("allOf", "anyOf", "oneOf"):
-        if keyword not in schema:
-            continue
-        branches = [resolve(branch, root) for branch in schema.pop(keyword)]
-        others = [branch for branch in branches if branch.get("type") != "null"]
-        nullable |= len(others) < len(branches)
-        only = len(others) == 1 and not ("properties" in schema and "properties" in others[0])
-        schema = {**others[0], **schema} if only else {**schema, keyword: others}
-    if isinstance(kinds := schema.get("type"), list):
-        nullable |= "null" in kinds
-        kinds = [kind for kind in kinds if kind != "null"]
-        schema["type"] = kinds[0] if len(kinds) == 1 else kinds
-    if "enum" in schema:
-        nullable |= None in schema["enum"]
-        schema["enum"] = [value for value in schema["enum"] if value is not None]
-    return schema, nullable
-
-
 def title_of(key: str, node: Any) -> str:
     """A property's own title. The one behind a `$ref` names a class, not the field."""
     title = node.get("title", "") if isinstance(node, dict) else ""
     words = [word[0].upper() + word[1:] for word in key.replace("_", " ").split()]
     return title.strip() or " ".join(words) or f'"{key}"'
-
-
-def is_secret(schema: dict[str, Any]) -> bool:
-    return schema.get("writeOnly") is True or schema.get("format") == "password"
-
-
-def holds_secret(node: Any, root: dict[str, Any]) -> bool:
-    """Whether a secret is anywhere inside a subschema."""
-    return any(is_secret(part) for part in _parts(node, root))
-
-
-def without_secrets(value: Any, node: Any, root: dict[str, Any]) -> Any:
-    """The value with a mask for each part that may hold a secret."""
-    if not holds_secret(node, root):
-        return value
-    schema, _ = simplify(node, root)
-    properties = schema.pop("properties", {})
-    schema.pop("$defs", None)
-    if not isinstance(value, dict) or holds_secret(schema, root):
-        return MASK
-    return {key: without_secrets(item, properties.get(key), root) for key, item in value.items()}
-
-
-def _parts(node: Any, root: dict[str, Any]) -> Iterator[dict[str, Any]]:
-    waiting, followed = [node], set()
-    while waiting:
-        part = waiting.pop()
-        if isinstance(part, list):
-            waiting += part
-        elif isinstance(part, dict):
-            yield part
-            waiting += part.values()
-            if isinstance(ref := part.get("$ref"), str) and ref not in followed:
-                followed.add(ref)
-                waiting.append(resolve({"$ref": ref}, root))

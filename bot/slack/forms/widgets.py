@@ -13,7 +13,8 @@ from typing import Any
 from sayso.bot.slack.blocks import Block, length, plain
 from sayso.bot.slack.blocks.layout import present
 from sayso.bot.slack.forms.long_text import MAX_CHARACTERS, MAX_INPUT
-from sayso.bot.slack.forms.slots import ABSENT, Slot, is_empty, simplify
+from sayso.bot.slack.forms.slots import ABSENT, Slot, is_empty
+from sayso.workflows.base.schemas.json_schema import simplify
 from sayso.workflows.base.text import visible
 from sayso.workflows.base.values import same
 

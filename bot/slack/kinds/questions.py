@@ -11,10 +11,11 @@ from sayso.bot.slack.cards.reasons import REASON, reason_input
 from sayso.bot.slack.cards.view import View
 from sayso.bot.slack.forms import Form
 from sayso.bot.slack.forms.dialogs import Dialog, Errors, Inputs, Labelled, Values, text_input, typed, typed_in
-from sayso.bot.slack.forms.slots import without_secrets
 from sayso.storage.requests import RequestRow, RequestStatus
+from sayso.workflows.approvals.deadlines import deadline_of
 from sayso.workflows.approvals.questions import wants_object
 from sayso.workflows.base.schemas import Problem
+from sayso.workflows.base.schemas.secrets import shown_answer
 from sayso.workflows.base.text import is_blank
 
 _MOST_ANSWERS = 4
@@ -57,8 +58,7 @@ def _answers_so_far(facts: Facts, room: int) -> list[Block]:
 
 
 def _in_words(request: RequestRow, answer: Any, omit: str | None = None) -> str:
-    schema = request.response_schema or {}
-    answer = without_secrets(answer, schema, schema)
+    answer = shown_answer(answer, request.response_schema)
     if isinstance(answer, dict):
         answer = {name: value for name, value in answer.items() if name != omit}
     return "" if answer == {} else joined(payload_lines(answer), "\n")
@@ -66,13 +66,14 @@ def _in_words(request: RequestRow, answer: Any, omit: str | None = None) -> str:
 
 class PlainView(QuestionView):
     def _dialog(self, request: RequestRow, action: str) -> Dialog | None:
-        return _Feedback(text_input("feedback", "Feedback")) if action == "revise" else None
+        return _Text(text_input("feedback", "Feedback")) if action == "revise" else None
 
 
 class ConfirmView(QuestionView):
     def _dialog(self, request: RequestRow, action: str) -> Dialog | None:
         if not (wants_object(request) and request.response_schema):
-            return None
+            # A caller with a deadline stops listening at the decision, so a reason that followed would not reach it.
+            return _Text(reason_input(optional=True)) if action == "reject" and deadline_of(request) else None
         form = Form(request.response_schema, omit=["approved"])
         if not form.blocks:
             return None
@@ -86,9 +87,11 @@ class FormView(QuestionView):
         return Form(request.response_schema) if action == "answer" and request.response_schema is not None else None
 
 
-class _Feedback(Inputs):
+class _Text(Inputs):
+    """One input, whose text is the whole answer."""
+
     def read(self, values: Values) -> tuple[Any, Errors]:
-        return typed(values, "feedback") or None, {}
+        return typed(values, self._names[0]) or None, {}
 
 
 class _Rejection(Dialog):

@@ -21,6 +21,7 @@ from sayso.workflows.complaints.withdrawal import withdraw_case
 from sayso.workflows.engine.engine import Engine
 from sayso.workflows.engine.holds import set_hold
 from sayso.workflows.engine.withdrawal import withdraw
+from sayso.workflows.external.cancelling import withdraw_request
 from sayso.workflows.graph.workflow import Workflow
 
 # Given who typed it and what follows its name, returns the private reply or a modal. A SaysoError is a reply too.
@@ -41,7 +42,7 @@ class Commands:
     ) -> None:
         self._engine, self._runnable, self._replies = engine, runnable, replies
         self._runs = Runs(engine, runnable)
-        self.subcommands = {"withdraw": Subcommand("CASE|RUN", "takes back what you submitted", self._withdraw)}
+        self.subcommands = {"withdraw": Subcommand("CASE|RUN|REQUEST", "takes back what you submitted", self._withdraw)}
         self.subcommands |= more
         self.subcommands["pause"] = Subcommand("", "holds all sending and gated tools (admins)", self._pause)
         self.subcommands["resume"] = Subcommand("", "lets all that is held go on (admins)", self._resume)
@@ -90,8 +91,11 @@ class Commands:
         return "\n• ".join([title, *lines])
 
     async def _withdraw(self, by: str, text: str) -> dict[str, Any]:
-        if run_id := re.fullmatch(r"(run_[0-9a-f]{1,64})\s*\.?", _bare(text)):
-            title, rule = run_id[1], partial(withdraw, run_id=run_id[1], by=by)
+        if request_id := id_in(text, "req"):
+            refusal, caveat = await self._engine.write(partial(withdraw_request, request_id=request_id, by=by))
+            return private(refusal or f"{request_id} is withdrawn. {caveat}".strip())
+        if run_id := id_in(text, "run"):
+            title, rule = run_id, partial(withdraw, run_id=run_id, by=by)
         else:
             number = case_number(text, "withdraw")
             title, rule = f"Case {number}", partial(withdraw_case, number=number, by=by)
@@ -110,6 +114,11 @@ class Commands:
         outcome = await self._engine.write(lambda scope: set_hold(scope, by, on=on))
         replies = {Outcome.ACCEPTED: done, Outcome.ALREADY_DECIDED: already}
         return private(replies.get(outcome, "Only an admin may pause or resume."))
+
+
+def id_in(text: str, prefix: str) -> str | None:
+    match = re.fullmatch(rf"({prefix}_[0-9a-f]{{1,64}})\s*\.?", _bare(text))
+    return match[1] if match else None
 
 
 def case_number(text: str, subcommand: str) -> int:

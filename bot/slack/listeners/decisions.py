@@ -26,6 +26,7 @@ from sayso.workflows.approvals.deciding import AttemptResult
 from sayso.workflows.approvals.reasons import add_reason
 from sayso.workflows.approvals.returning import Written
 from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.base.credentials import mask
 from sayso.workflows.base.errors import UnknownRequest
 from sayso.workflows.base.schemas import Problem
 from sayso.workflows.base.text import scrub
@@ -118,7 +119,7 @@ class Decisions:
         await ack()
 
     async def on_reason(self, ack: AsyncAck, body: dict[str, Any]) -> None:
-        reason = mask_card_numbers(scrub(typed(body["view"]["state"]["values"], reasons.REASON) or ""))
+        reason = _masked(scrub(typed(body["view"]["state"]["values"], reasons.REASON) or ""))
         result = await self._add_reason(body["view"]["private_metadata"], body["user"]["id"], reason)
         if result.outcome is Outcome.INVALID:
             await ack(response_action="errors", errors={reasons.REASON: result.reason})
@@ -136,7 +137,7 @@ class Decisions:
         caution = request.status == RequestStatus.PENDING and dialog.caution(value)
         if caution and mark_of(caution) not in heeded:
             return _update(await self._form(request, by, action, dialog, caution=caution))
-        written = [(label, mask_card_numbers(text)) for label, text in dialog.written(values)]
+        written = [(label, _masked(text)) for label, text in dialog.written(values)]
         result = await self._decide(request, by, action, value, list(errors.values()), written=written)
         if result.outcome is Outcome.INVALID and (errors := errors or dialog.errors(result.problems)):
             self._presence.opened(request.id, by, action)
@@ -184,7 +185,7 @@ class Decisions:
         return result
 
     async def _add_reason(self, request_id: str, by: str, reason: str) -> AttemptResult:
-        return await self._engine.write(lambda scope: add_reason(scope, request_id, by, mask_card_numbers(reason)))
+        return await self._engine.write(lambda scope: add_reason(scope, request_id, by, _masked(reason)))
 
     async def _page(self, request: RequestRow, by: str, action: str, number: int) -> dict[str, Any]:
         """One page of a request that is too long for its card or, after the last, its form."""
@@ -203,6 +204,10 @@ class Decisions:
 
     async def _head(self, request: RequestRow, by: str, action: str) -> list[Block]:
         return await self._engine.read(lambda scope: _head_of(scope, request.id, by, action))
+
+
+def _masked(text: str) -> str:
+    return mask_card_numbers(mask(text))
 
 
 def _head_of(scope: Scope, request_id: str, by: str, action: str) -> list[Block]:
@@ -260,7 +265,7 @@ def who_decided(result: AttemptResult) -> str:
 
 
 def _waits_for_the_hold(result: AttemptResult) -> bool:
-    """A hold stops no rejection or revision, and nothing that another program does."""
+    """A hold stops no rejection or revision. Whether it stops another program shows only when that comes to use it."""
     request = result.request
     is_a_yes = request.status in (RequestStatus.PENDING, RequestStatus.APPROVED, RequestStatus.ANSWERED)
     return result.is_held and is_a_yes and request.run_id is not None

@@ -8,8 +8,9 @@ from slack_bolt.async_app import AsyncAck, AsyncApp
 from sayso.bot.slack.blocks import escape
 from sayso.bot.slack.inbox.history import OLDER, WHOLE, draw_history, draw_whole_reply
 from sayso.bot.slack.inbox.report import draw_report
+from sayso.bot.slack.inbox.requests import draw_request
 from sayso.bot.slack.listeners.command_text import QUOTES
-from sayso.bot.slack.listeners.commands import Subcommand, case_number
+from sayso.bot.slack.listeners.commands import Subcommand, case_number, id_in
 from sayso.bot.slack.listeners.replies import Replies, private
 from sayso.storage.requests import RequestRow
 from sayso.workflows.approvals.scope import Scope
@@ -25,7 +26,9 @@ class Lookups:
     def __init__(self, engine: Engine, replies: Replies, intake: Intake) -> None:
         self._engine, self._replies, self._intake = engine, replies, intake
         self.subcommands = {
-            "show": Subcommand("CASE|EMAIL", "tells approvers what a customer was told", self._show),
+            "show": Subcommand(
+                "CASE|EMAIL|REQUEST", "tells approvers what a customer was told, or how a request stands", self._show
+            ),
             "reopen": Subcommand("CASE", "lets approvers start a case again if it got no reply", self._reopen),
             "report": Subcommand(
                 "[PERIOD]", "gives approvers the headline figures, such as for `last month`", self._report
@@ -57,6 +60,8 @@ class Lookups:
         return bool(queues_of(scope, queues, by)) and may_see(scope, queues, case, by)
 
     async def _show(self, by: str, text: str, skip: int = 0) -> dict[str, Any]:
+        if request_id := id_in(text, "req"):
+            return await self._engine.read(lambda scope: draw_request(scope, by, request_id))
         queues = self._intake.queues
         if not await self._engine.read(lambda scope: queues_of(scope, queues, by)):
             raise NotAllowed("Only approvers of complaints, and admins, may look a case up.")

@@ -16,6 +16,7 @@ from sayso.bot.slack.outbox.flags import draw_flag
 from sayso.bot.slack.outbox.news import Message
 from sayso.bot.slack.outbox.notes import draw_internal_note
 from sayso.bot.slack.outbox.returned import draw_returned
+from sayso.bot.slack.outbox.unreported import draw_unreported
 from sayso.storage.posts import PostKind, PostRow
 from sayso.storage.requests import RequestStatus
 from sayso.workflows.approvals.owners import reminded
@@ -55,6 +56,8 @@ def _may_be_out(post: PostRow) -> bool:
 def _messages(scope: Scope, post: PostRow, views: Views, link: Link) -> list[Message]:
     if post.kind == PostKind.RETURNED:
         return draw_returned(scope, post)
+    if post.kind == PostKind.UNREPORTED:
+        return draw_unreported(scope, post, link)
     if post.kind == PostKind.DIGEST:
         return draw_digest(scope, post, views)
     if post.kind in (PostKind.CARD, PostKind.ESCALATION):

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 import aiohttp
 import pytest
 
-from sayso.workflows.external.tokens import create_token
+from sayso.sandbox import ANA
+from sayso.storage.copying import back_up
+from sayso.workflows.external.tokens import create_token, enable_token
 
 
 @dataclass
@@ -47,6 +49,21 @@ class Program:
         request = await self.get(id, wait=10)
         return request["status"], request["answer"]
 
+    async def approved(self, message="Deploy?", **body):
+        """The id and the card of a request that Ana has approved."""
+        id, card = await self.ask(message, **body), await self.office.card(message)
+        await self.office.slack.click(ANA, card, "Approve")
+        return id, card
+
+    async def use(self, id, *, key=None, **body):
+        """200, or the code of the refusal."""
+        reply = await self.call("POST", f"/requests/{id}/use", body, key=key)
+        return reply.body.get("code", reply.status)
+
+    async def report(self, id, ok=True, message=None):
+        reply = await self.call("POST", f"/requests/{id}/result", {"ok": ok, "message": message})
+        return reply.body.get("code", reply.status)
+
 
 @pytest.fixture
 def program(office):
@@ -62,6 +79,24 @@ def program(office):
         return Program(office, token)
 
     return make
+
+
+@pytest.fixture
+def restore(office):
+    """Serves from a backup taken now, with its tokens enabled. `meanwhile` is what the backup does not know of."""
+
+    async def restore(meanwhile=None):
+        await office.quiet()
+        copy = office.folder / "copy.db"
+        await asyncio.to_thread(back_up, f"sqlite:///{office.file}", copy)
+        if meanwhile:
+            await meanwhile()
+        await office.stop()
+        copy.replace(office.file)
+        await office.start()
+        await office.server.engine.write(lambda scope: enable_token(scope.tx, "billing", scope.now))
+
+    return restore
 
 
 @pytest.fixture

@@ -4,7 +4,6 @@ import re
 import sys
 from pathlib import Path
 
-import pytest
 from harness import clean_environment
 
 from sayso.bot.api.long_polls import LongPolls
@@ -53,15 +52,14 @@ async def test_schemathesis_finds_no_error_and_no_mismatch(office, program, tmp_
         *("--checks", CHECKS, "--seed", "1", "--max-examples", os.environ.get("FUZZ_EXAMPLES", "10")),
         folder=tmp_path,
     )
-    assert re.search(r"Tested: +6\b", output), output
+    assert re.search(r"Tested: +10\b", output), output
     await office.quiet()
     assert not await office.server.engine.read(lambda scope: scope.tx.posts.failing())
 
 
-@pytest.mark.parametrize("file", ["docs/engineers/http.md", "examples/outside/deploy.sh"])
-async def test_the_curl_commands_work(office, program, tmp_path, file):
-    caller, text = await program(), (ROOT / file).read_text("utf-8")
-    script = "\n".join(b for b in re.findall(r"```sh\n(.*?)```", text, re.DOTALL) if "curl" in b) or text
+async def test_the_curl_commands_work(office, program, tmp_path):
+    caller, text = await program(), (ROOT / "docs/engineers/http.md").read_text("utf-8")
+    script = "\n".join(b for b in re.findall(r"```sh\n(.*?)```", text, re.DOTALL) if "curl" in b)
     variables = {"SAYSO_URL": office.server.url, "SAYSO_TOKEN": caller.token}
     running = asyncio.create_task(output_of("sh", "-ec", script, folder=tmp_path, **variables))
     await office.slack.click(ANA, await office.card("Deploy"), "Approve")

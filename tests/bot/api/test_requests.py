@@ -204,7 +204,7 @@ async def test_bad_input_is_refused_by_field_and_leaves_nothing(office, program)
         assert (await billing.call("GET", f"/requests/req_0?wait={wait}")).fields == ["wait"]
     assert (await billing.call("GET", "/requests/%00%ff")).status == 404
     assert (await billing.call("GET", "/nothing")).body["status"] == 404
-    assert (await billing.call("PUT", "/requests")).headers["Allow"] == "POST"
+    assert (await billing.call("PUT", "/requests")).headers["Allow"] == "GET,HEAD,POST"
     assert await office.log("request", "submit") == []
 
 

@@ -3,7 +3,7 @@ import json
 
 from typer.testing import CliRunner
 
-from sayso.bot.cli import app
+from sayso.bot.cli.commands import app
 from sayso.sandbox import ANA, LEAD
 from sayso.workflows import SaysoError, Workflow, interrupt
 from sayso.workflows.external.tokens import revoke_token

@@ -160,3 +160,20 @@ def test_a_prefix_is_not_fooled(prefix):
         assert not is_listed(url, [prefix]), url
     assert not is_listed("https://good.example.evil.example", ["https://good.example"])
     assert [is_listed(f"{prefix}?team={team}", [f"{prefix}?team=a"]) for team in ("a", "b", "a&team=b")] == [1, 0, 0]
+
+
+async def test_a_webhook_waits_for_a_second_policy_and_not_for_a_rules_decision(office, program, receiver):
+    rules = {"reads": {"tool": "get_*", "action": "allow"}, "refunds": {"tool": "refund", "policy": "finance"}}
+    office.configure(policies={"finance": {"approvers": [ANA]}}, rules=rules, http={"webhook_prefixes": [receiver.url]})
+    await office.restart()
+    billing = await program()
+    await billing.ask(tool="get_order", webhook=receiver.url)
+    id = await billing.ask(tool="refund", policy="default", webhook=receiver.url)
+
+    await office.slack.click(ANA, await office.card("asked next"), "Approve")
+    assert await receiver.after() == 1
+    await office.slack.click(ANA, await office.card("First approval"), "Approve")
+    assert await receiver.after() == 2
+
+    allowed, approved = (Webhook(SECRET).verify(body, headers)["data"] for _, headers, body in receiver.calls)
+    assert (allowed["decided_by"], approved["id"], approved["status"]) == ("rule:reads", id, "approved")

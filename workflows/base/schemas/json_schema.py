@@ -80,6 +80,27 @@ def resolve(node: Any, root: dict[str, Any]) -> dict[str, Any]:
     return merged
 
 
+def simplify(node: Any, root: dict[str, Any]) -> tuple[dict[str, Any], bool]:
+    """A subschema without its wrappers, and whether null is allowed."""
+    schema, nullable = resolve(node, root), False
+    for keyword in ("allOf", "anyOf", "oneOf"):
+        if keyword not in schema:
+            continue
+        branches = [resolve(branch, root) for branch in schema.pop(keyword)]
+        others = [branch for branch in branches if branch.get("type") != "null"]
+        nullable |= len(others) < len(branches)
+        only = len(others) == 1 and not ("properties" in schema and "properties" in others[0])
+        schema = {**others[0], **schema} if only else {**schema, keyword: others}
+    if isinstance(kinds := schema.get("type"), list):
+        nullable |= "null" in kinds
+        kinds = [kind for kind in kinds if kind != "null"]
+        schema["type"] = kinds[0] if len(kinds) == 1 else kinds
+    if "enum" in schema:
+        nullable |= None in schema["enum"]
+        schema["enum"] = [value for value in schema["enum"] if value is not None]
+    return schema, nullable
+
+
 def check(schema: dict[str, Any]) -> None:
     """Raise `InvalidWorkflow` unless the schema is valid and complete in itself."""
     if "draft-03" in str(schema.get("$schema")):
