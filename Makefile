@@ -13,13 +13,14 @@ demo: .venv/.has-sayso
 	$(BIN)/sayso demo
 
 test: .venv/.has-test bytecode
-	$(BIN)/pytest --numprocesses auto
+	$(BIN)/pytest --numprocesses auto --dist worksteal
 	@echo "The framework adapters are tested apart: make test-adapters"
 
 # `make test` tries storage and replicas on PostgreSQL too. This gives it to every test of the server.
 test-postgres: .venv/.has-test bytecode
-	$(BIN)/pytest --numprocesses auto --postgres tests/stories tests/bot/api tests/bot/mail tests/bot/slack tests/bot/reports \
-		tests/bot/imports --deselect tests/stories/test_replicas.py --deselect tests/stories/test_replica_duties.py \
+	$(BIN)/pytest --numprocesses auto --dist worksteal --postgres \
+		tests/stories tests/bot/api tests/bot/mail tests/bot/slack tests/bot/reports tests/bot/imports \
+		--deselect tests/stories/test_replicas.py --deselect tests/stories/test_replica_duties.py \
 		--deselect tests/stories/test_demo.py
 
 crash: .venv/.has-test bytecode
@@ -54,7 +55,7 @@ $(BIN)/pip:
 
 .venv/.has-sayso: pyproject.toml constraints.txt | $(BIN)/pip links
 	@echo "Installing Sayso into .venv"
-	@$(INSTALL) . && touch $@
+	@$(INSTALL) '.[mcp]' && touch $@
 
 .venv/.has-test: pyproject.toml constraints.txt | $(BIN)/pip links
 	@echo "Installing Sayso and the test tools into .venv"
@@ -69,5 +70,8 @@ $(BIN)/pip:
 	@echo "Installing Sayso and the frameworks into .venv-adapters"
 	@$(BIN)/python -m venv .venv-adapters
 	@.venv-adapters/bin/python -m pip install --quiet --disable-pip-version-check \
-		--constraint tests/adapters/constraints.txt --editable '.[test,adk,deepagents,langgraph]' \
-		langgraph-checkpoint-sqlite && touch $@
+		--constraint tests/adapters/constraints.txt --editable '.[test,adk,deepagents,langgraph,openai-agents]' \
+		claude-agent-sdk langgraph-checkpoint-sqlite mcp-server-git
+	@! command -v npm >/dev/null || npm install --silent --prefix .venv-adapters --no-save --no-package-lock \
+		--no-audit --no-fund --ignore-scripts @modelcontextprotocol/sdk@1.32.2
+	@touch $@

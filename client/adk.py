@@ -1,20 +1,19 @@
 """Drives a Google ADK runner to its end, with a card for each `RequestInput` and tool confirmation."""
 
 import json
-from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
+from sayso.client.adapters.adk_events import CONFIRMATION, NODE_CONFIRMATION, answered_calls, confirmation, open_calls
+from sayso.client.adapters.driving import Answerer, Driver, Pause, Question, answered
+from sayso.client.adapters.terms import Editable, PerTool, Terms
+from sayso.client.adapters.tool_calls import tool_question
 from sayso.client.clients import BaseClient
 from sayso.client.decision import Decision
-from sayso.client.driving import UNANSWERED, Answerer, Driver, Pause, Question, answered
-from sayso.client.errors import NotApproved, SaysoError
+from sayso.client.errors import SaysoError
 from sayso.client.values import json_schema, shown
 
 __all__ = ["run"]
-
-# Any other long-running call, such as a request for credentials, is no approval, and is left to the caller.
-_INPUT, _CONFIRMATION = "adk_request_input", "adk_request_confirmation"
-_NODE_CONFIRMATION = "wf_tool_confirmation:"
 
 
 async def run(
@@ -24,8 +23,9 @@ async def run(
     user_id: str,
     session_id: str,
     client: BaseClient | None = None,
-    policy: str | None = None,
-    requester: str | None = None,
+    policy: PerTool = None,
+    requester: PerTool = None,
+    editable: Editable = None,
     answer: Answerer | None = None,
     default_schema: Any = None,
     **options: Any,
@@ -36,8 +36,9 @@ async def run(
     for one that has no `response_schema`. Without either, its answer is "approve" or "reject".
     """
     ids = {"user_id": user_id, "session_id": session_id}
-    session = _Session(runner, new_message, ids, answer, json_schema(default_schema), options)
-    await Driver(session, client, policy=policy, requester=requester).drive(has_input=new_message is not None)
+    session = _Session(runner, new_message, ids, answer, json_schema(default_schema), editable, options)
+    driver = Driver(session, client, Terms(policy, requester, editable))
+    await driver.drive(has_input=new_message is not None)
     return session.events
 
 
@@ -49,10 +50,13 @@ class _Session:
         ids: dict[str, str],
         answer: Answerer | None,
         default_schema: dict[str, Any] | None,
+        editable: Editable,
         options: dict[str, Any],
     ) -> None:
         self._runner, self._message, self._ids, self._options = runner, message, ids, options
         self._answer, self._default_schema = answer, default_schema
+        # Only a model's calls can be edited. Without `editable`, a body names no decisions.
+        self._node_decisions = None if editable is None else ["approve", "reject"]
         self.name = f"The session {ids['session_id']!r} of {ids['user_id']!r} in {runner.app_name!r}"
         self.events: list[Any] = []
 
@@ -68,24 +72,34 @@ class _Session:
 
     async def pauses(self) -> list[Pause]:
         session = await self._stored()
+        events = session.events if session else []
         # An `interrupt_id` may be the same in each round, so the id of the event stands for the pause.
         self._calls: dict[str, list[Any]] = {}
-        for event, call in _open_calls(session.events if session else []):
+        for event, call in open_calls(events):
             self._calls.setdefault(event.id, []).append(call)
-        return [Pause(id, [self._question(call) for call in calls]) for id, calls in self._calls.items()]
+        return [Pause(id, [self._question(call, events) for call in calls]) for id, calls in self._calls.items()]
 
     async def resume(self, pause: Pause, answers: list[Any]) -> None:
         pairs = zip(self._calls[pause.id], answers, strict=True)
         await self._send([{"function_response": {"id": c.id, "name": c.name, "response": a}} for c, a in pairs])
 
-    def _question(self, call: Any) -> Question:
+    def _question(self, call: Any, events: list[Any]) -> Question:
         args = call.args
-        if call.name == _CONFIRMATION:
+        if call.name == CONFIRMATION:
             original, asked = args["originalFunctionCall"], args.get("toolConfirmation", {})
-            return _confirmation(original["name"], original.get("args"), asked.get("hint"), asked.get("payload"))
+            tool, tool_args = original["name"], original.get("args")
+            edits = [
+                answer["args"]
+                for earlier, answer in answered_calls(events)
+                if "args" in answer and (earlier["name"], earlier.get("args")) == (tool, tool_args)
+            ]
+            return _confirmation(tool, tool_args, asked.get("hint"), asked.get("payload"), earlier_edits=edits)
         message, payload, own_schema = args.get("message"), args.get("payload"), args.get("response_schema")
-        if call.id.startswith(_NODE_CONFIRMATION):
-            return _confirmation(payload["tool_name"], payload["args"], message, payload.get("confirmation_payload"))
+        if call.id.startswith(NODE_CONFIRMATION):
+            own_payload = payload.get("confirmation_payload")
+            return _confirmation(
+                payload["tool_name"], payload["args"], message, own_payload, decisions=self._node_decisions
+            )
         schema = self._default_schema if own_schema is None else own_schema
 
         def read(decision: Decision[Any]) -> dict[str, Any]:
@@ -103,46 +117,20 @@ class _Session:
     async def _send(self, parts: list[Any]) -> None:
         from google.genai.types import Content
 
+        from sayso.client.adapters.adk_plugin import plugged_into
+
         message = Content(role="user", parts=parts)
-        async for event in self._runner.run_async(new_message=message, **self._ids, **self._options):
-            self.events.append(event)
+        with plugged_into(self._runner):
+            async for event in self._runner.run_async(new_message=message, **self._ids, **self._options):
+                self.events.append(event)
 
 
-def _open_calls(events: Iterable[Any]) -> list[tuple[Any, Any]]:
-    """Each (event, call) that asks a person and has no response yet."""
-    live: list[Any] = []
-    for event in events:
-        if rewound := event.actions.rewind_before_invocation_id:
-            del live[next((n for n, old in enumerate(live) if old.invocation_id == rewound), len(live)) :]
-        else:
-            live.append(event)
-    calls: dict[str, tuple[Any, Any]] = {}
-    for event in live:
-        responses = event.get_function_responses()
-        if event.author == "user" and event.content and not responses and not event.branch:
-            # A new message starts over, and abandons the questions before it.
-            calls.clear()
-        if event.author == "user" or event.error_code:
-            for response in responses:
-                calls.pop(response.id, None)
-        calls |= {call.id: (event, call) for call in event.get_function_calls() if call.name in (_INPUT, _CONFIRMATION)}
-    return list(calls.values())
-
-
-def _confirmation(tool: str, args: Any, hint: str | None, payload: Any) -> Question:
-    """ADK cannot change a call's arguments, so no edit is offered."""
+def _confirmation(tool: str, args: Any, hint: str | None, payload: Any, **options: Any) -> Question:
     # The usual hint is written for programmers.
     lines = [hint] if hint and not hint.startswith("Please approve or reject the tool call") else []
     if payload is not None:
         lines.append(json.dumps(shown(payload), ensure_ascii=False))
-
-    def read(decision: Decision[Any]) -> dict[str, Any]:
-        if decision.status in UNANSWERED:
-            raise NotApproved(decision)
-        # A tool that sent a payload reads it from the confirmation.
-        return {"confirmed": bool(decision), **({"payload": payload} if decision and payload is not None else {})}
-
-    return Question({"tool": tool, "args": shown(args or {}), "message": "\n".join(lines) or None}, read)
+    return tool_question(tool, args or {}, partial(confirmation, payload), message="\n".join(lines), **options)
 
 
 def _response(value: Any, schema: dict[str, Any] | None) -> dict[str, Any]:

@@ -1,15 +1,18 @@
 """Asking, and reading the answer."""
 
+import asyncio
 import math
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypedDict, TypeVar
 
+from sayso.client.blocking import parting
 from sayso.client.connection import Connection
 from sayso.client.decision import Decision
-from sayso.client.errors import InvalidAnswer, NotApplied
+from sayso.client.errors import InvalidAnswer, NotApplied, SaysoError
 from sayso.client.values import instance, json_schema, shown
 
 T = TypeVar("T")
@@ -24,15 +27,26 @@ class Options(TypedDict, total=False):
     webhook: str | None
     # The same key leads to the same request, even from another process.
     key: str | None
+    # The seconds after which the request expires.
+    expires_in: float | None
 
 
-def question(message: str, response_schema: Any, options: Options) -> tuple[Body, str]:
-    """The body and its key."""
-    if unknown := options.keys() - Options.__optional_keys__:
+class CallOptions(Options, total=False):
+    """With a `tool`, the request is about a call of it, and its `response_schema` describes the `args`."""
+
+    tool: str | None
+    args: Mapping[str, Any] | None
+    decisions: Sequence[str] | None
+
+
+def question(message: str | None, response_schema: Any, options: CallOptions) -> tuple[Body, str | None]:
+    """The body, and the caller's key."""
+    if unknown := options.keys() - CallOptions.__optional_keys__:
         raise TypeError(f"Unexpected keyword argument {unknown.pop()!r}.")
     body = {**options, "message": message, "payload": shown(options.get("payload"))}
     body.pop("key", None)
-    return body | {"response_schema": json_schema(response_schema)}, key_or_new(options.get("key"))
+    body |= {name: shown(body[name]) for name in ("args", "decisions", "expires_in") if name in body}
+    return body | {"response_schema": json_schema(response_schema)}, options.get("key")
 
 
 def key_or_new(key: str | None) -> str:
@@ -45,18 +59,37 @@ def deadline_after(timeout: float | None) -> float:
 
 
 async def ask(
-    connection: Connection, body: Body, key: str, read: Callable[[Decision[Any]], T], deadline: float = math.inf
+    connection: Connection, body: Body, key: str | None, read: Callable[[Decision[Any]], T], deadline: float = math.inf
 ) -> T:
-    """The server knows only a type's JSON Schema. When `read` finds more to object to, the person is asked again."""
-    asked = body
+    """The server knows only a type's JSON Schema. When `read` finds more to object to, the person is asked again.
+
+    Without a key or a webhook nobody else could collect the answer, so a wait that is cancelled withdraws its card.
+    """
+    can_be_collected = key is not None or body.get("webhook") is not None
+    asked, key = body, key_or_new(key)
     while True:
-        decision = await connection.submit(asked, key, deadline)
-        if decision.status == "pending":
-            decision = await connection.wait(decision.id, deadline)
+        decision = None
+        try:
+            decision = await connection.submit(asked, key, deadline)
+            if decision.status == "pending":
+                decision = await connection.wait(decision.id, deadline)
+        except (asyncio.CancelledError, KeyboardInterrupt):
+            if not can_be_collected:
+                await parting(withdraw(connection, asked, key, decision))
+            raise
         try:
             return read(decision)
         except InvalidAnswer as error:
             asked, key = again(body, error), f"after {decision.id}"
+
+
+async def withdraw(connection: Connection, body: Body, key: str, request: Decision[Any] | None) -> None:
+    with suppress(SaysoError):
+        if request is None:
+            # It may have arrived though its reply has not. Sending it once more is the way to learn its id.
+            request = await connection.submit(body, key, deadline_after(0))
+        if request.status == "pending":
+            await connection.cancel(request.id)
 
 
 def again(body: Body, error: InvalidAnswer) -> Body:
@@ -74,6 +107,14 @@ def typed(decision: Decision[Any], response_schema: Any) -> Decision[Any]:
         if decision.status == "rejected":
             return replace(decision, answer=None)
         raise
+
+
+def checked_edit(decision: Decision[Any], response_schema: Any) -> Decision[Any]:
+    """A tool call's schema describes its arguments, so the answer stays as it is."""
+    is_type = not isinstance(response_schema, dict | None)
+    if is_type and decision.answer and decision.answer["type"] == "edit":
+        instance(decision.answer["args"], response_schema)
+    return decision
 
 
 def tool_answer(decision: Decision[Any]) -> dict[str, Any]:

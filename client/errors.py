@@ -14,11 +14,11 @@ class Unreachable(SaysoError):
 
 
 class Refused(SaysoError):
-    """The server refused the call, and would again."""
+    """The server refused the call. For an approval that cannot be used, `code` says why."""
 
-    def __init__(self, status: int, detail: str) -> None:
+    def __init__(self, status: int, detail: str, code: str | None = None) -> None:
         super().__init__(status, detail)
-        self.status = status
+        self.status, self.code = status, code
 
     def __str__(self) -> str:
         return f"{self.args[1]} (HTTP {self.status})"
@@ -36,7 +36,8 @@ class NotApproved(SaysoError):
         self.decision = decision
 
     def __str__(self) -> str:
-        return f"The request {self.decision.id} is {self.decision.status}, so the work does not go on."
+        said = f"The request {self.decision.id} is {self.decision.status}, so the work does not go on."
+        return f"{said} Reason: {self.decision.reason}" if self.decision.reason else said
 
 
 class NotApplied(SaysoError):

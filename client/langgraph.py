@@ -1,15 +1,19 @@
-"""Drives a LangGraph graph to its end, with a card for each `interrupt()`.
+"""Drives a LangGraph graph to its end, with a card for each `interrupt()` and breakpoint.
 
 LangChain's agents and DeepAgents are such graphs, and their tool approvals become tool calls.
 """
 
-import asyncio
+from contextlib import suppress
+from operator import itemgetter
 from typing import Any
 
-from sayso.client import tool_approvals
+from sayso.client.adapters import tool_approvals
+from sayso.client.adapters.breakpoints import breakpoint_pause
+from sayso.client.adapters.checkpoints import Checkpoints
+from sayso.client.adapters.driving import Answerer, Driver, Pause, Question, answered
+from sayso.client.adapters.terms import Editable, PerTool, Terms
 from sayso.client.blocking import blocking
 from sayso.client.clients import BaseClient
-from sayso.client.driving import Answerer, Driver, Pause, Question, answered
 from sayso.client.errors import NotApplied, SaysoError
 from sayso.client.values import invalid_answer, shown
 
@@ -17,6 +21,8 @@ __all__ = ["arun", "run"]
 
 # What a checkpoint holds of a task that has not finished.
 _UNFINISHED = {"__interrupt__", "__resume__", "__error__"}
+# How many checkpoints are searched for edits that were made before this call.
+_HISTORY = 500
 
 
 def run(
@@ -25,8 +31,9 @@ def run(
     config: Any,
     *,
     client: BaseClient | None = None,
-    policy: str | None = None,
-    requester: str | None = None,
+    policy: PerTool = None,
+    requester: PerTool = None,
+    editable: Editable = None,
     answer: Answerer | None = None,
     **options: Any,
 ) -> Any:
@@ -35,8 +42,9 @@ def run(
     `answer(decision, value)` makes what an `interrupt(value)` returns, whatever the outcome.
     """
     thread = _Thread(graph, input, config, answer, options, is_async=False)
-    blocking(Driver(thread, client, policy=policy, requester=requester).drive(has_input=input is not None))
-    return thread.result
+    driver = Driver(thread, client, Terms(policy, requester, editable))
+    blocking(driver.drive(has_input=input is not None))
+    return thread.ended()
 
 
 async def arun(
@@ -45,15 +53,17 @@ async def arun(
     config: Any,
     *,
     client: BaseClient | None = None,
-    policy: str | None = None,
-    requester: str | None = None,
+    policy: PerTool = None,
+    requester: PerTool = None,
+    editable: Editable = None,
     answer: Answerer | None = None,
     **options: Any,
 ) -> Any:
     """`run`, with `graph.ainvoke`."""
     thread = _Thread(graph, input, config, answer, options, is_async=True)
-    await Driver(thread, client, policy=policy, requester=requester).drive(has_input=input is not None)
-    return thread.result
+    driver = Driver(thread, client, Terms(policy, requester, editable))
+    await driver.drive(has_input=input is not None)
+    return thread.ended()
 
 
 class _Thread:
@@ -66,58 +76,95 @@ class _Thread:
         if "thread_id" not in configurable or "checkpoint_id" in configurable:
             raise SaysoError('Name a thread, and no checkpoint, like {"configurable": {"thread_id": "order-17"}}.')
         self._graph, self._input, self._config, self._answer = graph, input, config, answer
-        self._options, self._is_async = options, is_async
+        self._options, self._checkpoints = options, Checkpoints(graph, str(configurable["thread_id"]), is_async)
         self.name = f"The thread {str(configurable['thread_id'])!r}"
-        self.result: Any = None
+        self._result: Any = None
+        self._edits: list[tool_approvals.Edit] | None = None
 
     async def start(self) -> None:
         if self._input is None:
-            state = await self._state()
+            pauses = await self.pauses()
             # A node that failed after taking its answer still shows that question, and would give a second copy of
             # the answer to its next one. Running it again shows what it really waits for.
-            if state.interrupts and not any(task.error for task in state.tasks):
+            if pauses and (pauses[0].is_breakpoint or not any(task.error for task in self._state.tasks)):
                 return
         await self._invoke(self._input)
 
     async def pauses(self) -> list[Pause]:
-        return [Pause(interrupt.id, self._questions(interrupt)) for interrupt in (await self._state()).interrupts]
+        self._state = await self._checkpoints.call(self._graph, "get_state", self._config, subgraphs=True)
+        await self._check_nodes(self._state)
+        # An answer to any interrupt would pass the breakpoint as well, so those wait their turn.
+        if pause := await breakpoint_pause(self.name, self._checkpoints, self._state, self._options):
+            return [pause]
+        return [Pause(interrupt.id, await self._questions(interrupt)) for interrupt in self._state.interrupts]
 
     async def resume(self, pause: Pause, answers: list[Any]) -> None:
         from langgraph.errors import is_invalid_resume  # type: ignore[import-not-found, unused-ignore]
         from langgraph.types import Command  # type: ignore[import-not-found, unused-ignore]
 
-        asked = next(interrupt.value for interrupt in self._interrupts if interrupt.id == pause.id)
+        if pause.is_breakpoint:
+            await self._invoke(None)
+            return
+        asked = next(interrupt.value for interrupt in self._state.interrupts if interrupt.id == pause.id)
         value = {"decisions": answers} if tool_approvals.is_batch(asked) else answers[0]
         try:
-            await self._invoke(Command(resume={pause.id: value}))
+            await self._invoke(Command(resume={pause.id: value}, update=self._mended_ids(pause)))
         except Exception as error:
             if is_invalid_resume(error):
                 raise invalid_answer(error) from error
             raise
+        if self._edits is not None:
+            self._edits += tool_approvals.edits_in(asked, value)
 
-    def _questions(self, interrupt: Any) -> list[Question]:
+    def ended(self) -> Any:
+        if self._state.next:
+            raise SaysoError(
+                f"{self.name} stopped in {self._state.next[0]!r} with nothing to ask about. "
+                "If a subgraph there has a breakpoint, compile it without checkpointer=False."
+            )
+        return self._result
+
+    def _mended_ids(self, pause: Pause) -> dict[str, Any] | None:
+        """For an agent that paused while nothing renamed its calls."""
+        from sayso.client.adapters.call_ids import with_own_ids
+
+        task = next(task for task in self._state.tasks if pause.id in [each.id for each in task.interrupts])
+        if not task.name.endswith(".after_model"):
+            return None
+        last = next((message for message in reversed(self._state.values["messages"]) if message.type == "ai"), None)
+        return {"messages": [mended]} if (mended := with_own_ids(last)) else None
+
+    async def _earlier_edits(self) -> list[tool_approvals.Edit]:
+        if self._edits is None:
+            self._edits = []
+            # A checkpointer need not be able to list its checkpoints.
+            with suppress(NotImplementedError):
+                found = await self._checkpoints.each(
+                    lambda saved: (saved.checkpoint["id"], tool_approvals.saved_edits(saved)), _HISTORY
+                )
+                self._edits = [edit for _, edits in sorted(found, key=itemgetter(0)) for edit in edits]
+        return self._edits
+
+    async def _questions(self, interrupt: Any) -> list[Question]:
         value, schema, answer = interrupt.value, interrupt.response_schema, self._answer
         if tool_approvals.is_batch(value):
-            return tool_approvals.batch_questions(value)
+            return tool_approvals.batch_questions(value, await self._earlier_edits())
         if tool_approvals.is_single_call(value, schema):
-            return [tool_approvals.single_question(value, schema)]
+            return [tool_approvals.single_question(value, schema, await self._earlier_edits())]
         is_text = isinstance(value, str) and value.strip()
         body = {"message": value} if is_text else {"message": f"{self.name} is waiting.", "payload": shown(value)}
         read = answered if answer is None else lambda decision: answer(decision, value)
         return [Question(body | {"response_schema": schema}, read)]
 
     async def _invoke(self, input: Any) -> None:
-        self.result = await self._call(self._graph, "invoke", input, self._config, **self._options)
+        from sayso.client.adapters.call_ids import renaming_calls
 
-    async def _state(self) -> Any:
-        state = await self._call(self._graph, "get_state", self._config, subgraphs=True)
-        await self._check_nodes(state)
-        self._interrupts = state.interrupts
-        return state
+        with renaming_calls():
+            self._result = await self._checkpoints.call(self._graph, "invoke", input, self._config, **self._options)
 
     async def _check_nodes(self, state: Any) -> None:
         """LangGraph forgets the interrupt of a node that was renamed, and would end the thread in silence."""
-        saved = await self._call(self._graph.checkpointer, "get_tuple", state.config)
+        saved = await self._checkpoints.saved(state.config)
         writes = (saved and saved.pending_writes) or []
         finished = {task for task, channel, _ in writes if channel not in _UNFINISHED}
         raised = {
@@ -134,9 +181,3 @@ class _Thread:
         for task in state.tasks:
             if hasattr(task.state, "tasks"):
                 await self._check_nodes(task.state)
-
-    async def _call(self, target: Any, method: str, *args: Any, **kwargs: Any) -> Any:
-        """Most checkpointers work in only one of the two ways."""
-        if self._is_async:
-            return await getattr(target, f"a{method}")(*args, **kwargs)
-        return await asyncio.to_thread(getattr(target, method), *args, **kwargs)

@@ -1,7 +1,6 @@
 """Python's values as JSON for a card, and answers as instances of types. Pydantic is loaded only for a type."""
 
 import dataclasses
-import hashlib
 import json
 import math
 import re
@@ -42,10 +41,6 @@ def shown(value: Any, depth: int = 0) -> Any:
         items = [shown(item, depth + 1) for item in value]
         return items if isinstance(value, list | tuple) else sorted(items, key=repr)
     return re.sub(r" at 0x[0-9a-fA-F]+(?=>)", "", repr(value))
-
-
-def fingerprint(*values: Any) -> str:
-    return hashlib.sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()
 
 
 def json_schema(response_schema: Any) -> dict[str, Any] | None:

@@ -1,34 +1,51 @@
-"""The `sayso` command. Each command imports what it needs when it runs, so that `--help` is quick."""
+"""The `sayso` command."""
 
-import io
+import gc
+import os
+import signal
 import sys
+from importlib import import_module
 
-import typer
-
-from sayso.bot.cli import audit, customers, imports, report, running, runs, tokens, upkeep
-from sayso.storage.errors import SaysoError
-
-app = typer.Typer(
-    help="A person's sign-off between AI work and its consequences, in Slack.",
-    no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-)
-for group in (running, runs, imports, report, audit, customers, upkeep, tokens):
-    group.register(app)
+# They run on a caller's machine, which may have none of our dependencies, so they start before Typer is loaded.
+DOORS = {
+    "ask": "Ask a person, and go on only if they approve.",
+    "hook": "Gate Claude Code's tool calls, as its PreToolUse hook.",
+    "mcp": "Gate an MCP server's tool calls.",
+}
 
 
 def main() -> None:
-    # Customers write in more scripts than a terminal's encoding may have.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    if len(sys.argv) > 1 and sys.argv[1] in DOORS:
+        raise SystemExit(open_door(sys.argv[1], sys.argv[2:]))
     try:
-        app()
-    except SystemExit as exit:
-        # Every failure exits 1, a mistyped option included.
-        raise SystemExit(1 if exit.code == 2 else exit.code) from None
-    except SaysoError as error:
-        from sayso.workflows.base.text import visible
+        from sayso.bot.cli.commands import run
+    except ModuleNotFoundError as error:
+        raise SystemExit(
+            f"Only `sayso ask` and `sayso hook` work without {error.name}. Install Sayso with its dependencies."
+        ) from None
+    run()
 
-        raise SystemExit(visible(str(error))) from None
+
+def open_door(name: str, arguments: list[str]) -> int:
+    return _hook(arguments) if name == "hook" else _run(name, arguments)
+
+
+def _run(name: str, arguments: list[str]) -> int:
+    # What is loaded lives until the end, and looking for garbage in it would take a tenth of a short run.
+    gc.disable()
+    door = import_module(f"sayso.client.commands.{name}")
+    gc.freeze()
+    gc.enable()
+    status: int = door.main(arguments)
+    return status
+
+
+def _hook(arguments: list[str]) -> int:
+    """Its host runs the tool after any failure but an exit with 2, also while the hook is still being loaded."""
+    for number in (signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+        signal.signal(number, lambda *_: os._exit(2))
+    try:
+        return _run("hook", arguments)
+    except Exception:
+        sys.excepthook(*sys.exc_info())
+        return 2

@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from sayso import sandbox
+from sayso.bot.demo import doors
 from sayso.bot.demo.script import responder_for
 from sayso.bot.server.logs import configure_logs
 from sayso.bot.server.serving import Server, serving
@@ -78,24 +79,26 @@ async def run_demo(*, app: Path | None, port: int, browser: bool, config: Path |
             raise SettingsError(f"Cannot use the port {port}. Choose another with --port.") from None
         if script := getattr(module, "demo_script", None):
             box.model.responder = responder_for(script, tool_call=ToolCall, draft=draft)
-        settings = _settings(box, folder, configured, workflows, commands)
+        settings = _settings(box, folder, doors.api_port(port), configured, workflows, commands)
         if settings.queues:
             box.slack.add_channel(LEGAL, "legal")
         server = await stack.enter_async_context(serving(settings, workflows=workflows))
         server.engine.roster.policies = _AnyPolicy(settings.policies)
+        await server.engine.write(doors.add_token)
 
         await box.until(lambda: box.slack.sockets, timeout=30)
         for command in commands[:1] if module else [f"/complaint {sample.command}" for sample in SAMPLES]:
             await box.slack.command(sandbox.SAM, *command.split(" ", 1))
         print(f"The demo is at {box.url}", flush=True)
         print("It keeps nothing, and sends no real mail. Stop it with Ctrl-C.", file=sys.stderr)
+        print(doors.how_to_try(server.url), flush=True)
         if browser and (sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ)):
             await asyncio.to_thread(webbrowser.open, box.url)
         await stop.wait()
 
 
 def _settings(
-    box: Sandbox, folder: str, configured: ModelOnly, workflows: Iterable[Workflow], commands: list[str]
+    box: Sandbox, folder: str, port: int, configured: ModelOnly, workflows: Iterable[Workflow], commands: list[str]
 ) -> Settings:
     workflows = [workflow for workflow in workflows if isinstance(workflow, Workflow)]
     policies: dict[str, Any] = {
@@ -112,7 +115,7 @@ def _settings(
     return Settings.model_validate(
         {
             "database": f"sqlite:///{folder}/demo.db",
-            "http": {"port": 0},
+            "http": {"port": port},
             "slack": {"channel": sandbox.REVIEW, "admins": [sandbox.ADMIN], "api_url": box.api_url},
             "model": configured.model or {"name": "scripted", "base_url": box.model_url},
             "email": {
@@ -130,6 +133,7 @@ def _settings(
             },
             "queues": queues,
             "policies": policies,
+            "rules": doors.RULES,
             "secrets": {
                 "slack_bot_token": sandbox.BOT_TOKEN,
                 "slack_app_token": sandbox.APP_TOKEN,

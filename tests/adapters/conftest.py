@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from background import in_background
 
+from sayso.sandbox import LEAD
 from sayso.workflows.external.tokens import create_token
 
 HERE = Path(__file__).parent
@@ -20,10 +21,20 @@ def pytest_ignore_collect(config):
 
 
 @pytest.fixture
-async def begin(office, monkeypatch, tmp_path):
+def settings():
+    """More of sayso.toml. A test gives its own by parametrizing this."""
+    return {}
+
+
+@pytest.fixture
+async def begin(office, settings, monkeypatch, tmp_path):
     """Opens the office, and starts a coroutine, or a function in a thread, as a user's process would."""
-    await office.open(policy={"max_reminders": 0, "remind_every": "1h", "expire_after": "2h"})
-    token = await office.server.engine.write(lambda scope: create_token(scope.tx, "agent", ["default"], [], scope.now))
+    policies = {
+        "finance": {"approvers": [LEAD]},
+        "default": {"max_reminders": 0, "remind_every": "1h", "expire_after": "2h"},
+    }
+    await office.open(policies=policies, **settings)
+    token = await office.server.engine.write(lambda scope: create_token(scope.tx, "agent", [*policies], [], scope.now))
     monkeypatch.setenv("SAYSO_URL", office.server.url)
     monkeypatch.setenv("SAYSO_TOKEN", token)
     monkeypatch.setenv("TMPDIR", str(tmp_path))
@@ -57,24 +68,32 @@ def expire(office):
 
 @pytest.fixture
 def scripted():
-    """A LangChain model that makes the calls listed for its task in one turn, then repeats what the tools said."""
+    """A LangChain model that makes the calls listed for its task in one turn, then repeats what the tools said.
+
+    A call is its tool and its arguments, and may have an id. With `insists`, it makes them all a second time.
+    """
     from langchain_core.language_models import BaseChatModel
     from langchain_core.messages import AIMessage
     from langchain_core.outputs import ChatGeneration, ChatResult
 
     class Scripted(BaseChatModel):
         calls: dict
+        insists: bool = False
         _llm_type = property(lambda self: "scripted")
 
         def bind_tools(self, tools, **_):
             return self
 
         def _generate(self, messages, *_, **__):
-            if results := [message.text for message in messages if message.type == "tool"]:
-                reply = AIMessage(" | ".join(results))
+            turns = sum(message.type == "ai" for message in messages)
+            if turns > self.insists:
+                reply = AIMessage(" | ".join(message.text for message in messages if message.type == "tool"))
             else:
-                listed = enumerate(self.calls[messages[-1].text])
-                reply = AIMessage("", tool_calls=[{"id": f"c{n}", "name": c[0], "args": c[1]} for n, c in listed])
+                listed = enumerate(self.calls[next(m.text for m in reversed(messages) if m.type == "human")])
+                calls = [
+                    {"id": id[0] if id else f"c{n}", "name": tool, "args": args} for n, (tool, args, *id) in listed
+                ]
+                reply = AIMessage("", tool_calls=calls)
             return ChatResult(generations=[ChatGeneration(message=reply)])
 
-    return lambda calls: Scripted(calls=calls)
+    return lambda calls, **options: Scripted(calls=calls, **options)

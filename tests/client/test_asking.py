@@ -195,10 +195,12 @@ async def test_the_code_in_docs_client_runs(office, sayso, begin, capsys):
     running = begin(lambda: exec(source, {"__name__": __name__}))
     await office.slack.click(ANA, await office.card("Refund order A1?"), "Approve")
     await office.fill(ANA, await office.card("goodwill", button="Answer"), "Answer", {"Amount": "20"})
+    await office.slack.click(ANA, await office.card("deploy"), "Approve")
     await office.slack.click(LEAD, await office.card("transfer"), "Approve")
     await running
     assert re.findall("^[A-Z].*", capsys.readouterr().out, re.MULTILINE) == [
         "Approved by U0ANA",
         "Offer 20",
+        "Deployed 1.4",
         "Sent 3000 EUR to Example Paper Ltd",
     ]

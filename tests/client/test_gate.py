@@ -1,10 +1,14 @@
 import io
+import pickle
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import Enum
 
 import pytest
 from pydantic import SecretStr
+from pydantic_ai import Agent, RunContext
+from pydantic_ai.messages import ModelResponse, TextPart, ToolCallPart
+from pydantic_ai.models.function import FunctionModel
 
 from sayso.client import Client, NotApplied, NotApproved, SaysoError
 from sayso.client.values import shown
@@ -137,9 +141,113 @@ async def test_a_key_finds_the_decision_again_unless_it_was_erased(office, sayso
         await refund("A1", 50)
 
 
-async def test_an_unknown_editable_argument_is_refused_when_decorating(sayso):
-    with pytest.raises(SaysoError, match=r"'amont'.*amount"):
-        sayso.gate(editable=["amont"])(lambda amount: None)
+async def test_mistakes_are_refused_when_decorating(sayso):
+    for options, words in [
+        ({"editable": ["amont"]}, r"'amont'.*amount"),
+        ({"omit": ["amont"]}, r"'amont'.*amount"),
+        ({"omit": "amount"}, "must be a list"),
+        ({"omit": ["amount"], "editable": ["amount"]}, "cannot be edited"),
+        ({"otherwise": "No"}, "such as str"),
+    ]:
+        with pytest.raises(SaysoError, match=words):
+            sayso.gate(**options)(lambda amount: None)
+
+
+async def test_what_is_omitted_is_not_sent_and_may_change(office, sayso, begin):
+    @dataclass
+    class ToolContext:
+        """Only named like a framework's."""
+
+        order: str
+
+    @dataclass
+    class Till:
+        login: str
+
+        @sayso.gate(omit=["self"], message=lambda args: f"Till {len(args['self'].login)}")
+        async def refund(self, about: ToolContext):
+            return self.login
+
+    till = Till("hunter2")
+    paying = begin(till.refund(ToolContext("A1")))
+    card = await office.card("Till 7")
+    assert "order: A1" in card.text and "self" not in card.text and "hunter2" not in str(office.stored())
+    till.login = "other"
+    await office.slack.click(ANA, card, "Approve")
+    assert await paying == "other"
+
+
+async def test_pydantic_ais_context_stays_home_and_its_model_hears_the_reason(office, sayso, begin):
+    def respond(messages, info):
+        part = ToolCallPart("refund", {"amount": 30}) if len(messages) == 1 else TextPart(messages[-1].parts[0].content)
+        return ModelResponse(parts=[part])
+
+    agent = Agent(FunctionModel(respond), deps_type=str)
+
+    @agent.tool
+    @sayso.gate
+    async def refund(ctx: RunContext[str], amount: int) -> str:
+        raise AssertionError
+
+    running = begin(agent.run("Go", deps="hunter2"))
+    card = await office.card("amount: 30")
+    assert "ctx" not in card.text and "hunter2" not in str(office.stored())
+    await office.fill(ANA, card, "Reject", {"Reason": "Wrong order"})
+    assert "Reason: Wrong order" in (await running).output
+
+
+async def test_otherwise_stands_in_for_every_kind_of_function(office, sayso, begin):
+    def plain():
+        raise AssertionError
+
+    def lines():
+        yield plain()
+
+    async def later():
+        plain()
+
+    async def stream():
+        yield plain()
+
+    async def collect(rows):
+        return [row async for row in rows]
+
+    gate = sayso.gate(otherwise=lambda refusal: refusal.decision.reason)
+    for name, call, result in [
+        ("plain", gate(plain), "No"),
+        ("lines", lambda: list(gate(lines)()), ["No"]),
+        ("later", gate(later)(), "No"),
+        ("stream", collect(gate(stream)()), ["No"]),
+    ]:
+        calling = begin(call)
+        await office.fill(ANA, await office.card(f"call {name}"), "Reject", {"Reason": "No"})
+        assert await calling == result
+
+
+async def test_a_rule_allows_denies_or_narrows_a_gated_call(office, sayso, begin):
+    rules = {
+        "small": {"tool": "refund", "when": "args.amount < 10", "action": "allow"},
+        "huge": {"tool": "refund", "when": "args.amount > 1000", "action": "deny"},
+        "rest": {"tool": "refund", "editable": ["amount", "password"]},
+    }
+    office.configure(rules=rules, http={"port": int(office.server.url.rpartition(":")[2])})
+    await office.restart()
+
+    @sayso.gate(editable=["order", "amount"])
+    async def refund(order: str, amount: int, password: str = "hunter2hunter2"):
+        return order, amount, password
+
+    assert await refund("A1", 5) == ("A1", 5, "hunter2hunter2")
+    with pytest.raises(NotApproved, match=r"Reason: .*huge") as refusal:
+        await refund("A1", 5000)
+    assert pickle.loads(pickle.dumps(refusal.value)).decision.decided_by == "rule:huge"
+
+    paying = begin(refund("A1", 50))
+    await office.slack.click(ANA, await office.card("amount: 50"), "Edit")
+    form = await office.slack.modal(ANA)
+    assert list(form.fields) == ["Amount"]
+    await office.slack.submit(ANA, form, {"Amount": "40"})
+    assert await paying == ("A1", 40, "hunter2hunter2")
 
 
 def test_showing_a_value_hides_nothing_and_uses_nothing_up():

@@ -25,7 +25,7 @@ async def demo(page, folder, *options):
     try:
         page.set_default_timeout(30_000)
         await page.goto((await process.stdout.readline()).decode().split()[-1])
-        yield
+        yield process
     finally:
         process.terminate()
         _, errors = await process.communicate()
@@ -162,3 +162,23 @@ async def test_each_example_opens_on_a_card_that_can_be_decided(page, tmp_path, 
         if await modal.count():
             await button(modal, "Reject").click()
         await expect(card).to_contain_text("Rejected by")
+
+
+async def test_an_engineer_pastes_what_the_demo_prints_and_tries_the_doors(page, tmp_path):
+    async with demo(page, tmp_path) as process:
+        printed = (await process.stdout.readuntil(b"variables\n")).decode()
+        export, ask, hook, mcp = re.findall(r"(?m)^  (.+)", printed)
+
+        async def paste(line):
+            pipe = asyncio.subprocess.PIPE
+            return await asyncio.create_subprocess_shell(
+                f"{export}\n{line}", env=clean_environment(), stdin=pipe, stdout=pipe
+            )
+
+        for line, shown, said in ((ask, "echo Deployed", b"Deployed\n"), (hook, "rm -r build", b'"allow"')):
+            shell = await paste(line)
+            await button(page.get_by_role("article").filter(has_text=shown), "Approve").click()
+            assert said in (await shell.communicate())[0]
+        allowed = await paste(hook.replace("Bash", "Read"))
+        assert ((await allowed.communicate())[0], allowed.returncode) == (b"", 0)
+        assert "sayso mcp -- " in mcp

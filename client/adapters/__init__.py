@@ -1,0 +1,1 @@
+"""The private parts of the adapters, whose public modules are one folder up."""
