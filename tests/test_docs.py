@@ -17,7 +17,7 @@ from pydantic_ai.messages import ModelResponse, TextPart, ToolCallPart
 from pydantic_ai.models.function import FunctionModel
 from typer.main import get_command
 
-from sayso.bot.cli import app
+from sayso.bot.cli.commands import app
 from sayso.workflows import Runner, Workflow
 
 ROOT = Path(__file__).parents[1]
