@@ -30,8 +30,7 @@ def is_anything_due(scope: Scope) -> bool:
 def sweep(scope: Scope) -> None:
     for request in scope.tx.requests.expired(scope.now, BATCH):
         # An earlier one in this batch may have closed it.
-        if (current := scope.tx.requests[request.id]).status == RequestStatus.PENDING:
-            expire(scope, current)
+        expire_if_due(scope, scope.tx.requests[request.id])
     away = who_is_away(scope)
     for request in scope.tx.requests.overdue(scope.now, BATCH):
         policy = _policy(scope, request)
@@ -47,9 +46,12 @@ def sweep(scope: Scope) -> None:
             _escalate(scope, request, policy, min(request.rung + 1, policy.top_rung), "silence")
 
 
-def expire(scope: Scope, request: RequestRow) -> None:
-    scope.log("expire", request)
-    settle(scope, request, RequestStatus.EXPIRED, [])
+def expire_if_due(scope: Scope, request: RequestRow) -> None:
+    """Also for a click or a cancellation, since the time may have run out after the last sweep."""
+    is_due = request.expires_at is not None and request.expires_at <= scope.now
+    if is_due and request.status == RequestStatus.PENDING and not scope.awaits_resume:
+        scope.log("expire", request)
+        settle(scope, request, RequestStatus.EXPIRED, [])
 
 
 def escalate_to_admins(scope: Scope, request: RequestRow, reason: str) -> None:

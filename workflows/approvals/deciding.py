@@ -8,7 +8,7 @@ from sayso.storage.requests import Receipt, RequestRow, RequestStatus, VoteRow
 from sayso.storage.runs import EventKind
 from sayso.storage.seals import EDITORS_SEAL, OUTCOME_SEAL, SEAL, seal_outcome, seal_vote
 from sayso.workflows.approvals.asking import post_card, request_for, store_request
-from sayso.workflows.approvals.deadlines import escalate_past_away, escalate_to_admins, expire, keep_escalated
+from sayso.workflows.approvals.deadlines import escalate_past_away, escalate_to_admins, expire_if_due, keep_escalated
 from sayso.workflows.approvals.kinds import Details, next_policy
 from sayso.workflows.approvals.returning import WRITTEN, Written, send_back
 from sayso.workflows.approvals.scope import Scope
@@ -77,9 +77,7 @@ def refusal_for(
     """Refuse and log an attempt by someone who may not, or on a request that is closed."""
     if reason := why_not(scope, request, attempt):
         return logged(scope, attempt, AttemptResult(Outcome.NOT_ALLOWED, request, reason))
-    # The deadline may have passed since the last sweep.
-    if request.expires_at is not None and request.expires_at <= scope.now:
-        expire(scope, request)
+    expire_if_due(scope, request)
     if request.status != RequestStatus.PENDING:
         is_repeat = attempt.by in request.voters and _has_said(scope, request, attempt, verdict)
         return logged(scope, attempt, AttemptResult(Outcome.ALREADY_DECIDED, request, is_repeat=is_repeat))

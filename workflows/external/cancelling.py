@@ -3,6 +3,7 @@
 from sayso.storage.audit import Outcome
 from sayso.storage.requests import RequestRow, RequestStatus
 from sayso.storage.uses import UseRow, UseStatus
+from sayso.workflows.approvals.deadlines import expire_if_due
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.settling import refresh_cards, settle
 from sayso.workflows.engine.withdrawal import Withdrawal
@@ -14,6 +15,7 @@ _WAS_APPROVED = "Its approval cannot be used any more, but a program that only r
 def cancel(scope: Scope, request_id: str, token: str) -> RequestRow:
     """Cancel it if it is still pending, and return it either way."""
     request = latest(scope.tx, request_id)
+    expire_if_due(scope, request)
     if request.status == RequestStatus.PENDING:
         scope.log("cancel", request, detail={"token": token})
         settle(scope, request, RequestStatus.CANCELLED, [])
@@ -29,6 +31,7 @@ def withdraw_request(scope: Scope, request_id: str, by: str) -> Withdrawal:
     if asked.run_id:
         return Withdrawal(f"{request_id} belongs to a run. Withdraw that, with `/sayso withdraw {asked.run_id}`.")
     request = latest(scope.tx, request_id)
+    expire_if_due(scope, request)
     use = scope.tx.uses.get(request.id)
     if by not in (request.submitter, *scope.roster.admins):
         outcome, reason = Outcome.NOT_ALLOWED, f"Only whoever {request_id} was asked for, or an admin, may withdraw it."

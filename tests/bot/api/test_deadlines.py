@@ -32,6 +32,32 @@ async def test_a_click_after_the_deadline_approves_nothing(office, program):
     assert await status(caller, id) == "expired" and await caller.use(id) == "not_approved"
 
 
+async def test_a_caller_that_cancels_after_the_deadline_finds_it_expired(office, program):
+    caller = await program()
+    id, card = await caller.ask(expires_in=60), await office.card("Deploy?")
+    office.clock.skip(60)
+    assert (await caller.call("DELETE", f"/requests/{id}")).status == 409
+    assert await status(caller, id) == "expired"
+    await office.shows(card, "The caller stopped waiting")
+
+
+async def test_an_admin_who_withdraws_after_the_deadline_finds_it_expired(office, program):
+    caller = await program()
+    id = await caller.ask(expires_in=60)
+    office.clock.skip(60)
+    assert "closed already" in await office.sayso(ADMIN, f"withdraw {id}")
+    assert await status(caller, id) == "expired"
+
+
+async def test_after_a_restore_a_cancellation_counts_since_the_policys_time_starts_again(office, program, restore):
+    caller = await program(policy={"remind_every": "1h", "max_reminders": 0, "expire_after": "2h"})
+    id = await caller.ask()
+    await office.advance(hours=1)
+    await restore()
+    await office.advance(hours=2)
+    assert (await caller.call("DELETE", f"/requests/{id}")).body["status"] == "cancelled"
+
+
 async def test_neither_an_edit_nor_a_second_policy_moves_it(office, program):
     caller = await program(
         policies={"finance": {"approvers": [LEAD]}},
