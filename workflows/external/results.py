@@ -1,7 +1,5 @@
 """How it went, as the program that used an approval reports it. If nobody knows, the admins hear."""
 
-from collections.abc import Callable
-
 from sayso.storage.audit import Outcome
 from sayso.storage.marks import Mark
 from sayso.storage.posts import PostDetails, PostKind
@@ -60,13 +58,11 @@ def _to_keep(request: RequestRow, message: str | None) -> str | None:
 
 
 async def sweep_reports(transactions: Transactions) -> None:
-    while duty := await transactions.read(_next_duty):
-        await transactions.write(duty)
+    await transactions.work_off((_is_any_overdue, _give_up), (_is_time_to_tell, _tell_admins))
 
 
-def _next_duty(scope: Scope) -> Callable[[Scope], None] | None:
-    duty = _give_up if scope.tx.uses.overdue(scope.now, 1) else _tell_admins if _is_time_to_tell(scope) else None
-    return duty if duty and not scope.awaits_resume else None
+def _is_any_overdue(scope: Scope) -> bool:
+    return bool(scope.tx.uses.overdue(scope.now, 1)) and not scope.awaits_resume
 
 
 def _give_up(scope: Scope) -> None:
@@ -78,7 +74,7 @@ def _give_up(scope: Scope) -> None:
 
 
 def _is_time_to_tell(scope: Scope) -> bool:
-    if not scope.tx.uses.untold(1):
+    if not scope.tx.uses.untold(1) or scope.awaits_resume:
         return False
     told = scope.tx.marks.get(Mark.UNREPORTED_TOLD)
     return told is None or abs(scope.now - told.at) >= QUIET_SECONDS
