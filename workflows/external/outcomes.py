@@ -10,6 +10,13 @@ from sayso.workflows.tools.calls import real_args
 _PASSING = (RequestStatus.REPLACED, RequestStatus.APPROVED)
 
 
+def earliest(tx: Tx, request: RequestRow) -> RequestRow:
+    """The request as its program made it, before any edit or further policy."""
+    while request.replaces:
+        request = tx.requests[request.replaces]
+    return request
+
+
 def latest(tx: Tx, request_id: str) -> RequestRow:
     """The request or, after edits and further policies, the one that stands in its place."""
     request = tx.requests[request_id]

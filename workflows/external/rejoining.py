@@ -7,7 +7,7 @@ from sayso.storage.uses import UseRow, UseStatus
 from sayso.workflows.approvals.deadlines import deadline_of
 from sayso.workflows.approvals.policies import DAY
 from sayso.workflows.approvals.scope import Scope
-from sayso.workflows.external.outcomes import latest
+from sayso.workflows.external.outcomes import earliest, latest
 from sayso.workflows.external.uses import Code, obstacle_to_use
 
 _TURNED_DOWN = (RequestStatus.REJECTED, RequestStatus.ANSWERED)
@@ -64,7 +64,5 @@ def can_be_rejoined(tx: Tx, request: RequestRow) -> bool:
 
 
 def _call_digest(tx: Tx, request: RequestRow) -> str | None:
-    while request.replaces:
-        request = tx.requests[request.replaces]
-    submission = tx.submissions.get(request.id)
+    submission = tx.submissions.get(earliest(tx, request).id)
     return submission.call_digest if submission else None

@@ -12,6 +12,7 @@ from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.base.errors import InvalidField, InvalidWorkflow
 from sayso.workflows.base.schemas import is_confirmation, untrusted
 from sayso.workflows.external.askers import Asker, choose_policy
+from sayso.workflows.external.outcomes import earliest
 from sayso.workflows.graph.pausing import DECISIONS
 from sayso.workflows.graph.turn_ends import Question
 from sayso.workflows.tools.calls import masked
@@ -28,9 +29,7 @@ def token_of(request: RequestRow) -> str | None:
 
 def rounds_of(tx: Tx, request: RequestRow) -> list[RequestRow]:
     """The request that its program made, and each that took its place after an edit or for a further policy."""
-    while request.replaces:
-        request = tx.requests[request.replaces]
-    rounds = [request]
+    rounds = [earliest(tx, request)]
     while successor := tx.requests.replacement(rounds[-1].id):
         rounds.append(successor)
     return rounds
