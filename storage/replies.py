@@ -17,6 +17,9 @@ class ReplyRow(Row):
     # The wait that it ended, if any, and when it was due.
     waiting_since: float | None = None
     reply_by: float | None = None
+    # If it began as a draft: the words compared, and how many of them its reviewers changed.
+    words: int | None = None
+    words_changed: int | None = None
 
 
 class ReplyTable(ReplyRow, table=True):

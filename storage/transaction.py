@@ -22,7 +22,9 @@ from sayso.storage.mails import Mailboxes, Mails
 from sayso.storage.marks import Marks
 from sayso.storage.notes import Notes
 from sayso.storage.open_forms import OpenForms
+from sayso.storage.passages import Passages
 from sayso.storage.posts import Posts
+from sayso.storage.precedents import Precedents
 from sayso.storage.replies import Replies
 from sayso.storage.report import Report
 from sayso.storage.requests import RequestRow, Requests, Votes
@@ -30,6 +32,7 @@ from sayso.storage.restoring import Restoring
 from sayso.storage.runs import Events, RunRow, Runs
 from sayso.storage.search import Search, search_on
 from sayso.storage.skipped import Skipped
+from sayso.storage.sources import Sources
 from sayso.storage.spam import Spam
 from sayso.storage.steps import StepRow, Steps
 from sayso.storage.timing import Timing
@@ -73,13 +76,16 @@ class Tx:
         self.marks = Marks(connection, self.signals)
         self.notes = Notes(connection, self.signals)
         self.open_forms = OpenForms(connection, self.signals)
+        self.passages = Passages(connection, self.signals)
         self.posts = Posts(connection, self.signals)
+        self.precedents = Precedents(connection, self.signals)
         self.replies = Replies(connection, self.signals)
         self.report = Report(connection, self.signals)
         self.requests = Requests(connection, self.signals)
         self.restoring = Restoring(connection, self.signals)
         self.runs = Runs(connection, self.signals)
         self.skipped = Skipped(connection, self.signals)
+        self.sources = Sources(connection, self.signals)
         self.spam = Spam(connection, self.signals)
         self.steps = Steps(connection, self.signals)
         self.submissions = Submissions(connection, self.signals)

@@ -39,6 +39,7 @@ from sayso.workflows.complaints.intake.intake import Intake
 from sayso.workflows.complaints.intake.skipped import erase_old_skipped
 from sayso.workflows.complaints.loop import complaint_loop
 from sayso.workflows.complaints.setup import ComplaintSetup, Mailbox
+from sayso.workflows.complaints.sources.library import Library
 from sayso.workflows.engine.engine import SWEEP_SECONDS, Engine
 from sayso.workflows.external.results import sweep_reports
 from sayso.workflows.graph.workflow import Workflow
@@ -61,6 +62,7 @@ class Server:
     mail: MailDoor
     url: str
     retention: timedelta | None
+    library: Library
 
     async def sweep(self) -> None:
         self.mail.poll_if_due()
@@ -88,6 +90,9 @@ class Server:
     async def keep_index(self) -> None:
         await keep_index(self.engine.transactions)
 
+    async def keep_sources(self) -> None:
+        await self.library.keep_up(self.engine.transactions, self.intake.queues)
+
     async def skip(self, seconds: float) -> None:
         """Move the clock, and catch up with it."""
         self.engine.clock.skip(seconds)
@@ -106,10 +111,10 @@ async def serving(
     """
     settings.require_slack()
     async with AsyncExitStack() as stack:
-        models = models_from(settings)
+        models, library = models_from(settings), settings.library()
         # Its turns run in the context in which it is built.
         with background():
-            engine = _engine_from(settings, workflows, models, clock)
+            engine = _engine_from(settings, workflows, models, library, clock)
         stalls = stack.enter_context(Stalls(engine.clock))
         intake = settings.intake(engine.catalog)
         session = aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=CALL_SECONDS))
@@ -127,15 +132,15 @@ async def serving(
         app = web.Application(client_max_size=MAX_SLACK_BODY)
         app.add_routes([web.get("/healthz", healthz), web.get("/metrics", metrics.answer), *slack.routes()])
         await stack.enter_async_context(http_door(app, settings, engine, intake))
-        server = Server(
-            engine, intake, slack, mail, await stack.enter_async_context(_listening(app, settings)), settings.retention
-        )
+        url = await stack.enter_async_context(_listening(app, settings))
+        server = Server(engine, intake, slack, mail, url, settings.retention, library)
         jobs = {
             server.sweep: SWEEP_SECONDS,
             slack.refresh: REFRESH_SECONDS,
             server.erase_old: RETENTION_SECONDS,
             server.close_many: SWEEP_SECONDS,
             server.keep_index: INDEX_SECONDS,
+            server.keep_sources: INDEX_SECONDS,
         }
         with background():
             await stack.enter_async_context(every(jobs))
@@ -159,7 +164,7 @@ async def serve_until_stopped(settings: Settings) -> None:
 
 
 def _engine_from(
-    settings: Settings, workflows: Iterable[Workflow] | None, models: Models, clock: Clock | None
+    settings: Settings, workflows: Iterable[Workflow] | None, models: Models, library: Library, clock: Clock | None
 ) -> Engine:
     mailboxes = {
         name: Mailbox(
@@ -177,6 +182,7 @@ def _engine_from(
         mailboxes=mailboxes,
         model_sees_attachments=bool(settings.model and settings.model.attachments),
         team=settings.team(),
+        library=library,
     )
     # A file that cannot be read should stop start-up, not the first complaint.
     for queue in setup.queues:

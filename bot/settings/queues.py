@@ -20,6 +20,7 @@ from sayso.workflows.complaints.queues import Queue
 from sayso.workflows.complaints.templates import load_templates
 
 MAX_NAME = 40
+MAX_PRECEDENTS = 10
 # Three digits after a point are a thousand in much of the world.
 _AMOUNT = re.compile(r"[0-9]+(_[0-9]{3})*(\.[0-9]{1,2})?")
 
@@ -54,6 +55,11 @@ def _within_a_year(duration: timedelta) -> timedelta:
     return duration
 
 
+def _off_if_false(value: object) -> object:
+    """TOML has no null, and a queue may want to switch off what it inherits."""
+    return None if value is False or (isinstance(value, str) and value.strip().lower() in ("", "false")) else value
+
+
 def _word(word: str) -> str:
     if not folded(word):
         raise ValueError("there is no word in it")
@@ -72,6 +78,11 @@ class ComplaintSettings(Section):
     policy_over: Annotated[dict[Decimal, str], BeforeValidator(_by_amount)] = Field(default={})
     urgent: bool = False
     reply_within: Annotated[Duration, AfterValidator(_within_a_year)] | None = None
+    knowledge: Annotated[File | None, BeforeValidator(_off_if_false)] = None
+    precedents: int = Field(default=0, ge=0, le=MAX_PRECEDENTS)
+    tools: list[str] = Field(default=[])
+    check_claims: bool = False
+    translate_to: Annotated[Annotated[str, Field(max_length=MAX_NAME)] | None, BeforeValidator(_off_if_false)] = None
 
     def read_guidelines(self) -> str:
         return read_text(self.guidelines, SettingsError) if self.guidelines else ""
@@ -96,6 +107,11 @@ class QueueSettings(ComplaintSettings):
             templates=partial(load_templates, self.templates),
             urgent=self.urgent,
             reply_within=self.reply_within,
+            knowledge=self.knowledge,
+            precedents=self.precedents,
+            tools=tuple(dict.fromkeys(self.tools)),
+            check_claims=self.check_claims,
+            translate_to=self.translate_to,
             words=tuple(self.words),
             senders=tuple(map(str.lower, self.senders)),
             recipients=tuple(map(str.lower, self.to)),

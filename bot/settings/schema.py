@@ -9,6 +9,7 @@ from typing import Self
 
 from pydantic import ConfigDict, Field, SecretStr, ValidationInfo, field_validator, model_validator
 
+from sayso.bot.settings.embeddings import EmbeddingsSettings, finder_for
 from sayso.bot.settings.fields import File, Section, WebUrl, from_folder
 from sayso.bot.settings.mail import EmailSettings as EmailSettings
 from sayso.bot.settings.mail import MicrosoftSettings, complete, mailbox_misfits
@@ -24,6 +25,7 @@ from sayso.workflows.complaints.addresses import Team
 from sayso.workflows.complaints.intake.intake import Intake
 from sayso.workflows.complaints.intake.limits import Limits
 from sayso.workflows.complaints.queues import Queues
+from sayso.workflows.complaints.sources.library import Library
 from sayso.workflows.engine.catalog import Catalog
 from sayso.workflows.tools.rules import Rule
 
@@ -62,6 +64,7 @@ class ModelSettings(Section):
     timeout: Duration = timedelta(seconds=60)
     concurrency: int = Field(default=8, ge=1)
     attachments: bool = False
+    max_calls_per_day: int | None = Field(default=None, ge=1)
 
     @model_validator(mode="after")
     def _say_where(self) -> Self:
@@ -83,6 +86,7 @@ class Secrets(Section):
     imap_password: SecretStr | None = None
     microsoft_client_secret: SecretStr | None = None
     model_api_key: SecretStr | None = None
+    embeddings_api_key: SecretStr | None = None
     webhook_secret: SecretStr | None = None
 
     @classmethod
@@ -110,6 +114,7 @@ class Settings(Section):
     http: HttpSettings = HttpSettings()
     slack: SlackSettings
     model: ModelSettings | None = None
+    embeddings: EmbeddingsSettings | None = None
     email: EmailSettings | None = None
     microsoft: MicrosoftSettings | None = None
     complaints: ComplaintSettings = ComplaintSettings()
@@ -174,6 +179,9 @@ class Settings(Section):
 
     def desk(self) -> Queues:
         return Queues(*(each.queue(name) for name, each in self.every_queue().items()))
+
+    def library(self) -> Library:
+        return Library(finder_for(self.embeddings, self.secrets.get("EMBEDDINGS_API_KEY")))
 
     def team(self) -> Team:
         """With the forwarders of every mailbox."""

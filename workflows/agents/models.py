@@ -80,6 +80,19 @@ class Models:
             raise failure from error
         return result
 
+    async def try_out(self, ask: Callable[["Model"], Awaitable["AgentRunResult[T]"]]) -> "AgentRunResult[T]":
+        """One call outside any run, of which nothing is stored. Returns a whole answer, or raises `ModelFailed`."""
+        try:
+            model = await self._load(self.default)
+            async with asyncio.timeout(self._timeout):
+                result = await ask(model)
+        except Exception as error:
+            if (failure := explain(error)) is None or failure is error:
+                raise
+            raise failure from error
+        check_whole(result.response)
+        return result
+
     def _report(self, turn: Turn, name: str, failure: ModelFailed, error: Exception) -> None:
         if failure.reach is Reach.MODEL:
             self.troubles[name] = failure.what, failure.remedy

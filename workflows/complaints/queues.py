@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 from decimal import Decimal
 from itertools import takewhile
+from pathlib import Path
 from typing import Any
 
 from sayso.storage.cases import DEFAULT_QUEUE, CaseRow
@@ -28,6 +29,13 @@ class Queue:
     templates: Callable[[], list[Template]] = lambda: load_templates(None)
     urgent: bool = False
     reply_within: timedelta | None = None
+    # What a draft is given to read: a folder, and how many past cases.
+    knowledge: Path | None = None
+    precedents: int = 0
+    # The names of the servers whose tools the drafter may call.
+    tools: tuple[str, ...] = ()
+    check_claims: bool = False
+    translate_to: str | None = None
     # What brings a case here.
     words: tuple[str, ...] = ()
     senders: tuple[str, ...] = ()

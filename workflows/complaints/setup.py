@@ -10,6 +10,7 @@ from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.complaints.addresses import Team
 from sayso.workflows.complaints.mail import Mailer
 from sayso.workflows.complaints.queues import Queue, Queues
+from sayso.workflows.complaints.sources.library import Library
 from sayso.workflows.graph.node import Turn
 
 
@@ -38,6 +39,7 @@ class ComplaintSetup:
     mailboxes: Mapping[str, Mailbox] = field(default_factory=dict)
     model_sees_attachments: bool = False
     team: Team = field(default_factory=Team)
+    library: Library = field(default_factory=Library)
 
     async def queue_of(self, turn: Turn, transactions: Transactions) -> Queue:
         return await transactions.insist_on_reading(lambda tx: self.queues.of_case(tx, turn.run.case_number))

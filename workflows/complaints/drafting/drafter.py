@@ -61,8 +61,12 @@ async def _attempt(models: Models, turn: Turn, prompt: str, files: Sequence[Atta
         # An error's own words may quote a file.
         log.error("A draft could not be made", extra=about, exc_info=not files)
         return Drafted("", "The model could not be asked. An operator can find the cause in the log.")
-    answer = without_reasoning(result.output).strip()
-    draft = without_echoes(answer, "\n".join([*headings, prompt]))
+    return read_draft(result.output, "\n".join([*headings, prompt]))
+
+
+def read_draft(output: str, prompt: str) -> Drafted:
+    answer = without_reasoning(output).strip()
+    draft = without_echoes(answer, prompt)
     return Drafted(mask_card_numbers(draft), _problem_with(draft, answer))
 
 

@@ -5,12 +5,13 @@ from typing import Any
 from sayso.workflows.agents.models import Models
 from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.complaints.attachments import for_model
-from sayso.workflows.complaints.conversation import done_in, earlier_in
+from sayso.workflows.complaints.conversation import done_in
 from sayso.workflows.complaints.drafting.drafter import write_draft
-from sayso.workflows.complaints.drafting.prompt import prompt_for
-from sayso.workflows.complaints.inputs import complaint_of, facts_in, further_in
+from sayso.workflows.complaints.drafting.prompt import prompt_for, sought_for
+from sayso.workflows.complaints.inputs import complaint_of, further_in
 from sayso.workflows.complaints.other_cases import other_cases_told
 from sayso.workflows.complaints.setup import ComplaintSetup
+from sayso.workflows.complaints.sources.given import SOURCES, precedents_in
 from sayso.workflows.complaints.templates import best_template, fill
 from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.events import Event
@@ -62,26 +63,26 @@ async def draft_reply(
         return Event(state={"draft": fill(chosen, name=customer, case=case), "template": chosen.name, "problem": None})
 
     others = await _other_cases(transactions, turn, setup)
+    sought = sought_for(received, complaint, feedback)
+    given = await setup.library.sources_for(transactions, queue, sought, turn.run.case_number)
     prompt = prompt_for(
+        received,
         guidelines=await call(queue.guidelines),
         name=customer,
         other_cases=others.values(),
-        earlier=earlier_in(received),
-        from_cc=received.get("sender") if received.get("joined_by") == "cc" else None,
-        subject=subject,
         complaint=complaint,
-        facts=facts_in(received),
-        note=received.get("note"),
-        attachments=received.get("attachments", ()),
         done=await already_done(transactions, turn),
         previous=previous,
         feedback=feedback,
-        further=further["instruction"] if further else None,
+        passages=given.get("passages", ()),
+        precedents=await transactions.insist_on_reading(lambda tx: precedents_in(tx, given)) if given else (),
     )
     number = turn.run.case_number if setup.model_sees_attachments else None
     files = await transactions.insist_on_reading(lambda tx: for_model(tx, number)) if number else ()
     draft, problem = await write_draft(models, turn, prompt, files)
     state: dict[str, Any] = {"draft": draft, "template": None, "problem": problem}
+    if given or turn.state.get(SOURCES):
+        state[SOURCES] = given
     # Whoever forges a sender and guesses a number can put themselves in Cc.
     numbers = [*others, *([case] if received.get("joined_by") == "subject" else [])]
     if draft and numbers and (to := turn.state.get("to")):

@@ -1,11 +1,13 @@
 """What the model is told when it drafts a reply."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import Any
 
-from sayso.workflows.complaints.conversation import Message
-from sayso.workflows.complaints.inputs import headed
+from sayso.workflows.complaints.conversation import earlier_in
+from sayso.workflows.complaints.inputs import facts_in, further_in, headed
 from sayso.workflows.complaints.quoting import quote
+from sayso.workflows.complaints.sources.given import Passage, Precedent, titled
 
 INSTRUCTIONS = """\
 You write replies to customer complaints for a support team. A person reviews each one before it is sent.
@@ -29,15 +31,26 @@ _FURTHER = (
     "reply. Write a further message from us, which tells the customer what the first feedback says."
 )
 
+_ON_KNOWLEDGE = (
+    "The knowledge is from the team's help articles. Where it fits this complaint, you may state and promise what it "
+    "says."
+)
+_ON_PRECEDENTS = (
+    "Each past complaint is another customer's, and is followed by the reply that the team sent. Where one fits, "
+    "follow its advice and tone. Take no name, number, address, amount or link from it, and nothing that was done for "
+    "that customer."
+)
+
 _QUOTATION = re.compile(r'<(\w+ id="[0-9a-f]{12}")>\n.*?\n</\1>', re.DOTALL)
 # Ours, however badly copied, and those that a model makes up in their likeness.
 _TAG = re.compile(
     r"</?(?:guidelines|customer|other_case|earlier_from_\w+|subject|complaint|fact|attachment(?:_content)?|internal_note"
-    r"|written_from_cc|done|previous_draft|feedback|\w+ id=[^<>\n]*)>"
+    r"|written_from_cc|knowledge|past_complaint|past_reply|done|previous_draft|feedback|\w+ id=[^<>\n]*)>"
 )
 
 
 def prompt_for(
+    received: dict[str, Any],
     *,
     guidelines: str,
     name: str | None,
@@ -45,26 +58,27 @@ def prompt_for(
     done: Iterable[str],
     previous: str | None,
     feedback: list[str],
-    earlier: Iterable[Message] = (),
-    attachments: Iterable[str] = (),
-    subject: str | None = None,
-    facts: Iterable[str] = (),
-    note: str | None = None,
     other_cases: Iterable[str] = (),
-    from_cc: str | None = None,
-    further: str | None = None,
+    passages: Sequence[Passage] = (),
+    precedents: Sequence[Precedent] = (),
 ) -> str:
+    """`received` is what `complaint_of` makes of the run's input."""
+    earlier = earlier_in(received)
+    from_cc = received.get("sender") if received.get("joined_by") == "cc" else None
+    further = asked["instruction"] if (asked := further_in(received)) else None
     pieces = [
         ("guidelines", guidelines),
+        *(("knowledge", text) for text in titled(passages)),
+        *(pair for past in precedents for pair in (("past_complaint", past.complaint), ("past_reply", past.reply))),
         ("customer", name),
         *(("other_case", case) for case in other_cases),
         *((f"earlier_from_{message['by']}", headed(message.get("subject"), message["text"])) for message in earlier),
         ("written_from_cc", from_cc),
-        ("subject", subject),
+        ("subject", received.get("subject")),
         ("complaint", complaint),
-        *(("fact", fact) for fact in facts),
-        ("internal_note", note),
-        *(("attachment", file) for file in attachments),
+        *(("fact", fact) for fact in facts_in(received)),
+        ("internal_note", received.get("note")),
+        *(("attachment", file) for file in received.get("attachments", ())),
         *(("done", effect) for effect in done),
         ("previous_draft", previous),
         *(("feedback", remark) for remark in (further, *feedback)),
@@ -74,7 +88,14 @@ def prompt_for(
         task = f"{_FURTHER} {task}" if previous else _FURTHER
     elif from_cc:
         task += " The latest message is from someone who was in Cc, but the reply goes to the customer."
-    return "\n\n".join([*(quote(tag, text) for tag, text in pieces if text), task])
+    hints = [hint for hint, sources in ((_ON_KNOWLEDGE, passages), (_ON_PRECEDENTS, precedents)) if sources]
+    return "\n\n".join([*(quote(tag, text) for tag, text in pieces if text), *hints, task])
+
+
+def sought_for(received: dict[str, Any], complaint: str, feedback: Sequence[str] = ()) -> str:
+    """The text that a draft's sources should fit."""
+    further = asked["instruction"] if (asked := further_in(received)) else None
+    return "\n".join(filter(None, (further, *feedback, received.get("subject"), complaint)))
 
 
 def heading_for(file_name: str) -> str:

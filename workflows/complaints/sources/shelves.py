@@ -1,0 +1,21 @@
+"""Putting sources where they are found."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from sayso.storage.sources import SourceRow
+from sayso.storage.transaction import Tx
+
+
+def shelf_of_queue(queue: str) -> str:
+    return f"precedents:{queue}"
+
+
+def shelf_of_folder(folder: Path) -> str:
+    return f"knowledge:{folder}"
+
+
+def shelve(tx: Tx, rows: Sequence[SourceRow]) -> None:
+    """Store and index them."""
+    for row in rows:
+        tx.sources.add(row)
