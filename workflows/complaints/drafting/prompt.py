@@ -107,4 +107,8 @@ def without_echoes(answer: str, prompt: str) -> str:
     """A small model may copy whole quotations from the prompt, or put their tags around its own text."""
     for quotation in _QUOTATION.finditer(prompt):
         answer = answer.replace(quotation[0], "")
+    return without_tags(answer)
+
+
+def without_tags(answer: str) -> str:
     return _TAG.sub("", answer).strip()

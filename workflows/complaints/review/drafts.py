@@ -11,9 +11,12 @@ from sayso.workflows.approvals.verdicts import Edit, Verdict, invalid, not_offer
 from sayso.workflows.base.schemas import Problem
 from sayso.workflows.base.text import is_blank, scrub
 from sayso.workflows.complaints.masking import mask_card_numbers
+from sayso.workflows.complaints.review.claims import Claims, after_edit
 from sayso.workflows.complaints.review.envelopes import HOLDS_A_CARD, edited_envelope, is_dead_end, recipient_of
 from sayso.workflows.complaints.review.thresholds import ThresholdDetails, start_afresh
+from sayso.workflows.complaints.review.translation import Translation, without_draft
 from sayso.workflows.complaints.review.warnings import warnings_about
+from sayso.workflows.complaints.sources.given import Given
 from sayso.workflows.tools.secrets import map_text
 
 # What one modal can hold in plain inputs.
@@ -41,6 +44,12 @@ class DraftDetails(ThresholdDetails):
     warnings: list[str]
     # The amounts and links that no source holds.
     unfounded: NotRequired[list[str]]
+    # The numbers and names that only a precedent has.
+    borrowed: NotRequired[list[str]]
+    # Each of these is there only if the queue has it switched on.
+    sources: NotRequired[Given]
+    claims: NotRequired[Claims]
+    translation: NotRequired[Translation]
     # Why there is no draft, or why the last one was not sent.
     problem: str | None
     # The template that it is from, and the others to choose from.
@@ -125,7 +134,12 @@ def _judge_edit(request: RequestRow, value: dict[str, Any]) -> Verdict | list[Pr
     details["previous_subject"] = before["subject"]
     if text != before["text"]:
         # What the editor adds has a person for its source. An older draft names its doubts only in its warnings.
-        details["warnings"] = warnings_about(text, details.setdefault("unfounded", details["warnings"]))
+        unfounded = details.setdefault("unfounded", details["warnings"])
+        details["warnings"] = warnings_about(text, unfounded, details.get("borrowed", ()))
+        if "claims" in details:
+            details["claims"] = after_edit(details["claims"], before["text"], text)
+        if "translation" in details:
+            details["translation"] = without_draft(details["translation"])
     if not _still_holds(details["problem"], before["text"], text):
         details["problem"] = None
     decisions = ["approve", *(decision for decision in request.decisions if decision not in ("approve", "retry"))]

@@ -1,15 +1,15 @@
 """The node that puts a draft before a person."""
 
-from typing import Any
-
 from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStatus
+from sayso.storage.transaction import Tx
+from sayso.workflows.agents.models import Models
 from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.text import scrub
-from sayso.workflows.complaints.conversation import earlier_in
-from sayso.workflows.complaints.drafting.nodes import already_done
-from sayso.workflows.complaints.inputs import complaint_of, facts_in, further_in, headed
+from sayso.workflows.complaints.conversation import done_in
+from sayso.workflows.complaints.inputs import complaint_of, headed
 from sayso.workflows.complaints.queues import Queue
-from sayso.workflows.complaints.review.drafts import MAX_REPLY, DraftDetails
+from sayso.workflows.complaints.review.claims import check_claims
+from sayso.workflows.complaints.review.drafts import MAX_REPLY, DraftDetails, draft_details
 from sayso.workflows.complaints.review.envelopes import (
     candidates_for,
     is_dead_end,
@@ -17,9 +17,11 @@ from sayso.workflows.complaints.review.envelopes import (
     recipient_of,
     with_copies,
 )
+from sayso.workflows.complaints.review.grounds import Grounds, doubts_about
 from sayso.workflows.complaints.review.thresholds import asked_after, passed_on, terms_of
-from sayso.workflows.complaints.review.warnings import unfounded_in, warnings_about
+from sayso.workflows.complaints.review.translation import translate
 from sayso.workflows.complaints.setup import ComplaintSetup
+from sayso.workflows.complaints.sources.given import SOURCES, precedents_in
 from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.events import Event
 from sayso.workflows.graph.functions import node
@@ -43,6 +45,7 @@ async def review_reply(
     *,
     turn: Turn = GIVEN,
     setup: ComplaintSetup = GIVEN,
+    models: Models = GIVEN,
     transactions: Transactions = GIVEN,
 ) -> Event | Question:
     """Ask about the state key `draft`, then take the route `approve`, `revise` or `reject`.
@@ -62,14 +65,27 @@ async def review_reply(
     decisions = ["approve", "edit", *(["revise"] * may_revise), "reject"] if draft else ["retry", "edit", "reject"]
     if is_dead_end(to):
         decisions = [decision for decision in decisions if decision != "approve"]
-    received, done = complaint_of(turn.run.input), await already_done(transactions, turn)
-    # A template's own amounts and links are the team's.
-    sources = [*_said(complaint, received), await call(queue.guidelines), *feedback, *done, draft if template else ""]
-    if further := further_in(turn.run.input):
-        sources.append(further["instruction"])
+    received, given = complaint_of(turn.run.input), turn.state.get(SOURCES, {})
+    guidelines = await call(queue.guidelines)
+
+    def look(tx: Tx) -> tuple[Grounds, DraftDetails | None]:
+        case, before = turn.run.case_number, _last_round(tx, turn) if given or queue.translate_to else None
+        grounds = Grounds(
+            received=received,
+            complaint=complaint,
+            guidelines=guidelines,
+            feedback=feedback,
+            done=done_in(tx, case) if case else (),
+            passages=given.get("passages", ()),
+            precedents=precedents_in(tx, given),
+            borrowed_before=before.get("borrowed", ()) if before else (),
+        )
+        return grounds, before
+
+    grounds, before = await transactions.insist_on_reading(look)
+    doubts = await call(doubts_about, draft, grounds, is_template=bool(template))
     mail = {"to": to, "subject": subject, "text": draft, "signature": mailbox.signature}
     cc = may_be_copied(received)
-    unfounded = await call(unfounded_in, draft, sources)
     details = DraftDetails(
         round=len(feedback) + 1,
         feedback=feedback[-1] if feedback else None,
@@ -78,8 +94,8 @@ async def review_reply(
         candidates=await call(candidates_for, received, setup.team) if not to or is_dead_end(to) else [],
         shared=recipient_of(to) if setup.is_shared(to) else None,
         drawn_from=turn.state.get("drawn_from", {}),
-        warnings=await call(warnings_about, draft, unfounded),
-        unfounded=unfounded,
+        warnings=doubts.warnings,
+        unfounded=doubts.unfounded,
         problem=problem,
         template=template,
         templates=others,
@@ -90,6 +106,14 @@ async def review_reply(
     )
     if queue.policy_over:
         details["terms"] = terms_of(queue)
+    if given and draft:
+        details.update({"sources": given, "borrowed": doubts.borrowed})
+    # The team wrote a template, and a colleague the words that go out verbatim.
+    if queue.check_claims and draft and not (template or verbatim):
+        details["claims"] = await check_claims(models, turn, draft, grounds)
+    if queue.translate_to:
+        said, earlier = headed(received.get("subject"), complaint), before and before.get("translation")
+        details["translation"] = await translate(models, turn, queue.translate_to, said, draft, earlier or None)
     return Question(
         kind=RequestKind.DRAFT,
         decisions=decisions,
@@ -118,11 +142,9 @@ def _next_approval(turn: Turn, reply: RequestRow, queue: Queue) -> Question | No
     )
 
 
-def _said(complaint: str, received: dict[str, Any]) -> list[str]:
-    """What a colleague wrote, or may have, vouches for nothing. Nor do the customer's other cases."""
-    messages = [{**received, "text": complaint}, *map(dict, earlier_in(received))]
-    texts = (headed(each.get("subject"), each["text"]) for each in messages if not each.get("mixed"))
-    return [*texts, *facts_in(received)]
+def _last_round(tx: Tx, turn: Turn) -> DraftDetails | None:
+    drafts = [each for each in tx.requests.of_run(turn.run.id) if each.kind == RequestKind.DRAFT]
+    return draft_details(drafts[-1]) if drafts else None
 
 
 def _follow(reply: RequestRow, feedback: list[str]) -> Event:

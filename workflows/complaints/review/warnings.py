@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from decimal import Decimal
 
 from sayso.workflows.complaints.review.amounts import Amount, amounts_in
+from sayso.workflows.complaints.review.borrowed import still_in
 
 _PLACEHOLDER = re.compile(
     r"\[(?!sic\])[^\W\d][^\[\]\n]{0,80}\](?!\()"  # [Name], but not a Markdown link
@@ -37,8 +38,8 @@ def unfounded_in(draft: str, sources: Iterable[str]) -> list[str]:
     return list(dict.fromkeys([*amounts, *(text for text, target in _links(draft) if target not in known_links)]))
 
 
-def warnings_about(text: str, unfounded: list[str]) -> list[str]:
-    """The sentences on the text's placeholders, and on those `unfounded` amounts and links that it holds."""
+def warnings_about(text: str, unfounded: list[str], borrowed: Iterable[str] = ()) -> list[str]:
+    """The sentences on the text's placeholders, and on what it holds of the `unfounded` and the `borrowed`."""
     amounts = _meanings(*(amount for each in unfounded for amount in amounts_in(each)))
     links = {target for each in unfounded for _, target in _links(each)}
     nowhere = "not in the complaint, the guidelines or the feedback"
@@ -47,7 +48,11 @@ def warnings_about(text: str, unfounded: list[str]) -> list[str]:
         ("amount", [amount.text for amount in amounts_in(text) if _meanings(amount) & amounts], nowhere),
         ("link", [link for link, target in _links(text) if target in links], nowhere),
     )
-    return [_sentence(noun, found, verdict) for noun, found, verdict in findings if found]
+    sentences = [_sentence(noun, found, verdict) for noun, found, verdict in findings if found]
+    if taken := still_in(text, borrowed):
+        # Without a cap, since each may give another customer away.
+        sentences.append(f"Only a precedent, which is another customer's, has {_listed(taken, most=len(taken))}.")
+    return sentences
 
 
 def new_placeholders(before: str, after: str) -> str | None:
@@ -70,9 +75,12 @@ def _links(text: str) -> Iterator[tuple[str, str]]:
 
 
 def _sentence(noun: str, found: list[str], verdict: str) -> str:
+    listed = _listed(found)
+    return f"The {noun} {listed} is {verdict}." if len(set(found)) == 1 else f"The {noun}s {listed} are {verdict}."
+
+
+def _listed(found: list[str], most: int = 4) -> str:
     items = [item if len(item) <= 60 else item[:59] + "…" for item in dict.fromkeys(found)]
-    if len(items) == 1:
-        return f"The {noun} {items[0]} is {verdict}."
-    if len(items) > 4:
-        items[3:] = [f"{len(items) - 3} more"]
-    return f"The {noun}s {', '.join(items[:-1])} and {items[-1]} are {verdict}."
+    if len(items) > most:
+        items[most - 1 :] = [f"{len(items) - most + 1} more"]
+    return " and ".join(filter(None, (", ".join(items[:-1]), items[-1])))
