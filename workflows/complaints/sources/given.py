@@ -25,6 +25,7 @@ class Precedent(NamedTuple):
     case: int | None
     complaint: str
     reply: str
+    shelf: str = ""
 
 
 class Given(TypedDict):
@@ -39,7 +40,7 @@ class Given(TypedDict):
 def precedents_in(tx: Tx, given: Given) -> list[Precedent]:
     """Those that have not been erased since."""
     rows = filter(None, map(tx.sources.get, given.get("precedents", ())))
-    return [Precedent(row.case_number, row.text, row.reply or "") for row in rows]
+    return [Precedent(row.case_number, row.text, row.reply or "", row.shelf) for row in rows]
 
 
 def titled(passages: Iterable[Passage]) -> list[str]:
