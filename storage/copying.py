@@ -57,6 +57,7 @@ def _copy(source: Database, target: Database, *, is_backup: bool) -> int:
             raise StorageError(f"{target.name} is not empty. Name a new database; this one was not changed.")
         count = _copy_rows(reading, writing)
         target.after_copy(writing)
+        tx.source_index.rebuild()
         # Jobs stay behind, so their steps are queued afresh.
         writing.execute("UPDATE steps SET job_id = NULL")
         if is_backup:

@@ -1,9 +1,10 @@
 """What a draft may be given to read: passages of the team's knowledge, and precedents."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from sqlmodel import Field
 
+from sayso.storage.source_index import index_on
 from sayso.storage.table import Row, Table, sparse_index
 
 
@@ -26,12 +27,15 @@ class SourceRow(Row):
     customer: str | None = None
     # When it was answered or, if nobody knows, learned.
     at: float | None = None
+    # What the index finds it by: each term once, with a space between them.
+    terms: str = ""
 
 
 class SourceTable(SourceRow, table=True):
     __tablename__ = "sources"
     __table_args__ = (
         sparse_index("sources", "shelf", "origin"),
+        sparse_index("sources", "shelf", "id"),
         *(sparse_index("sources", name) for name in ("case_number", "customer", "at")),
         {"sqlite_autoincrement": True},
     )
@@ -41,7 +45,22 @@ class Sources(Table[SourceRow]):
     name = "sources"
     row = SourceRow
 
+    def put(self, rows: Sequence[SourceRow]) -> None:
+        """Store them, and index their terms."""
+        index_on(self._connection).add({self.add(row).id: row.terms for row in rows})
+
     def remove(self, ids: Iterable[int]) -> None:
-        """From the index too."""
-        for id in ids:
-            self._execute("DELETE FROM sources WHERE id = ?", [id])
+        """From the index too, and with their vectors."""
+        removed: list[str] = []
+        for id in list(ids):
+            removed += (terms for (terms,) in self._execute("DELETE FROM sources WHERE id = ? RETURNING terms", [id]))
+            self._execute("DELETE FROM source_vectors WHERE id = ?", [id])
+        index_on(self._connection).remove(removed)
+
+    def among(self, ids: Sequence[int]) -> list[SourceRow]:
+        """Those that are still there, in this order."""
+        rows = {row.id: row for row in self._each(f"WHERE id IN ({', '.join('?' * len(ids))})", *ids)} if ids else {}
+        return [rows[id] for id in ids if id in rows]
+
+    def after(self, shelf: str, id: int, most: int) -> list[SourceRow]:
+        return self._all("WHERE shelf = ? AND id > ? ORDER BY id LIMIT ?", shelf, id, most)

@@ -32,12 +32,14 @@ from sayso.storage.restoring import Restoring
 from sayso.storage.runs import Events, RunRow, Runs
 from sayso.storage.search import Search, search_on
 from sayso.storage.skipped import Skipped
+from sayso.storage.source_index import SourceIndex, index_on
 from sayso.storage.sources import Sources
 from sayso.storage.spam import Spam
 from sayso.storage.steps import StepRow, Steps
 from sayso.storage.timing import Timing
 from sayso.storage.tool_calls import ToolCalls
 from sayso.storage.uses import Uses
+from sayso.storage.vectors import Vectors
 
 
 class Ready(NamedTuple):
@@ -93,9 +95,14 @@ class Tx:
         self.tokens = Tokens(connection, self.signals)
         self.tool_calls = ToolCalls(connection, self.signals)
         self.uses = Uses(connection, self.signals)
+        self.vectors = Vectors(connection, self.signals)
         self.votes = Votes(connection, self.signals)
         self.webhooks = Webhooks(connection, self.signals)
 
     @cached_property
     def search(self) -> Search:
         return search_on(self.connection, self.signals)
+
+    @cached_property
+    def source_index(self) -> SourceIndex:
+        return index_on(self.connection)

@@ -25,7 +25,12 @@ from sayso.workflows import Context, Event, Runner, Workflow
 def test_migrations_end_at_the_schema_of_the_models(database):
     migrate(database := database_at(database))
     with database.migrating() as connection:
-        ours = {"include_name": lambda name, *_: not (name or "").startswith(("procrastinate", "case_index", "vector"))}
+        of_one_database = ("procrastinate", "case_index", "source_index", "vector", "padding")
+        ours = {
+            "include_object": lambda _, name, __, found, model: (
+                model is not None or not (found and name.startswith(of_one_database))
+            )
+        }
         assert compare_metadata(MigrationContext.configure(connection, opts=ours), Row.metadata) == []
     assert is_current(database)
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from sayso.storage.sources import SourceRow
 from sayso.storage.transaction import Tx
+from sayso.workflows.complaints.sources.terms import EVERY, stems_of, term_for
 
 
 def shelf_of_queue(queue: str) -> str:
@@ -18,4 +19,5 @@ def shelf_of_folder(folder: Path) -> str:
 def shelve(tx: Tx, rows: Sequence[SourceRow]) -> None:
     """Store and index them."""
     for row in rows:
-        tx.sources.add(row)
+        row.terms = " ".join([term_for(row.shelf, EVERY), *(term_for(row.shelf, stem) for stem in stems_of(row))])
+    tx.sources.put(rows)
