@@ -33,6 +33,7 @@ from sayso.bot.slack.listeners.decisions import Decisions
 from sayso.bot.slack.listeners.finding import Finding
 from sayso.bot.slack.listeners.inbox import Inbox
 from sayso.bot.slack.listeners.replies import Replies
+from sayso.bot.slack.listeners.sources import Sources
 from sayso.bot.slack.outbox.outbox import Outbox
 from sayso.storage.errors import StorageError
 from sayso.storage.priority import background, urgent
@@ -108,6 +109,7 @@ class SlackDoor:
         self._app.error(self._on_error)
         Decisions(engine, self._replies).register(self._app)
         Complaints(engine, self._replies, intake).register(self._app)
+        Sources(engine, self._replies, intake.queues).register(self._app)
         self._inbox = Inbox(engine, self.api, self._replies, intake, settings.retention)
         self._inbox.register(self._app)
         finding = Finding(engine, self._replies, intake.queues)

@@ -25,11 +25,14 @@ from sayso.bot.slack.complaints.customer import complaint_in, customer_in, what_
 from sayso.bot.slack.complaints.edit import EditReply, about_the_recipient
 from sayso.bot.slack.complaints.other_cases import other_cases_line
 from sayso.bot.slack.complaints.second_policy import approvals_needed, next_approval, policy_after
+from sayso.bot.slack.complaints.sources import sources_line
+from sayso.bot.slack.complaints.translation import translated
 from sayso.bot.slack.forms.dialogs import Dialog, Inputs, select_input, text_input
 from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStatus
 from sayso.workflows.approvals.kinds import editor_of, predecessor_of
 from sayso.workflows.base.text import visible
 from sayso.workflows.complaints.mail import why_no_mail
+from sayso.workflows.complaints.review.claims import sentences_on
 from sayso.workflows.complaints.review.drafts import body_of, draft_details
 from sayso.workflows.complaints.review.envelopes import is_dead_end, told_to_strangers
 
@@ -56,9 +59,12 @@ class DraftView(View):
         background += already_done(facts, shorten, "Already done", until=until)
         background += not_done(facts, shorten, until=until)
         background += _what_changed(facts, shorten)
+        background += translated(request, shorten)
+        background += sources_line(facts.tx, request)
         exposure = told_to_strangers(details.get("drawn_from", {}), mail)
-        if notes := [note for note in (details["problem"], exposure, *details["warnings"]) if note]:
-            background.append(quoted(*shorten("⚠️ Check", prose("\n".join(notes)), 700)))
+        claims = sentences_on(details["claims"]) if "claims" in details else []
+        if notes := [note for note in (details["problem"], exposure, *details["warnings"], *claims) if note]:
+            background.append(quoted(*shorten("⚠️ Check", prose("\n".join(notes)), 1200 if claims else 700)))
         background += approvals_needed(request)
 
         envelope = _envelope(facts)

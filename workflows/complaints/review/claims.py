@@ -67,9 +67,8 @@ def sentences_on(claims: Claims) -> list[str]:
     sentences = [f"A model found no support for “{claim}”" for claim in found[:MOST_CLAIMS]]
     if len(found) > MOST_CLAIMS:
         sentences.append(f"It listed {len(found) - MOST_CLAIMS} more.")
-    if why := claims.get("unchecked"):
-        sentences.append(f"This reply's claims are unchecked. {why}")
-    return sentences
+    why = claims.get("unchecked")
+    return [f"This reply's claims are unchecked. {why}", *sentences] if why else sentences
 
 
 def _plain(text: str) -> str:
