@@ -2,9 +2,7 @@
 
 from sayso.sandbox import ADMIN, ANA, LEAD, SAM
 
-PAST = (
-    "Description,Reply\nMy tent pole snapped,Marta sends 40 EUR and a pole under order 88412907. See tents.example/x\n"
-)
+PAST = "Description,Reply\nMy tent pole snapped,We ask Marta for 40 EUR on order 88412907. See tents.example/x\n"
 
 
 def check_of(card):
@@ -15,7 +13,7 @@ async def opened(office, person, card):
     await office.slack.click(person, card, "Show sources")
     modal = await office.slack.modal(person)
     text = modal.text
-    await office.slack.close_modal(person, modal)
+    await office.slack.cancel(person, modal)
     return text
 
 

@@ -15,8 +15,8 @@ from sayso.workflows.complaints.sources.given import Given, Passage, Precedent, 
 
 # Buttons on posted cards carry it, so it never changes.
 SHOW_SOURCES = "show_sources"
-# Of one text. A view holds 250 kB, and a character can take six bytes of that.
-_LONGEST = 8000
+# For all precedents. A view holds 250 kB, and a character can take six bytes of that.
+_ROOM = 30_000
 
 
 def sources_line(tx: Tx, request: RequestRow) -> list[Block]:
@@ -27,9 +27,7 @@ def sources_line(tx: Tx, request: RequestRow) -> list[Block]:
     names = [*dict.fromkeys([*files, *(f"case {each.case}" for each in precedents if each.case)])]
     learned = sum(each.case is None for each in precedents)
     erased = len(given.get("precedents", ())) - len(precedents)
-    names += [
-        _counted(count, noun) for count, noun in ((learned, "past ticket"), (erased, "erased precedent")) if count
-    ]
+    names += [_counted(*each) for each in ((learned, "past ticket"), (erased, "removed precedent")) if each[0]]
     said = [f"Sources: {', '.join(names)}." if names else "Sources:", _what_did_not_fit(given)]
     if given.get("by_words_only"):
         said.append("Search by meaning was down, so only words were compared.")
@@ -42,7 +40,7 @@ def draw_sources(tx: Tx, request: RequestRow, shelves: Collection[str]) -> dict[
     given = draft_details(request).get("sources", Given())
     precedents = precedents_in(tx, given)
     shown = [each for each in precedents if each.shelf in shelves]
-    most = _LONGEST * 4 // max(4, 2 * len(shown))
+    most = _ROOM // max(4, 2 * len(shown))
     blocks = [context("The model was given these to read. It may not have used them all.")]
     for passage in given.get("passages", ()):
         blocks += [divider(), quoted(_title(passage), without_gaps(passage["text"]))]
@@ -68,9 +66,8 @@ def _title(passage: Passage) -> str:
 
 
 def _precedent(precedent: Precedent, most: int) -> list[Block]:
-    complaint, reply = (
-        clip(without_gaps(text), most, escaped_length) for text in (precedent.complaint, precedent.reply)
-    )
+    texts = (precedent.complaint, precedent.reply)
+    complaint, reply = (clip(without_gaps(text), most, escaped_length) for text in texts)
     origin = f"Case {precedent.case}" if precedent.case else "A past ticket"
     return [quoted(f"{origin}: the customer wrote", complaint), quoted("We answered", reply)]
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 # "88412907", "A-1042" and "12.05.2026". An ending such as that of "14-day" is no part of it.
 _NUMBER = re.compile(r"(?<![A-Za-z\d])(?:[A-Z]{1,8}-?)?\d+(?:(?:[-./:,]|-?[A-Z]{1,8}-?)\d+)*(?:[A-Z]{1,8}\b)?")
 # As telephone and account numbers are written.
-_GROUPED = re.compile(r"\d+(?:[ \u00a0()/-]{1,2}\d+)+")
+_GROUPED = re.compile(r"(?<!\d)\d+(?:[ \u00a0()/-]{1,2}\d+)+")
 _WORD = re.compile(r"[^\W\d_]+")
 _SENTENCE_END = re.compile(r"(?<!\bMr)(?<!\bMs)(?<!\bMrs)(?<!\bDr)[.!?:;\n\"“„«(\[]")
 _GERMAN = re.compile(r"\b(?:und|nicht|wir|ich|ist|Ihre?[mnrs]?|Ihnen|meine?[mnrs]?)\b")
@@ -66,8 +66,8 @@ def _names(text: str) -> Iterator[str]:
     """The words whose capital has no other reason."""
     for line in text.splitlines():
         words = _WORD.findall(line)
-        # A line of a signature or a postal address.
-        if len(words) <= 3 and all(map(_has_capital, words)) and not line.rstrip().endswith((",", ".", "!", ":", "?")):
+        # A line of a signature, or one of a postal address that begins with its number.
+        if len(words) <= 3 and all(map(_has_capital, words)) and line.rstrip()[-1:].isalpha():
             yield from words
     if len(set(_GERMAN.findall(text))) >= 2:
         yield from (word for groups in _GERMAN_NAME.findall(text) for word in _WORD.findall(" ".join(groups)))
