@@ -38,6 +38,7 @@ PERSONAL = {
     "skipped_mail": ("sender",),
     "notes": (),
     "case_words": ("words",),
+    "sources": ("text", "reply"),
     "spam_senders": ("address",),
     "runs": (),
     "steps": (),

@@ -39,6 +39,9 @@ def erase(
         raise SaysoError("--mentions looks for an email address. Give one, or leave the option out.")
     settings = settings_from(config)
     own, mentioning = _find(settings, which)
+    # A learned ticket is only a copy, so nobody loses anything with it.
+    own += [target for target in mentioning if target.kind == "learned ticket"]
+    mentioning = [target for target in mentioning if target.kind != "learned ticket"]
     targets = own + mentioning if mentions else own
     left = f"{_mentioned(mentioning)} Look first, then add --mentions to erase all that too, whole."
     if not targets:
@@ -51,13 +54,14 @@ def erase(
     for effect in read(settings, partial(erasure.unknown_effects, targets=targets)):
         warning = f"Nobody knows yet whether {effect.name!r} happened in {effect.run_id} (idempotency key {effect.id})."
         typer.echo(f"{warning} Once it is erased, no admin is asked.", err=True)
-    what = _listed(targets)
+    what = _listed(targets, read(settings, partial(erasure.count_precedents, targets=targets)))
     if not yes and not sys.stdin.isatty():
         raise SaysoError(f"This would erase {what} for good. Add --yes to go ahead.")
     if not yes:
         typer.confirm(f"Erase {what} for good, and cancel what is still open?", abort=True, err=True)
     with_store(settings, partial(_erase_in, settings=settings, targets=targets))
-    typer.echo(f"Erased {what}. The server blanks the messages in Slack, now or when it next runs.")
+    in_slack = any(target.kind != "learned ticket" for target in targets)
+    typer.echo(f"Erased {what}." + " The server blanks the messages in Slack, now or when it next runs." * in_slack)
 
 
 def export(
@@ -81,7 +85,9 @@ def export(
             f"Nothing was exported, since {email!r} has no case of its own. {left}" if mentioning else nothing
         )
     now, cases = time.time(), cases_in(own)
-    detail = {"cases": cases, "skipped_mail": len(own) - len(cases)}
+    detail = {"cases": cases, "skipped_mail": sum(target.kind == "skipped mail" for target in own)}
+    if learned := _learned(own):
+        detail["learned_tickets"] = learned
     write(settings, lambda tx: tx.audit.append("export", at=now, detail=detail))
     read(settings, partial(write_export, out=sys.stdout.buffer, address=email.lower(), targets=own, now=now))
     if shared := read(settings, lambda tx: [target for target in own if has_others(tx, target)]):
@@ -123,8 +129,14 @@ async def _erase_in(store: Store, settings: Settings, targets: list[Target]) -> 
 
 
 def _mentioned(targets: list[Target]) -> str:
-    return f"The address is mentioned in {_listed(targets)}."
+    return f"The address is mentioned in {_listed(targets, _learned(targets))}."
 
 
-def _listed(targets: list[Target]) -> str:
-    return ", ".join(map(str, targets))
+def _learned(targets: list[Target]) -> int:
+    return sum(target.kind == "learned ticket" for target in targets)
+
+
+def _listed(targets: list[Target], precedents: int = 0) -> str:
+    """Precedents are counted, since no command takes one's number."""
+    named = ", ".join(str(target) for target in targets if target.kind != "learned ticket")
+    return " and ".join(filter(None, (named, precedents and f"{precedents:,} precedent{'s' * (precedents > 1)}")))

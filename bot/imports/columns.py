@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sayso.bot.imports.cells import Cells, among, holds_address, named, position, values
 from sayso.bot.imports.headers import Flags, matches
-from sayso.bot.imports.names import FIRST, ORDERS, PRODUCTS, field_name, key
+from sayso.bot.imports.names import DATE_GROUPS, FIRST, ORDERS, PRODUCTS, REPLY_GROUPS, field_name, key
 from sayso.bot.imports.statuses import Statuses, find_statuses
 from sayso.workflows.base.errors import SaysoError
 
@@ -57,6 +57,22 @@ def choose_columns(header: Cells, below: Sequence[Cells], flags: Flags, facts: S
     return Columns(roles=roles, later=frozenset(later), facts=labels, statuses=statuses)
 
 
+def choose_answers(header: Cells, flags: Flags, taken: Columns) -> tuple[int, list[int]]:
+    """For `sayso learn`: the reply's column, and those that may have the date, best first."""
+    choice = _Choice(header, (), flags)
+    dates = choice.flagged(flags["date"]) if "date" in flags else [at for g in DATE_GROUPS for at in among(header, g)]
+    usual = ([at for at in among(header, group) if at not in taken.roles.values()] for group in REPLY_GROUPS)
+    found = choice.flagged(flags["reply"]) if "reply" in flags else next(filter(None, usual), [])
+    choice.check_for_one("reply", found)
+    if not found and not flags.get("reply"):
+        choice.problems.append("No column is named Reply, Answer, Response or Resolution. Name it with --reply-column.")
+    elif found == [taken.roles["text"]]:
+        choice.problems.append("The complaint and the reply are the same column. Give each its own.")
+    if choice.problems:
+        raise BadFile(" ".join([*choice.problems, listing(header)]).strip())
+    return found[0], dates
+
+
 def no_header(guess: Cells, below: Sequence[Cells], flags: Flags, facts: Sequence[str]) -> BadFile:
     """`guess` is the row that looks most like one."""
     if holds_address(guess):
@@ -84,7 +100,7 @@ class _Choice:
         self._header, self._below, self._flags = header, below, flags
         self.problems: list[str] = []
         self.disputed: set[int] = set()
-        self._taken = {at for role in FIRST for at in self._find(flags.get(role, ""))}
+        self._taken = {at for role in (*FIRST, "reply") for at in self._find(flags.get(role, ""))}
 
     def flagged(self, name: str) -> list[int]:
         found = self._find(name)
@@ -105,15 +121,19 @@ class _Choice:
                 found = [at for at in found if _may_hold_addresses(values(self._below, at))]
             if is_spare and len(found) > 1:
                 return None
+        self.check_for_one(role, found)
+        if not found and role == "text" and not flags.get(role):
+            self.problems.append(_NO_TEXT)
+        return found[0] if found else None
+
+    def check_for_one(self, role: str, found: list[int]) -> None:
+        header = self._header
         if len(found) > 1:
             names = " and ".join(f'"{header[at].strip()}"' for at in found)
             by_number = f"Rename one, or give --{role}-column its number."
             remedy = by_number if len({key(header[at]) for at in found}) == 1 else f"Choose with --{role}-column."
             self.problems.append(f"The columns {names} could each be the {_spoken(role)}. {remedy}")
             self.disputed.update(found)
-        elif not found and role == "text" and not flags.get(role):
-            self.problems.append(_NO_TEXT)
-        return found[0] if found else None
 
     def check_for_addresses(self, roles: dict[str, int]) -> None:
         """Importing without them would quietly leave every reply unsent."""

@@ -85,6 +85,20 @@ TICKET_STATUS = (
     "Bearbeitungsstand, Estado del ticket, Estado del caso, Categoría de estado, Statut du ticket, État du ticket, "
     "Status ticket"
 )
+# Only `sayso learn` looks for these. A name from an earlier group wins, and two from the same one are ambiguous.
+REPLY = (
+    "Reply, Answer, Response, Resolution",
+    "Agent reply, Agent response, Reply text, Answer text, Response text, Resolution notes, Solution, "
+    "Antwort, Antworttext, Lösung, Respuesta, Resolución, Solución, Réponse, Antwoord, Oplossing",
+)
+# When a ticket was answered, or the next best. Each row's first that is filled in counts.
+DATES = (
+    "Replied at, Answered at, Reply date, Response date, Solved at, Resolved at, Resolved, Resolved time, "
+    "Resolution date, Date solved, Date resolved, Beantwortet am, Gelöst am, Fecha de resolución, Date de résolution",
+    "Closed at, Closed time, Date closed, Geschlossen am, Fecha de cierre, Date de clôture",
+    "Date, Ticket date, Created at, Created, Created time, Created date, Date created, Date received, Received, "
+    "Datum, Erstellt, Erstellt am, Fecha, Fecha de creación, Date de création, Aangemaakt op",
+)
 # These may be anything's.
 STATUS = "Status, State, Zustand, Estado, Estatus, Statut, État"
 
@@ -121,6 +135,7 @@ def known(names: str) -> frozenset[str]:
 
 FIRST_GROUPS = {role: [known(group) for group in groups] for role, groups in FIRST.items()}
 LATER_GROUPS = {role: [known(group) for group in groups] for role, groups in LATER.items()}
+REPLY_GROUPS, DATE_GROUPS = [*map(known, REPLY)], [*map(known, DATES)]
 ORDERS, PRODUCTS, TICKET_STATUSES, STATUSES = map(known, (ORDER, PRODUCT, TICKET_STATUS, STATUS))
 USUAL = ORDERS.union(
     PRODUCTS, TICKET_STATUSES, STATUSES, *(g for r in FIRST for g in FIRST_GROUPS[r] + LATER_GROUPS[r])

@@ -50,8 +50,8 @@ def read_row(row: Cells, header: Cells, columns: Columns) -> TableRow | Bad:
             at = columns.roles[role]
             column = f'"{header[at].strip()}"' if header[at].strip() else at + 1
             return Bad(f"The column {column} holds {cells[role]}, a formula's error. Mend the cell.")
-    raw, address = cells.get("text", "").replace("\r\n", "\n").replace("\r", "\n"), address_in(cells.get("email", ""))
-    text, facts = as_text(raw) if len(raw) <= MAX_HTML else raw, _facts(row, columns)
+    raw, address = _with_newlines(cells.get("text", "")), address_in(cells.get("email", ""))
+    text, facts = _as_text(raw), _facts(row, columns)
     try:
         complaint = read_complaint(text, address, cells.get("name"), cells.get("subject"), facts=[*facts.values()])
     except InvalidField as error:
@@ -65,6 +65,20 @@ def read_row(row: Cells, header: Cells, columns: Columns) -> TableRow | Bad:
         origins.insert(0, (*origins[0], _plain_number(order)))
     queue = cells.get("queue", "")
     return TableRow(complaint, origins[0], tuple(origins[1:]), queue=None if queue in _EMPTY else queue)
+
+
+def reply_in(cell: str) -> str:
+    """Empty if the cell stands for nothing."""
+    cell = cell.strip()
+    return "" if cell in _BLANKS else scrub(_as_text(_with_newlines(cell))).strip()
+
+
+def _with_newlines(cell: str) -> str:
+    return cell.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _as_text(raw: str) -> str:
+    return as_text(raw) if len(raw) <= MAX_HTML else raw
 
 
 def _plain_number(text: str) -> str:

@@ -28,7 +28,7 @@ SHIPPING = (
     "Versandt, Versendet, Geliefert, Zugestellt, Bezahlt, Entregado, Entregada, En tránsito, Pagado, Pagada, "
     "Expédié, Expédiée, Livré, Livrée, Payé, Payée, Verzonden, Geleverd, Bezorgd, Betaald"
 )
-_CLOSED, _ENDED, _SHIPPING = map(known, (CLOSED, ENDED, SHIPPING))
+_CLOSED, _ENDED, _SHIPPING, SPAM = map(known, (CLOSED, ENDED, SHIPPING, "Spam, Junk"))
 # "Closed - no answer" and "closed successful" are closed. "Close pending" and "Listo para enviar" are not.
 _QUALIFIED = re.compile(
     r"(closed|solved|resolved|geschlossen|cerrad[oa]|gesloten)\b|([^-\u2013(:/,]*)[-\u2013(:/,]", re.IGNORECASE

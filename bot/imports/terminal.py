@@ -31,7 +31,7 @@ _COUNTED = {
 async def run_import(settings: Settings, paths: Sequence[Path], options: Options, *, dry_run: bool, yes: bool) -> None:
     async with importing(settings, tell) as importer:
         found = importer.found
-        with _bar("Reading", None) as advance:
+        with progress_bar("Reading", None) as advance:
             await importer.read(paths, options, advance)
         if dry_run:
             summarise(f"Would import {counted(found['new'], 'complaint')}. Nothing was stored.", found)
@@ -40,7 +40,7 @@ async def run_import(settings: Settings, paths: Sequence[Path], options: Options
                 bad = f", and leave out {found['bad']:,}" if found["bad"] else ""
                 if not typer.confirm(f"Import {counted(found['new'], 'complaint')}{bad}?", err=True):
                     raise SaysoError("Nothing was imported.")
-            with _bar("Storing", found["new"] + found["skipped"]) as advance:
+            with progress_bar("Storing", found["new"] + found["skipped"]) as advance:
                 await importer.store(advance)
             stored = importer.stored + Counter(repeat=found["repeat"], closed=found["closed"], bad=found["bad"])
             pace = _pace(settings, stored["opened"])
@@ -78,7 +78,7 @@ def on_one_line(text: str) -> str:
 
 
 @contextmanager
-def _bar(title: str, total: int | None) -> Iterator[Advance]:
+def progress_bar(title: str, total: int | None) -> Iterator[Advance]:
     console = Console(stderr=True)
     columns = (TextColumn(title), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:

@@ -9,6 +9,7 @@ from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.settling import settle
 from sayso.workflows.complaints.other_cases import refresh_other_cases
+from sayso.workflows.complaints.sources.learned import erase_learned
 from sayso.workflows.complaints.targets import Target, cases_in, targets_of
 from sayso.workflows.engine.runs import cancel_run
 
@@ -23,6 +24,12 @@ def unknown_effects(tx: Tx, targets: list[Target]) -> list[EffectRow]:
     return [effect for run in runs if not run.erased_at for effect in tx.effects.of_run(run.id) if not effect.done]
 
 
+def count_precedents(tx: Tx, targets: list[Target]) -> int:
+    """How many go with these."""
+    learned = sum(target.kind == "learned ticket" for target in targets)
+    return learned + sum(len(tx.precedents.of_case(number)) for number in cases_in(targets))
+
+
 def erase(scope: Scope, *targets: Target) -> None:
     """Cancel their open work, remove their text, and queue their messages to be blanked."""
     tx = scope.tx
@@ -33,6 +40,8 @@ def erase(scope: Scope, *targets: Target) -> None:
             _erase_run(scope, tx.runs[target.id])
         elif target.kind == "case":
             _erase_case(scope, int(target.id))
+        elif target.kind == "learned ticket":
+            erase_learned(scope, [int(target.id)])
         else:
             tx.skipped.erase([int(target.id)])
             tx.audit.append("erase", at=scope.now, detail={"skipped_mail": target.id})
@@ -54,7 +63,9 @@ def erase_old(scope: Scope, retention: timedelta) -> bool:
     before, tx = scope.now - retention.total_seconds(), scope.tx
     ids = [*tx.erasure.old_runs(before, BATCH), *tx.erasure.old_requests(before, BATCH)]
     erase_some(scope, list(dict.fromkeys(target for id in ids for target in targets_of(tx, id))))
-    return bool(ids)
+    learned = [] if ids else tx.precedents.learned_before(before, BATCH)
+    erase_learned(scope, learned)
+    return bool(ids or learned)
 
 
 def _bytes_in(tx: Tx, target: Target) -> int:
@@ -71,6 +82,7 @@ def _erase_case(scope: Scope, number: int) -> None:
     tx.attachments.erase_case(number)
     tx.mails.erase_case(number)
     tx.search.erase_case(number)
+    tx.sources.remove(tx.precedents.of_case(number))
     tx.erasure.blank_case(number)
     for run in tx.runs.of_case(number):
         _erase_run(scope, run)

@@ -23,6 +23,8 @@ def change_queue(scope: Scope, queues: Queues, case: CaseRow, to: Queue, routed:
         detail["former_owner"] = case.owner
         tx.cases.update(case, owner=None)
     tx.cases.update(case, queue=to.name, routed=routed)
+    # The old queue's readers may no longer see it.
+    tx.sources.remove(tx.precedents.of_case(case.number))
     runs = tx.runs.of_case(case.number)
     scope.log("change_queue", runs[-1], actor=by, detail=detail)
     refresh_other_cases(scope, case.number)

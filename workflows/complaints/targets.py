@@ -1,6 +1,7 @@
 """Finding what is held on a customer, to erase or export it.
 
-Every piece of personal text belongs to a case, else a run, else a request, or it is a skipped mail.
+Every piece of personal text belongs to a case, else a run, else a request, or it is a skipped mail or a learned
+ticket.
 """
 
 from collections.abc import Iterable
@@ -13,11 +14,12 @@ from sayso.workflows.base.text import scrub
 from sayso.workflows.complaints.addresses import NO_TEAM, Team, is_no_reply
 from sayso.workflows.complaints.mail import is_address
 from sayso.workflows.complaints.mentions import naming
+from sayso.workflows.complaints.sources.learned import mentioning
 
 
 @dataclass(frozen=True)
 class Target:
-    kind: Literal["case", "run", "request", "skipped mail"]
+    kind: Literal["case", "run", "request", "skipped mail", "learned ticket"]
     id: int | str
 
     def __str__(self) -> str:
@@ -45,7 +47,7 @@ def mentions_of(tx: Tx, address: str, own: Iterable[Target]) -> list[Target]:
     if not is_address(address := address.strip()):
         return []
     own, names_it = set(own), naming(address)
-    found: set[Target] = set()
+    found = {Target("learned ticket", id) for id in mentioning(tx, address)} - own
     for owner, texts in tx.erasure.texts_like(address):
         target = _target_for(tx, owner)
         if target and target not in own and target not in found and any(map(names_it, texts)):
@@ -88,7 +90,11 @@ def _of_address(tx: Tx, address: str, team: Team) -> list[Target]:
         return [Target("case", number) for number in numbers if tx.cases.recipient(number) == address]
     own = [number for number in numbers if address in (_opener(tx, number), *_recipients(tx, number))]
     skipped = [row.id for row in tx.skipped.of_address(address) if row.case_number not in own]
-    return [*(Target("case", number) for number in own), *(Target("skipped mail", id) for id in skipped)]
+    return [
+        *(Target("case", number) for number in own),
+        *(Target("skipped mail", id) for id in skipped),
+        *(Target("learned ticket", id) for id in tx.precedents.learned_from(address)),
+    ]
 
 
 def _opener(tx: Tx, number: int) -> str:

@@ -24,12 +24,16 @@ FORMAT = 1
 def write_export(tx: Tx, out: BinaryIO, address: str, targets: list[Target], now: float) -> None:
     """A `partial` in the document is read when its turn comes, so memory holds one case and one file at a time."""
     skipped = (tx.skipped.get(target.id) for target in targets if target.kind == "skipped mail")
+    learned = (tx.sources.get(target.id) for target in targets if target.kind == "learned ticket")
     document = {
         "format": FORMAT,
         "email": address,
         "exported_at": iso(now),
         "cases": [partial(_case, tx, number) for number in cases_in(targets)],
         "skipped_mail": [_skipped(tx, row) for row in skipped if row],
+        "learned_tickets": [
+            {"at": row.at and iso(row.at), "complaint": row.text, "reply": row.reply} for row in learned if row
+        ],
     }
     for piece in json.JSONEncoder(indent=2, ensure_ascii=False, default=lambda read: read()).iterencode(document):
         out.write(re.sub(r"[^\n -~]", _escape_if_hidden, piece).encode())

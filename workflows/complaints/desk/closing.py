@@ -27,6 +27,7 @@ def mark_as_spam(attempt: CaseAttempt, team: Team) -> CaseResult:
     if refusal := _end(attempt, "It was closed as spam."):
         return refusal
     scope, number = attempt.scope, attempt.number
+    scope.tx.sources.remove(scope.tx.precedents.of_case(number))
     if sender := block_sender(scope, attempt.queues, team, number, attempt.run.input, attempt.by):
         scope.log("block", attempt.run, actor=attempt.by, detail={"sender": sender})
         then = f"Later mail from {visible(sender)} goes to `/sayso skipped`, where you can undo that."

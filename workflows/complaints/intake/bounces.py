@@ -17,6 +17,8 @@ def note_bounce(scope: Scope, mail: MachineMail) -> None:
     is_the_customers = not reply.cc or reply.address in mail.failed
     if is_the_customers:
         take_back_reply(scope, reply)
+        scope.tx.sources.remove(scope.tx.precedents.of_reply(reply.case_number, reply.request_id or str(reply.id)))
+        scope.tx.precedents.rewind()
     if reply.by_colleague:
         text = f"A colleague's answer bounced{_for(mail.failed)}. {mail.diagnosis}"
         note(scope, scope.tx.runs.of_case(reply.case_number)[-1], text.strip())
