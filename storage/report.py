@@ -64,6 +64,11 @@ def _is_request_shown(hidden: Collection[str]) -> ColumnElement[bool]:
     return _is_shown(hidden, CaseTable.number == RequestTable.case_number)
 
 
+def _is_reply_shown(start: float, end: float, hidden: Collection[str]) -> ColumnElement[bool]:
+    is_case_shown = _is_shown(hidden, CaseTable.number == ReplyTable.case_number)
+    return and_(_within(ReplyTable.at, start, end), col(ReplyTable.queue).not_in(hidden), is_case_shown)
+
+
 def _within(moment: float | None, start: float, end: float) -> ColumnElement[bool]:
     return and_(col(moment) >= start, col(moment) < end)
 
@@ -176,8 +181,12 @@ class Report(Statements):
     def replies(self, start: float, end: float, hidden: Collection[str]) -> Iterator[tuple[Any, ...]]:
         """Each (queue, approvers as JSON, at, waiting since, reply by)."""
         columns = (ReplyTable.queue, ReplyTable.approvers, ReplyTable.at, ReplyTable.waiting_since, ReplyTable.reply_by)
-        is_shown = col(ReplyTable.queue).not_in(hidden) & _is_shown(hidden, CaseTable.number == ReplyTable.case_number)
-        return self._tuples(select_many(*map(col, columns)).where(_within(ReplyTable.at, start, end), is_shown))
+        return self._tuples(select_many(*map(col, columns)).where(_is_reply_shown(start, end, hidden)))
+
+    def words_changed(self, start: float, end: float, hidden: Collection[str]) -> Iterator[tuple[Any, ...]]:
+        """Each (queue, at, words, words changed) of the replies that began as a draft."""
+        rows = select(ReplyTable.queue, ReplyTable.at, ReplyTable.words, ReplyTable.words_changed)
+        return self._tuples(rows.where(col(ReplyTable.words).is_not(None), _is_reply_shown(start, end, hidden)))
 
     def backlog(self, now: float, ages: Sequence[float], hidden: Collection[str]) -> list[Waiting]:
         since = col(CaseTable.waiting_since)

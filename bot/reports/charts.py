@@ -6,7 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from sayso.bot.reports.figures import ENDINGS, Data
-from sayso.bot.reports.wording import duration
+from sayso.bot.reports.wording import BY_WEEK, duration, percent, replies_in
 
 LEFT, RIGHT, TOP, BOTTOM = 52, 492, 10, 180
 _ROUND_SECONDS = [1, 5, 15, 30, 60, 120, 300, 600, 900, 1800, *(hours * 3600 for hours in (1, 2, 3, 4, 6, 8, 12))]
@@ -39,7 +39,7 @@ def charts(report: Data) -> list[Chart]:
     volume = [{name: (step[name]["count"], f"{step[name]['count']:,}") for name in endings} for step in steps]
     cases = [{"cases": (step["cases"], f"{step['cases']:,}")} for step in steps]
     times = [_times(step["median_seconds"], step["p90_seconds"]) for step in steps]
-    labels = [f"{day.day} {day:%b}" for day in (date.fromisoformat(step["date"]) for step in steps)]
+    labels = _labels(steps)
     every = [
         _chart(f"Cases opened per {per}", {"cases": "Cases"}, labels, cases, _round_count, "{:,.0f}".format),
         _chart(f"Reviews per {per}", endings, labels, volume, _round_count, "{:,.0f}".format),
@@ -47,7 +47,24 @@ def charts(report: Data) -> list[Chart]:
             "Time to decision", {"median": "Median", "p90": "90th percentile"}, labels, times, _round_time, _in_one_unit
         ),
     ]
-    return [chart for chart in every if chart.bars]
+    return [*(chart for chart in every if chart.bars), *_changes(report["drafts"]["weeks"])]
+
+
+def _changes(weeks: list[Data]) -> list[Chart]:
+    if not weeks:
+        return []
+    stacks = [
+        # A week in which nothing was changed keeps a sliver, which tells it from one without replies.
+        {"changed": (max(100 * week["changed"]["share"], 0.1), f"{percent(week['changed'])} in {replies_in(week)}")}
+        if week["replies"]
+        else {}
+        for week in weeks
+    ]
+    return [_chart(BY_WEEK, {"changed": "Changed"}, _labels(weeks), stacks, _round_share, "{:.0f}%".format)]
+
+
+def _labels(steps: list[Data]) -> list[str]:
+    return [f"{day.day} {day:%b}" for day in (date.fromisoformat(step["date"]) for step in steps)]
 
 
 def _times(median: float | None, p90: float | None) -> dict[str, tuple[float, str]]:
@@ -95,6 +112,10 @@ def _in_one_unit(seconds: float) -> str:
 def _round_count(count: float) -> float:
     power = 10.0 ** math.floor(math.log10(count))
     return next(factor * power for factor in (1, 2, 5, 10) if factor * power >= count)
+
+
+def _round_share(points: float) -> float:
+    return min(_round_count(points), 25)
 
 
 def _round_time(seconds: float) -> float:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from sayso.bot.reports.changes import gather_changes
 from sayso.bot.reports.figures import Data, gather
 from sayso.bot.reports.periods import Period
 from sayso.bot.reports.waits import gather_waits
@@ -14,4 +15,5 @@ def report_on(scope: Scope, queues: Queues, period: Period, *, only: Collection[
     hidden = []
     if only is not None:
         hidden = [name for name in {*queues.names, *scope.tx.report.queues()} if queues[name].name not in only]
-    return gather(scope.tx, period, hidden) | gather_waits(scope, queues, period, hidden)
+    changes = {"drafts": gather_changes(scope.tx, queues, period, hidden)}
+    return gather(scope.tx, period, hidden) | gather_waits(scope, queues, period, hidden) | changes

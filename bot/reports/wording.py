@@ -1,7 +1,7 @@
 """The words and tables that the terminal, Slack and the page share. All of it is plain text."""
 
-from collections.abc import Iterator
-from datetime import datetime
+from collections.abc import Iterable, Iterator
+from datetime import date, datetime
 from itertools import compress
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from sayso.workflows.base.text import visible
 NONE = "\N{EN DASH}"
 # The rows that are nobody's.
 NO_OWNER, BY_MAIL = "No owner", "Answered by mail"
+BY_WEEK = "Words changed by week"
 
 
 class Headline(NamedTuple):
@@ -77,8 +78,23 @@ def headlines(report: Data) -> list[Headline]:
         Headline("90th percentile", duration(report["p90_seconds"])),
         Headline("Model tokens", f"{tokens_in + tokens_out:,}", f"{tokens_in:,} in, {tokens_out:,} out"),
         part("First draft approved", "approved_first_draft", "first_drafts"),
+        *_change_headlines(report["drafts"]),
         *(part(name.capitalize(), name) for name in (*endings_in(report), "escalated")),
     ]
+
+
+def _change_headlines(drafts: Data) -> Iterator[Headline]:
+    if drafts["replies"]:
+        yield Headline("Words changed", percent(drafts["changed"]), f"in {replies_in(drafts)}")
+
+
+def replies_in(drafts: Data) -> str:
+    return f"{drafts['replies']:,} {'reply' if drafts['replies'] == 1 else 'replies'}"
+
+
+def week_of(week: Data) -> str:
+    monday = date.fromisoformat(week["date"])
+    return f"{monday.day} {monday:%b %Y}"
 
 
 def _wait_headlines(report: Data) -> Iterator[Headline]:
@@ -171,6 +187,20 @@ def _reply_tables(report: Data, names: dict[str, str]) -> Iterator[Table]:
     yield Table("Replies by person", ["Person", *columns], people)
 
 
+def _change_table(report: Data) -> Table:
+    """A row for each week, and a column for each queue."""
+    drafts = report["drafts"]
+    queues = drafts["queues"] if has_queues(report) else []
+
+    def cells(name: str, its: Data, parts: Iterable[Data]) -> list[str]:
+        return [name, f"{its['replies']:,}", *(percent(each["changed"]) for each in (its, *parts))]
+
+    weeks = zip(drafts["weeks"], *(queue["weeks"] for queue in queues), strict=True)
+    rows = [cells(week_of(week), week, parts) for week, *parts in weeks if week["replies"]]
+    columns = ["Week of", "Replies", "Changed", *(_line(queue["queue"]) for queue in queues)]
+    return Table(BY_WEEK, columns, [*rows, cells("All weeks", drafts, queues)] if rows[1:] else rows)
+
+
 def tables(report: Data) -> list[Table]:
     """Those of the period that have rows."""
     endings, names = endings_in(report), _names(report)
@@ -188,6 +218,7 @@ def tables(report: Data) -> list[Table]:
     ]
     every = [
         *_reply_tables(report, names),
+        _change_table(report),
         Table("By policy", ["Policy", *columns, "First draft", "Escalated"], policies),
         Table("By reviewer", ["Reviewer", *columns], reviewers),
         Table("Model tokens", ["Model", "Calls", "In", "Out"], models),

@@ -4,11 +4,16 @@ import re
 from collections.abc import Callable, Iterator
 from difflib import Match, SequenceMatcher
 from enum import StrEnum
+from typing import NamedTuple
+from unicodedata import category
 
 from sayso.workflows.base.lengths import Measure, clip, length
 
-# Chinese and Japanese have no spaces, so each of their characters counts as a word.
-_WORD = re.compile(r"(?:[\u3001-\u9fff]|[^\s\u3001-\u9fff]+)\s*")
+# Thai, Lao, Tibetan, Myanmar, Khmer, Chinese and Japanese have no spaces, so each character counts as a word. The
+# signs that are drawn on it stay with it.
+_UNSPACED = r"\u0e00-\u109f\u1780-\u17ff\u3001-\u9fff"
+_SIGNS = "".join(sign for sign in map(chr, range(0xE00, 0x1800)) if category(sign).startswith("M"))
+_WORD = re.compile(rf"(?:[{_UNSPACED}][{_SIGNS}]*|[^\s{_UNSPACED}]+)\s*")
 _CONTEXT_WORDS = 5
 _MAX_COMPARISONS = 300_000
 
@@ -35,6 +40,54 @@ class Mark(StrEnum):
 
 
 Stretch = tuple[str, Mark]
+
+
+class Changed(NamedTuple):
+    # Those of the longer text, so that adding, removing and replacing a word count alike.
+    words: int
+    # How many of those the two texts do not share, in the same order.
+    changed: int
+
+
+def words_changed(old: str, new: str) -> Changed:
+    """Spacing counts for nothing. Long texts can take a tenth of a second, so keep it off the event loop."""
+    before, after = ([word.rstrip() for word in _WORD.findall(text)] for text in (old, new))
+    words = max(len(before), len(after))
+    return Changed(words, words - _most_kept(before, after))
+
+
+def _most_kept(old: list[str], new: list[str]) -> int:
+    """The length of the longest common subsequence. `_matches` gives up on long texts, which would skew a figure.
+
+    A row of the usual table is one integer here, with a 0 bit at each old word where the length grows.
+    """
+    places = dict.fromkeys(new, 0)
+    for index, word in enumerate(old):
+        if word in places:
+            places[word] |= 1 << index
+    row = every = (1 << len(old)) - 1
+    for word in new:
+        hits = row & places[word]
+        row = ((row + hits) | (row - hits)) & every
+    return len(old) - row.bit_count()
+
+
+def side_by_side(old: str, new: str) -> tuple[list[Stretch], list[Stretch]]:
+    """Both texts whole: the old with what was removed, and the new with what was added."""
+    before, after = _WORD.findall(old), _WORD.findall(new)
+    matches = _matches(before, after)
+    return (
+        _marked(before, [(match.a, match.size) for match in matches], Mark.REMOVED),
+        _marked(after, [(match.b, match.size) for match in matches], Mark.ADDED),
+    )
+
+
+def _marked(words: list[str], kept: list[tuple[int, int]], mark: Mark) -> list[Stretch]:
+    stretches, at = [], 0
+    for start, size in kept:
+        stretches += [("".join(words[at:start]), mark), ("".join(words[start : start + size]), Mark.KEPT)]
+        at = start + size
+    return [stretch for stretch in stretches if stretch[0]]
 
 
 def compare(
@@ -69,7 +122,7 @@ def compare(
 def _stretches(old: list[str], new: list[str]) -> Iterator[Stretch]:
     """The text in reading order, each stretch with its mark."""
     old_at = new_at = 0
-    for match in _matches([word.rstrip() for word in old], [word.rstrip() for word in new]):
+    for match in _matches(old, new):
         removed, added = "".join(old[old_at : match.a]), "".join(new[new_at : match.b])
         if removed:
             yield removed if removed[-1].isspace() or not added else removed + " ", Mark.REMOVED
@@ -85,6 +138,7 @@ def _stretches(old: list[str], new: list[str]) -> Iterator[Stretch]:
 
 def _matches(old: list[str], new: list[str]) -> list[Match]:
     """The sequences of words that both texts share. The last one ends where both texts end, even if it is empty."""
+    old, new = ([word.rstrip() for word in words] for words in (old, new))
     head = _shared_start(old, new)
     tail = _shared_start(old[head:][::-1], new[head:][::-1])
     old_end, new_end = len(old) - tail, len(new) - tail

@@ -8,10 +8,12 @@ from sayso.storage.mails import MailRow
 from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStatus
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.transactions import Transactions
+from sayso.workflows.base.diff import Changed
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.complaints.addresses import is_no_reply
 from sayso.workflows.complaints.conversation import mail_to_answer
 from sayso.workflows.complaints.endings import approvers_of
+from sayso.workflows.complaints.first_drafts import changed_by_review
 from sayso.workflows.complaints.intake.colleagues import void_answered
 from sayso.workflows.complaints.intake.follow_ups import give_way, note
 from sayso.workflows.complaints.mail import Accepted, MailRefused, OutgoingMail, why_no_mail
@@ -49,12 +51,15 @@ async def send_reply(
     details, to, body = draft_details(request), request.payload["to"], body_of(request.payload)
     cc, mailbox = tuple(request.payload.get("cc", ())), setup.mailbox(mailbox_in(request))
     lacking = await call(approval_lacking, await setup.queue_of(turn, transactions), request)
+    changed = await changed_by_review(transactions, request)
 
     if not (to and mailbox.mailer and details["can_mail"]):
         if lacking:
             return _refused(turn, approval, lacking)
         turn.receipt = (approval, Receipt.NOT_SENT)
-        await transactions.insist(partial(note_reply, request=request, approvers=approvers_of(request)))
+        await transactions.insist(
+            partial(note_reply, request=request, approvers=approvers_of(request), changed=changed)
+        )
         why = why_no_mail(mailbox.name) if to else "it has no address"
         whom = _with_copies(to or "the customer", cc)
         told = f"The reply is approved but NOT SENT, because {why}. Please pass it on to {whom}:"
@@ -95,7 +100,7 @@ async def send_reply(
             turn.retry_later(WAITS)
         return _refused(turn, approval, str(refusal))
     turn.receipt = (approval, Receipt.SENT)
-    await transactions.insist(partial(_note_sent, request=request))
+    await transactions.insist(partial(_note_sent, request=request, changed=changed))
     trial = f"{mailbox.redirect_to}, as a trial, instead of " if mailbox.redirect_to else ""
     row = await transactions.insist_on_reading(lambda tx: tx.mails.reply(request)) if cc else None
     copied = [address for address in cc if row and address.lower() in row.cc]
@@ -149,8 +154,8 @@ def _note_accepted(scope: Scope, request: RequestRow, accepted: Accepted) -> Non
         note(scope, scope.tx.runs[request.run_id], "\n".join(["The reply went to the customer.", *lines]))
 
 
-def _note_sent(scope: Scope, request: RequestRow) -> None:
-    note_reply(scope, request, approvers_of(request))
+def _note_sent(scope: Scope, request: RequestRow, changed: Changed | None) -> None:
+    note_reply(scope, request, approvers_of(request), changed)
     # The customer knows us by this sender now, wherever the case moves.
     if request.case_number and not (case := scope.tx.cases[request.case_number]).mailbox:
         scope.tx.cases.update(case, mailbox=mailbox_in(request))

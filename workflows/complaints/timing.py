@@ -13,6 +13,7 @@ from sayso.storage.requests import Receipt, RequestRow
 from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.roster import Roster
 from sayso.workflows.approvals.scope import Scope
+from sayso.workflows.base.diff import Changed
 from sayso.workflows.complaints.endings import How, ending_of
 from sayso.workflows.complaints.queues import Queue
 
@@ -51,7 +52,7 @@ def deadline(roster: Roster, queue: Queue, since: float, share: float = 1) -> fl
     return policy.after(since, queue.reply_within * share) if policy and queue.reply_within else None
 
 
-def note_reply(scope: Scope, request: RequestRow, approvers: list[str]) -> None:
+def note_reply(scope: Scope, request: RequestRow, approvers: list[str], changed: Changed | None) -> None:
     """This approved reply was sent or handed back. It counts once, however often a turn is repeated."""
     tx, number = scope.tx, request.case_number
     # A bounce can beat the turn that sent the reply.
@@ -59,6 +60,8 @@ def note_reply(scope: Scope, request: RequestRow, approvers: list[str]) -> None:
         return
     case, run = tx.cases[number], tx.runs.of_case(number)[-1]
     reply = ReplyRow(case_number=number, at=scope.now, queue=case.queue, source=request.id, approvers=approvers)
+    if changed:
+        reply.words, reply.words_changed = changed
     tx.replies.add(reply)
     if run.id == request.run_id:
         _end_wait(scope, case, reply)

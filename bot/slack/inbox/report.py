@@ -1,4 +1,4 @@
-"""The report in Slack: the headline figures, then the backlog and the replies by queue and by person."""
+"""The report in Slack: the headline figures, then the backlog, the replies, and how much reviewers changed."""
 
 from collections.abc import Callable, Iterator
 from datetime import datetime
@@ -52,6 +52,11 @@ def _lists(report: Data) -> Iterator[Block]:
     if has_queues:
         lists["Replies by queue"] = lines("replies", "queues", _replies)
     lists["Replies by person"] = lines("replies", "people", _replies, wording.BY_MAIL)
+    # The latest first, since a long list is cut.
+    weeks = [week for week in reversed(report["drafts"]["weeks"]) if week["replies"]]
+    lists[wording.BY_WEEK] = [f"Week of {wording.week_of(week)}: {_changed(week)}" for week in weeks]
+    if has_queues:
+        lists["Words changed by queue"] = [f"{_queue(row)}: {_changed(row)}" for row in report["drafts"]["queues"]]
     for title, rows in lists.items():
         if rows:
             rest = [f"and {len(rows) - MOST_ROWS:,} more"] if len(rows) > MOST_ROWS else []
@@ -83,6 +88,10 @@ def _backlog(its: Data) -> str:
     ages = ", ".join(f"{age.label.lower()}: {count:,}" for age in AGES if (count := its["ages"][age.key]))
     late = (f"{its[key]:,} {key.replace('_', ' ')}" for key in ("due_soon", "overdue") if its[key])
     return " · ".join([f"{its['waiting']:,} waiting ({ages})", *late])
+
+
+def _changed(its: Data) -> str:
+    return f"{escape(wording.percent(its['changed']))} in {wording.replies_in(its)}"
 
 
 def _replies(its: Data) -> str:
