@@ -22,6 +22,10 @@ class Mark(StrEnum):
     INDEXED = "indexed"
     # When the queues' times to reply last changed. Its number is a checksum of them.
     TIMED = "timed"
+    # When a model was last called under a daily limit. Its number is that day's count.
+    MODEL_CALLS = "model_calls"
+    # When the admins were last told that the limit is reached. Its number is that limit.
+    MODEL_CALLS_TOLD = "model_calls_told"
 
 
 class MarkRow(Row):

@@ -1,7 +1,28 @@
 """Which sources are passages, and of which files."""
 
-from sayso.storage.table import Statements
+from collections.abc import Iterable
+
+from sqlmodel import col, select, update
+
+from sayso.storage.sources import SourceRow, SourceTable
+from sayso.storage.table import Table
+
+_SHELF, _ORIGIN = col(SourceTable.shelf), col(SourceTable.origin)
 
 
-class Passages(Statements):
-    pass
+class Passages(Table[SourceRow]):
+    name = "sources"
+    row = SourceRow
+
+    def shelves(self, prefix: str) -> list[str]:
+        return self._values(select(_SHELF).where(_SHELF.startswith(prefix)).distinct())
+
+    def origins(self, shelf: str) -> list[str]:
+        return self._values(select(_ORIGIN).where(_SHELF == shelf).distinct())
+
+    def of(self, shelf: str, origin: str) -> list[SourceRow]:
+        return self._rows(self._select(_SHELF == shelf, _ORIGIN == origin))
+
+    def relabel(self, shelf: str, origins: Iterable[str], *, to: str) -> None:
+        """They keep their ids, and with those their places in the index."""
+        self._run(update(self._layout.table).where(_SHELF == shelf, _ORIGIN.in_(origins)).values(origin=to))

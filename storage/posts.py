@@ -54,6 +54,8 @@ class PostKind(StrEnum):
     WITNESS = "witness"
     # For the admins too: programs used approvals, and their promised reports did not come.
     UNREPORTED = "unreported"
+    # And the day's limit of model calls is reached.
+    MODEL_LIMIT = "model_limit"
     # What showed an open request when a backup was taken. Slack may know better by now, so only an erasure redraws it.
     RETIRED = "retired"
     # What showed a case in a queue that it has left. It is blank for good, and no longer counts as a card.
@@ -90,6 +92,8 @@ class PostDetails(TypedDict, total=False):
     left: int
     # Of missing reports: the first few requests. `left` counts the rest.
     requests: list[str]
+    # Of the limit of model calls, beside `at` for the day's end.
+    calls: int
     # Its case has left the queue, so Slack's copy must go.
     moved: bool
     # Of a handover, beside `by`: whose the case is now.

@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from sayso.bot.settings.schema import Settings, SettingsError
+from sayso.workflows.agents.allowance import Allowance
 from sayso.workflows.agents.failures import ModelFailed
 from sayso.workflows.agents.models import Models
 from sayso.workflows.agents.providers import named_model
@@ -17,7 +18,10 @@ def models_from(settings: Settings) -> Models:
         return Models()
     build, timeout = partial(_named, settings), model.timeout.total_seconds()
     spare = any(queue.urgent for queue in settings.every_queue().values())
-    return Models(build, name=model.name, timeout=timeout, concurrency=model.concurrency, spare=spare)
+    allowance = Allowance(model.max_calls_per_day) if model.max_calls_per_day else None
+    return Models(
+        build, name=model.name, timeout=timeout, concurrency=model.concurrency, spare=spare, allowance=allowance
+    )
 
 
 def build_model(settings: Settings) -> "Model":

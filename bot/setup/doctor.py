@@ -10,6 +10,7 @@ from sayso.bot.settings.file import load_settings
 from sayso.bot.settings.model import build_model
 from sayso.bot.settings.schema import Settings, SettingsError
 from sayso.bot.setup.finding import Finding
+from sayso.bot.setup.knowledge import examine_knowledge, without_model
 from sayso.bot.setup.mailboxes import examine_inboxes, examine_senders
 from sayso.bot.setup.names import find_ids
 from sayso.bot.setup.queues import examine_queues
@@ -44,7 +45,9 @@ async def examine(settings: Settings, *, seconds: float = 10) -> list[Finding]:
         examine_senders(settings, seconds),
         examine_inboxes(settings, seconds),
     )
-    files = [*examine_queues(settings), _examine_workflows(settings), *_examine_rules(settings)]
+    # Parsing takes the processor, which must not count against the time that the others have to answer.
+    knowledge = await asyncio.to_thread(examine_knowledge, settings)
+    files = [*examine_queues(settings), *knowledge, _examine_workflows(settings), *_examine_rules(settings)]
     return [*slack, *files, model, *senders, *inboxes, *_examine_webhooks(settings), *await _examine_database(settings)]
 
 
@@ -99,7 +102,7 @@ def _examine_workflows(settings: Settings) -> Finding:
 
 async def _examine_model(settings: Settings) -> Finding:
     if settings.model is None:
-        return Finding("Model", True, "None is set, so drafts come from templates.")
+        return Finding("Model", True, "None is set, so drafts come from templates.", without_model(settings))
     name, limit = settings.model.name, settings.model.timeout.total_seconds()
     try:
         # Loading a provider takes seconds, which must not count against the other checks.

@@ -33,6 +33,7 @@ Next:
    Or write names, such as "#reviews" and "Ana Silva", and `sayso doctor` prints the ids to paste.
 
 5. Optional: switch on [model] and [email] in {settings}, and edit guidelines.md and templates.md.
+   Put your help articles, such as the returns policy, into help/ for the model to read.
 
 6. Run `sayso doctor`, then `sayso serve`, and type /complaint in Slack."""
 
@@ -45,10 +46,12 @@ def write_starter(folder: Path, settings: str = "sayso.toml") -> str:
         ".env": (STARTER / "secrets.env").read_bytes(),
         "guidelines.md": (STARTER / "guidelines.md").read_bytes(),
         "templates.md": DEFAULT_TEMPLATES.read_bytes(),
+        # Git would not keep an empty folder.
+        "help/README.md": (STARTER / "help.md").read_bytes(),
         "slack-manifest.json": (json.dumps(manifest, indent=2) + "\n").encode(),
     }
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        (folder / "help").mkdir(parents=True, exist_ok=True)
         lines = [_create(folder / name, content) for name, content in files.items()]
     except OSError as error:
         raise SaysoError(

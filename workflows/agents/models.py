@@ -1,4 +1,4 @@
-"""Calling a model: loaded late, a few at a time, with a timeout and retries."""
+"""Calling a model: loaded late, a few at a time, within the day's limit, with a timeout and retries."""
 
 import asyncio
 import logging
@@ -7,9 +7,11 @@ from contextlib import AsyncExitStack
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from sayso.storage.runs import EventKind
+from sayso.workflows.agents.allowance import Allowance
 from sayso.workflows.agents.failures import ModelFailed, Reach, check_whole, explain
 from sayso.workflows.agents.providers import keep_library_quiet, named_model
 from sayso.workflows.agents.slots import Slots
+from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.node import Turn
@@ -35,11 +37,13 @@ class Models:
         timeout: float = 120,
         concurrency: int = 8,
         spare: bool = False,
+        allowance: Allowance | None = None,
     ) -> None:
         """`default` is a pydantic-ai model, its name, or a function that builds the one called `name`."""
         self.default, self._name = default, name
         # By the model's name, why none of its calls can succeed and the remedy, until one does.
         self.troubles: dict[str, tuple[str, str]] = {}
+        self.allowance = allowance
         self._timeout = timeout
         self._slots = Slots(concurrency, spare=spare)
         self._loading = asyncio.Lock()
@@ -61,6 +65,9 @@ class Models:
         name = model if isinstance(model, str) else getattr(model, "model_name", self._name)
         try:
             model = await self._load(model)
+            if self.allowance:
+                await self.allowance.check(turn.services[Transactions])
+                model = self.allowance.counting(model, turn.services[Transactions])
             async with self._slots.taken_for(turn), asyncio.timeout(self._timeout):
                 result = await ask(model)
             self.troubles.pop(name, None)

@@ -53,8 +53,26 @@ def _witness(_: Scope, post: PostRow) -> list[Message]:
     return [message(text, [section(text), context(f"Keep this message. To check the log against it: `{command}`")])]
 
 
+def _model_limit(_: Scope, post: PostRow) -> list[Message]:
+    text = f"The daily limit of model calls is reached: {post.details['calls']:,}."
+    effect = (
+        f"The count starts again {when(post.details['at'])}. Until then, cards come without a draft and offer "
+        "*Write by hand*. The model sorts, checks and translates nothing, and agents fail."
+    )
+    remedy = (
+        "If these are real complaints, raise `max_calls_per_day` under `[model]` and restart Sayso. "
+        "*Try again* on a card then gets its draft. If they are spam, close them with `/sayso close`."
+    )
+    return [message(text, [section(f":warning: *{text}* {effect}"), section(remedy)])]
+
+
 def _retired(scope: Scope, post: PostRow) -> list[Message]:
     return [message(ERASED, [section(ERASED)])] if scope.tx.requests[post.request_id].erased else []
 
 
-NOTICES = {PostKind.HOLD: _hold, PostKind.WITNESS: _witness, PostKind.RETIRED: _retired}
+NOTICES = {
+    PostKind.HOLD: _hold,
+    PostKind.WITNESS: _witness,
+    PostKind.MODEL_LIMIT: _model_limit,
+    PostKind.RETIRED: _retired,
+}

@@ -1,0 +1,1 @@
+"""The files of a knowledge folder, and how each becomes passages. Nothing here knows the database."""
