@@ -7,7 +7,7 @@ from sqlmodel import col, select, update
 from sayso.storage.sources import SourceRow, SourceTable
 from sayso.storage.table import Table
 
-_SHELF, _ORIGIN = col(SourceTable.shelf), col(SourceTable.origin)
+_shelf, _origin = col(SourceTable.shelf), col(SourceTable.origin)
 
 
 class Passages(Table[SourceRow]):
@@ -15,14 +15,14 @@ class Passages(Table[SourceRow]):
     row = SourceRow
 
     def shelves(self, prefix: str) -> list[str]:
-        return self._values(select(_SHELF).where(_SHELF.startswith(prefix)).distinct())
+        return self._values(select(_shelf).where(_shelf.startswith(prefix)).distinct())
 
     def origins(self, shelf: str) -> list[str]:
-        return self._values(select(_ORIGIN).where(_SHELF == shelf).distinct())
+        return self._values(select(_origin).where(_shelf == shelf).distinct())
 
     def of(self, shelf: str, origin: str) -> list[SourceRow]:
-        return self._rows(self._select(_SHELF == shelf, _ORIGIN == origin))
+        return self._rows(self._select(_shelf == shelf, _origin == origin))
 
     def relabel(self, shelf: str, origins: Iterable[str], *, to: str) -> None:
         """They keep their ids, and with those their places in the index."""
-        self._run(update(self._layout.table).where(_SHELF == shelf, _ORIGIN.in_(origins)).values(origin=to))
+        self._run(update(self._layout.table).where(_shelf == shelf, _origin.in_(origins)).values(origin=to))

@@ -1,6 +1,7 @@
 """What /healthz reports."""
 
 from dataclasses import asdict, dataclass
+from functools import partial
 
 from aiohttp import web
 
@@ -11,6 +12,7 @@ from sayso.bot.slack.connection.socket import STRANGERS_REMEDY
 from sayso.bot.slack.door import SlackDoor
 from sayso.storage.errors import StorageError
 from sayso.storage.store import Store
+from sayso.workflows.agents.allowance import Allowance
 from sayso.workflows.agents.models import Models
 from sayso.workflows.approvals.roster import ADMINS
 
@@ -26,19 +28,24 @@ class Trouble:
 async def answer_healthz(
     store: Store, slack: SlackDoor, mail: MailDoor, models: Models, stalls: Stalls
 ) -> web.Response:
-    troubles = [*await _in_database(store), *await _with_slack(slack), *_in_nodes(models, stalls)]
+    troubles = [
+        *await _in_database(store, models.allowance, stalls.clock.now()),
+        *await _with_slack(slack),
+        *_in_nodes(models, stalls),
+    ]
     troubles += [Trouble(*trouble, fatal=False) for trouble in mail.troubles]
     status = "unhealthy" if any(trouble.fatal for trouble in troubles) else "degraded" if troubles else "ok"
     body = {"status": status, "problems": [asdict(trouble) for trouble in troubles]}
     return web.json_response(body, status=503 if status == "unhealthy" else 200)
 
 
-async def _in_database(store: Store) -> list[Trouble]:
+async def _in_database(store: Store, allowance: Allowance | None, now: float) -> list[Trouble]:
     try:
         await store.write(lambda tx: tx.holds.try_writing())
         failures, hold, unknown = await store.read(
             lambda tx: (tx.posts.failures(), tx.holds.current(), tx.gauges.effects_unknown(ADMINS))
         )
+        limit = allowance.failure if allowance and await store.read(partial(allowance.is_spent, now=now)) else None
     except StorageError:
         return [Trouble("The database cannot be written.", "Free disk space, or end whatever has locked it.", True)]
     troubles = [Trouble(*describe_failure(*failure), fatal=False) for failure in failures]
@@ -50,6 +57,8 @@ async def _in_database(store: Store) -> list[Trouble]:
     if unknown:
         what = f"Nobody knows the outcome of {unknown} {'effect' if unknown == 1 else 'effects'}."
         troubles.append(Trouble(what, "An admin must answer the question that Sayso sent in Slack.", False))
+    if limit:
+        troubles.append(Trouble(limit.what, limit.remedy, False))
     return troubles
 
 

@@ -44,7 +44,7 @@ class Stalls:
     """Watches the event loop on which it is entered."""
 
     def __init__(self, clock: Clock) -> None:
-        self._clock = clock
+        self.clock = clock
         self._last: dict[tuple[str, str], float] = {}
 
     def __enter__(self) -> Self:
@@ -61,7 +61,7 @@ class Stalls:
 
     def recent(self) -> list[tuple[str, str]]:
         """The workflow and name of each node that has lately blocked the loop."""
-        return [node for node, at in self._last.copy().items() if self._clock.steady() - at < REMEMBERED_SECONDS]
+        return [node for node, at in self._last.copy().items() if self.clock.steady() - at < REMEMBERED_SECONDS]
 
     def _watch(self, loop: threading.Thread) -> None:
         """The clock on the wall also runs while the process is frozen or gets no processor, so it is never read.
@@ -89,7 +89,7 @@ class Stalls:
         if function is None or str(getattr(function, "__module__", "")).startswith("sayso."):
             return
         workflow, node = turn.run.workflow, turn.nodes[-1].name
-        self._last[workflow, node] = self._clock.steady()
+        self._last[workflow, node] = self.clock.steady()
         code, line = next((each for each in stack if not is_library_file(each[0].co_filename)), stack[0])
         about = {"workflow": workflow, "node": node, "run": turn.run.id, "step": turn.step.label}
         log.warning("loop_blocked", **about, where=f"{code.co_filename}:{line} in {code.co_name}", remedy=REMEDY)

@@ -69,7 +69,7 @@ def _cut(text: str, depth: int = 0) -> Iterator[str]:
         yield from (text[start : start + MAX_CHARACTERS] for start in range(0, len(text), MAX_CHARACTERS))
     else:
         filling = ""
-        for part in (each for part in _CUTS[depth].split(text) for each in _cut(part, depth + 1)):
+        for part in (each for whole in _CUTS[depth].split(text) for each in _cut(whole, depth + 1)):
             if len((filling + part).rstrip()) > MAX_CHARACTERS:
                 yield filling
                 filling = ""
