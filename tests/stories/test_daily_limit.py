@@ -2,9 +2,12 @@
 
 import asyncio
 
+import pydantic_ai
 import pytest
 from harness import Office
 
+from sayso.bot.settings.file import load_settings
+from sayso.bot.settings.model import models_from
 from sayso.sandbox import ADMIN, ANA, SAM
 from sayso.storage.marks import Mark
 from sayso.workflows import Agent, Workflow
@@ -96,10 +99,15 @@ async def test_a_replica_whose_clock_is_behind_at_midnight_does_not_start_the_co
     assert office.model.requests == []
 
 
-@pytest.mark.parametrize("limit", [None, 1])
-async def test_nothing_is_counted_without_a_limit_or_outside_a_run(office, limit):
-    await office.open(model={"max_calls_per_day": limit})
-    await (office.command("doctor") if limit else office.complain())
-
-    assert len(office.model.requests) == 1
+async def test_nothing_is_counted_without_a_limit(office):
+    await office.open()
+    await office.complain()
     assert await office.server.engine.store.read(lambda tx: tx.marks.get(Mark.MODEL_CALLS)) is None
+
+
+async def test_a_call_outside_any_run_is_not_limited(office):
+    office.configure(model={"max_calls_per_day": 1})
+    async with models_from(load_settings(office.folder / "sayso.toml")) as models:
+        for _ in range(2):
+            await models.try_out(lambda model: pydantic_ai.Agent(model).run("Hello"))
+    assert len(office.model.requests) == 2

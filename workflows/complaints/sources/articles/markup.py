@@ -24,13 +24,13 @@ _MARKED = re.compile(f"{_OPEN}([1-6])([^{_OPEN}{_CLOSE}]*){_CLOSE}")
 _IN_THE_WAY = re.compile(f"[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff{_OPEN}{_CLOSE}]|</(?:body|html)\\s*>", re.IGNORECASE)
 # Only these lead anywhere from a mail.
 _TARGET = re.compile(r"(?:mailto:|tel:|(?=https?://))(\S+)", re.IGNORECASE)
-_FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)[ \t]*\n((?:#.*\n)*[\w-]+ *[:=](?s:.*?))\n(?:\1|\.\.\.)[ \t]*(?:\n|$)")
+_FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)[ \t]*\n((?:#.*\n|\n)*[\w-]+ *[:=](?s:.*?))\n(?:\1|\.\.\.)[ \t]*(?:\n|$)")
 _TITLE = re.compile(r"^title *[:=] *[\"']?(\w.*?)[\"']? *$", re.MULTILINE)
 
 
 def read_markdown(text: str) -> tuple[list[Block], str]:
     """With the title that its front matter gives, if any."""
-    text, title = text.replace("\r\n", "\n"), None
+    text, title = re.sub("\r\n?", "\n", text), None
     if matter := _FRONT_MATTER.match(text):
         text, title = text[matter.end() :], _TITLE.search(matter[2])
     html = MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"]).render(text)
@@ -100,6 +100,7 @@ def _write_rows(table: HtmlElement) -> None:
         row.clear()
         if is_head:
             names = cells
+            row.drop_tree()
         else:
             said = (f"{names[at]}: {text}" if names.get(at) else text for at, text in sorted(cells.items()) if text)
             row.text = " | ".join(said)
