@@ -1,8 +1,9 @@
-"""The tool calls that programs have made over HTTP, for playing them again."""
+"""Past tool calls: those that programs have made over HTTP, for playing them again, and those in a run."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from sayso.storage.runs import EventKind, Recorded
 from sayso.storage.table import Statements, decode_json
 
 # PostgreSQL's driver holds a whole result in memory.
@@ -32,6 +33,12 @@ class LoggedCall(NamedTuple):
 
 
 class ToolCalls(Statements):
+    def events_of(self, run_id: str, kind: EventKind) -> list[Recorded]:
+        rows = self._execute(
+            "SELECT id, at, step, data FROM events WHERE run_id = ? AND kind = ? ORDER BY id", [run_id, kind]
+        )
+        return [Recorded(id, at, kind, step, decode_json(data)) for id, at, step, data in rows]
+
     def made_between(self, start: float, end: float) -> Iterator[LoggedCall]:
         """Each as its caller made it, oldest first."""
         last = ""

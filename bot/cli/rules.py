@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import TYPE_CHECKING, Annotated, Any, get_args
 
 import typer
@@ -35,22 +35,28 @@ def rules(
     period, settings = read_period(" ".join(words or ["all"]), time.time()), settings_from(config)
     start, end = midnight(period.first), midnight(period.last + DAY)
     data = _as_data(
-        read(settings, lambda tx: replay(tx, settings.rules, settings.roster(), start, end)), settings.rules
+        read(settings, lambda tx: replay(tx, settings.rules, settings.roster(), start, end)),
+        settings.rules,
+        settings.mcp,
     )
     if as_json:
         typer.echo(json.dumps(data, indent=2))
     else:
         _print(data)
+        if settings.mcp:
+            typer.echo(
+                "\nCalls to the servers under [mcp] are not played. `sayso doctor` says what the rules make of them."
+            )
 
 
-def _as_data(found: Replay, rules: Rules) -> dict[str, Any]:
+def _as_data(found: Replay, rules: Rules, servers: Collection[str]) -> dict[str, Any]:
     from sayso.workflows.external.replay import Said
     from sayso.workflows.tools.rules import unreachable
 
     def named(tool: Tool) -> dict[str, Any]:
         return {"token": tool.token, "server": tool.server, "tool": tool.name}
 
-    hidden = unreachable(rules)
+    hidden = unreachable(rules, servers)
     # What would run unseen, though people have stopped it, matters most.
     changes = sorted(
         found.changes.values(),
@@ -85,7 +91,7 @@ def _print(data: dict[str, Any]) -> None:
     if data["played"]:
         typer.echo(f"Played {_calls(data['played'])}. Of those, {data['changed']:,} would change.")
     else:
-        typer.echo("There are no tool calls to play. Only those that arrive over HTTP are put to the rules.")
+        typer.echo("There are no tool calls to play. Only those that arrive over HTTP are played.")
     if data["erased"]:
         typer.echo(f"Could not play {_calls(data['erased'])} that had been erased.")
     if data["assumed_no_policy"]:

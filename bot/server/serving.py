@@ -195,6 +195,7 @@ def _engine_from(
         models=models,
         complaints=setup,
         rules=settings.rules,
+        servers=settings.tool_servers(),
         clock=clock,
         effect_timeout=settings.effect_timeout,
     )

@@ -31,6 +31,9 @@ _ANY = "NAME"
 _AN_ID = '"U0123ABCD"'
 _EXAMPLES = {
     **dict.fromkeys(("tool", "token", "server", "editable"), '"one_name", "another"'),
+    "tools": '"shop"',
+    "command": '"python", "shop.py"',
+    "env": '"SHOP_KEY"',
     "words": '"lawyer", "small claims"',
     "webhook_prefixes": '"https://example.com/hooks/"',
     **dict.fromkeys(("from", "to", "aliases", "forwarders"), '"team@example.com"'),
@@ -73,6 +76,8 @@ def describe(error: ValidationError, root: type[BaseModel]) -> Iterator[str]:
             yield f"{key} must be a section. Give each queue a heading such as [queues.legal], with its keys below."
         elif problem["type"] == "model_type" and path[:-1] == ["rules"]:
             yield f"{key} must be a section. Give each rule a heading such as [rules.reads], with its keys below."
+        elif problem["type"] == "model_type" and path[:-1] == ["mcp"]:
+            yield f"{key} must be a section. Give each server a heading such as [mcp.shop], with its keys below."
         elif problem["type"] in _REMEDIES:
             yield f"{key} {_REMEDIES[problem['type']]}."
         elif isinstance(problem["input"], dict | list) or path[-1].endswith(("url", "database")):

@@ -13,11 +13,13 @@ from sayso.bot.settings.embeddings import EmbeddingsSettings, finder_for
 from sayso.bot.settings.fields import File, Section, WebUrl, from_folder
 from sayso.bot.settings.mail import EmailSettings as EmailSettings
 from sayso.bot.settings.mail import MicrosoftSettings, complete, mailbox_misfits
+from sayso.bot.settings.mcp import McpSettings, missing_servers, server_misfits, token_variable
 from sayso.bot.settings.problems import SettingsError as SettingsError
 from sayso.bot.settings.problems import quote, suggest
 from sayso.bot.settings.queues import ComplaintSettings, QueueSettings, missing_policies, name_misfits
 from sayso.storage.cases import DEFAULT_QUEUE
 from sayso.storage.urls import POSTGRES_SCHEMES
+from sayso.workflows.agents.servers import ToolServer
 from sayso.workflows.approvals.policies import Duration, Policy
 from sayso.workflows.approvals.roster import Roster
 from sayso.workflows.base.errors import SaysoError
@@ -74,7 +76,7 @@ class ModelSettings(Section):
 
 
 class Secrets(Section):
-    """Each comes from the variable of the same name in capitals. A queue's mailbox adds its own passwords."""
+    """Each comes from the variable of the same name in capitals. Mailboxes and servers add their own."""
 
     model_config = ConfigDict(extra="allow")
     __pydantic_extra__: dict[str, SecretStr] = Field(init=False)
@@ -91,7 +93,7 @@ class Secrets(Section):
 
     @classmethod
     def has_room_for(cls, name: str) -> bool:
-        return name in cls.model_fields or name.startswith(("smtp_password_", "imap_password_"))
+        return name in cls.model_fields or name.startswith(("smtp_password_", "imap_password_", "mcp_token_"))
 
     def get(self, variable: str) -> str | None:
         secret = next((value for name, value in self if name.upper() == variable), None)
@@ -121,6 +123,7 @@ class Settings(Section):
     queues: dict[str, QueueSettings] = Field(default={})
     policies: dict[str, Policy] = Field(default={})
     rules: dict[str, Rule] = Field(default={})
+    mcp: dict[str, McpSettings] = Field(default={})
     secrets: Secrets = Secrets()
 
     @field_validator("database")
@@ -149,6 +152,9 @@ class Settings(Section):
         yield from missing_policies("complaints", self.complaints, self.policies)
         for name, queue in self.queues.items():
             yield from missing_policies(f"queues.{name}", queue, self.policies)
+            yield from missing_servers(f"queues.{name}", queue.tools, self.mcp)
+        yield from missing_servers("complaints", self.complaints.tools, self.mcp)
+        yield from server_misfits(self.mcp, Secrets.has_room_for)
         for name, policy in self.policies.items():
             yield from _policy_misfits(f"policies.{name}", policy, self.slack.admins)
         for name, rule in self.rules.items():
@@ -182,6 +188,9 @@ class Settings(Section):
 
     def library(self) -> Library:
         return Library(finder_for(self.embeddings, self.secrets.get("EMBEDDINGS_API_KEY")))
+
+    def tool_servers(self) -> dict[str, ToolServer]:
+        return {name: each.server(name, self.secrets.get(token_variable(name))) for name, each in self.mcp.items()}
 
     def team(self) -> Team:
         """With the forwarders of every mailbox."""

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from typing import Any, Literal
 
 from sayso.storage.requests import Receipt
+from sayso.workflows.agents.function_tools import FunctionTool
 from sayso.workflows.agents.gates import Gate
 from sayso.workflows.agents.signature import Arguments
-from sayso.workflows.agents.tools import Tool
 from sayso.workflows.graph.node import Node, Turn
 from sayso.workflows.graph.turn_ends import Child, Nested, TurnEnd
 
 
-class Task(Tool):
+class Task(FunctionTool):
     def __init__(self, subagents: Mapping[str, Node], descriptions: Mapping[str, str]) -> None:
         def task(subagent: Any, description: str) -> None:
             """Hand a task to a sub-agent, which sees only your description, and get its report. The sub-agents:"""

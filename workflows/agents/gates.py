@@ -8,6 +8,7 @@ from typing import Any
 
 from sayso.workflows.approvals.roster import DEFAULT
 from sayso.workflows.base.errors import InvalidWorkflow, SaysoError
+from sayso.workflows.tools.rules import Ruling
 
 DECISIONS = ("approve", "edit", "reject", "respond", "skip")
 
@@ -96,3 +97,16 @@ def next_hurdle(gates: list[Gate], args: dict[str, Any], cleared: list[str], *, 
         decisions = [d for d in DECISIONS if all(d in g.decisions for g in every) and (editable or d != "edit")]
         return Hurdle(index, policy, decisions or ["reject"], editable)
     return None
+
+
+def with_ruling(gates: list[Gate], ruling: Ruling, args: dict[str, Any], default: str | None) -> list[Gate]:
+    """The gates on a call of a server's tool, and one for the rules unless they allow it.
+
+    Where they name no policy, that of a gate which asks anyway will do, or else `default`.
+    """
+    if ruling.action == "allow":
+        return gates
+    asking = next_hurdle(gates, args, [], must_ask=False)
+    policy = ruling.policy or (asking.policy if asking else default)
+    decisions = DECISIONS if asking else ("approve", "edit", "reject")
+    return [*gates, Gate(decisions=decisions, editable=ruling.editable, policy=policy)]

@@ -3,10 +3,9 @@
 import json
 import re
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 from uuid import uuid4
 
-from sayso.workflows.agents.tools import Tool
 from sayso.workflows.base.schemas import problems
 from sayso.workflows.base.text import scrub
 from sayso.workflows.base.values import to_json
@@ -18,8 +17,18 @@ if TYPE_CHECKING:
 
 # How often in one turn the model is asked again after an unknown tool, an empty reply or an invalid output.
 RETRIES = 3
+# Of what the model says beside its calls.
+MAX_REASON = 2000
 # A tag in quotation marks is only being talked about.
 _REASONING = re.compile(r".*</think(?:ing)?>(?![`'\"])\s*", re.DOTALL)
+
+
+class Definition(NamedTuple):
+    """A tool as the model is told of it."""
+
+    name: str
+    description: str | None
+    schema: dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -28,6 +37,10 @@ class Call:
     tool: str
     # As the model wrote them: JSON text, not yet validated.
     args: str
+
+    @property
+    def canonical_args(self) -> str:
+        return json.dumps(json.loads(self.args), sort_keys=True)
 
 
 @dataclass(frozen=True)
@@ -44,12 +57,13 @@ async def ask_model(
     model: "Model",
     *,
     instructions: str,
-    prompt: str,
+    prompt: str | list[Any],
     history: Any,
     results: dict[str, Any],
-    tools: list[Tool],
+    tools: list[Definition],
     output_schema: Any,
 ) -> "AgentRunResult[Any]":
+    """A `history` that begins with the model's answer has the prompt put before it."""
     import pydantic_ai as ai
     from pydantic_ai.capabilities import Hooks
 
@@ -58,7 +72,7 @@ async def ask_model(
 
     output: Any = ai.StructuredDict(output_schema) if isinstance(output_schema, dict) else output_schema or str
     definitions = [
-        ai.ToolDefinition(name=tool.name, description=tool.description, parameters_json_schema=tool.signature.schema)
+        ai.ToolDefinition(name=tool.name, description=tool.description, parameters_json_schema=tool.schema)
         for tool in tools
     ]
     agent: ai.Agent[None, Any] = ai.Agent(
@@ -83,10 +97,14 @@ async def ask_model(
         return answer
 
     limits = ai.UsageLimits(request_limit=1 + RETRIES)
+    prompt = scrub(prompt) if isinstance(prompt, str) else prompt
     if history is None:
-        return await agent.run(scrub(prompt), usage_limits=limits)
+        return await agent.run(prompt, usage_limits=limits)
+    messages = ai.ModelMessagesTypeAdapter.validate_json(json.dumps(history))
+    if isinstance(messages[0], ai.ModelResponse):
+        messages.insert(0, ai.ModelRequest([ai.UserPromptPart(prompt)]))
     return await agent.run(
-        message_history=ai.ModelMessagesTypeAdapter.validate_json(json.dumps(history)),
+        message_history=messages,
         deferred_tool_results=ai.DeferredToolResults(calls={id: ai.ToolReturn(value) for id, value in results.items()}),
         usage_limits=limits,
     )
@@ -114,11 +132,12 @@ def _tidy(response: "ModelResponse") -> "ModelResponse":
     return replace(response, parts=parts)
 
 
-def read_response(result: "AgentRunResult[Any]") -> Response:
-    from pydantic_ai import DeferredToolRequests
+def read_response(result: "AgentRunResult[Any]", *, with_prompt: bool = True) -> Response:
+    from pydantic_ai import DeferredToolRequests, ModelMessagesTypeAdapter
 
     if not isinstance(result.output, DeferredToolRequests):
         return Response([], output=to_json(result.output))
     calls = [Call(call.tool_call_id, call.tool_name, call.args_as_json_str()) for call in result.output.calls]
     reason = (result.response.text or "").strip() or None
-    return Response(calls, reason, json.loads(result.all_messages_json()))
+    messages = result.all_messages()[0 if with_prompt else 1 :]
+    return Response(calls, reason, json.loads(ModelMessagesTypeAdapter.dump_json(messages)))

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
 from types import NoneType
-from typing import Annotated, Any, get_args, get_origin
+from typing import Annotated, Any, Protocol, get_args, get_origin
 
 from pydantic import ConfigDict, Field, PydanticUserError, ValidationError, create_model
 from pydantic_core import ErrorDetails, to_jsonable_python
@@ -31,6 +31,18 @@ class Arguments:
     shown: dict[str, Any]
     # The text of each value that is typed as a secret.
     secrets: list[str]
+
+
+class Reader(Protocol):
+    """Checks one tool's arguments."""
+
+    schema: dict[str, Any]
+    # The arguments that are typed as secrets.
+    secret: list[str]
+
+    def read(self, given: Any) -> Arguments | list[Problem]: ...
+
+    def reads_back(self, plain: dict[str, Any]) -> Arguments | None: ...
 
 
 class Signature:

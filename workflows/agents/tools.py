@@ -3,13 +3,10 @@
 Its input is `{"args", "reason", "at"}` and its output is what the model is told.
 """
 
-import inspect
 import json
-from collections.abc import Callable
+from abc import abstractmethod
 from dataclasses import replace
-from typing import Any, NotRequired, cast
-
-from pydantic_core import to_jsonable_python
+from typing import Any, Generic, NotRequired, TypeVar, cast
 
 from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStatus
 from sayso.storage.runs import EventKind
@@ -24,33 +21,31 @@ from sayso.workflows.agents.facts import (
     with_facts,
 )
 from sayso.workflows.agents.gates import Gate, Hurdle, are_idempotent, next_hurdle
-from sayso.workflows.agents.signature import Arguments, Signature
+from sayso.workflows.agents.signature import Arguments, Reader
 from sayso.workflows.approvals.roster import DEFAULT
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.errors import (
-    InvalidWorkflow,
     NotPerformed,
-    RequestExpired,
-    RequestRejected,
     SaysoError,
-    describe_error,
 )
 from sayso.workflows.base.text import scrub
 from sayso.workflows.base.values import same
 from sayso.workflows.engine.effects import LOST
 from sayso.workflows.graph.calling import call
-from sayso.workflows.graph.context import Context
 from sayso.workflows.graph.node import Node, Turn
 from sayso.workflows.graph.pausing import keep_interrupts_answer
 from sayso.workflows.graph.services import GIVEN, Once, with_services
-from sayso.workflows.graph.turn_ends import Finished, Question, TurnEnd
+from sayso.workflows.graph.turn_ends import Finished, Later, Question, TurnEnd
 from sayso.workflows.tools.calls import ToolDetails, real_args, without_credentials
-from sayso.workflows.tools.secrets import hide, map_text, takes_secret
+from sayso.workflows.tools.secrets import takes_secret
 
 # The details that the next gate's card repeats.
 _OF_AN_EDIT = ("original", "changed_secrets", "edited_by")
 _NOT_DONE = "Not done. "
+TURNED_DOWN = "A person has already rejected or replaced this very call. Do not repeat it."
+
+S = TypeVar("S", bound=Reader)
 
 
 class Gatekeeper(Node):
@@ -87,16 +82,10 @@ def why_declined(tx: Tx, request: RequestRow) -> str | None:
     return str(next(told, "")).removeprefix(_NOT_DONE) or None
 
 
-class Tool(Node):
-    def __init__(self, function: Callable[..., Any]) -> None:
-        if not callable(function) or not getattr(function, "__name__", "").isidentifier():
-            raise InvalidWorkflow(f"{function!r} cannot be a tool. Use a function with a name, defined with def.")
-        if inspect.isgeneratorfunction(function) or inspect.isasyncgenfunction(function):
-            raise InvalidWorkflow(f"The tool {function.__name__!r} yields. Return its result instead.")
-        super().__init__(function.__name__)
-        self._function = function
-        self.description = inspect.getdoc(function)
-        self.signature = Signature(function, self.name)
+class Tool(Node, Generic[S]):
+    def __init__(self, name: str, signature: S) -> None:
+        super().__init__(name)
+        self.signature = signature
 
     async def _run(self, turn: Turn) -> TurnEnd:
         reply, memo = turn.reply, turn.memo
@@ -131,13 +120,17 @@ class Tool(Node):
         self, turn: Turn, arguments: Arguments, gates: list[Gate], changed: CallFacts | None
     ) -> TurnEnd | None:
         """What stands in the call's way, if anything does. Facts that have `changed` void its approvals."""
+        if gates and "args" not in turn.memo and await self._was_turned_down(turn, arguments):
+            return self._not_run(turn, arguments.shown, TURNED_DOWN)
+        return await self._ask_next(turn, arguments, gates, changed)
+
+    async def _ask_next(
+        self, turn: Turn, arguments: Arguments, gates: list[Gate], changed: CallFacts | None
+    ) -> Question | None:
         memo = turn.memo
         if changed:
             turn.receipt, memo["cleared"] = (memo["approval"], Receipt.OUTDATED), []
             memo.pop("started", None)
-        elif gates and "args" not in memo and await self._was_turned_down(turn, arguments):
-            why = "A person has already rejected or replaced this very call. Do not repeat it."
-            return self._not_run(turn, arguments.shown, why)
         hurdle = await call(next_hurdle, gates, arguments.values, memo.get("cleared", []), must_ask=bool(changed))
         if hurdle is None:
             return None
@@ -155,19 +148,24 @@ class Tool(Node):
         self, turn: Turn, arguments: Arguments, gated: bool, *, transactions: Transactions = GIVEN
     ) -> None:
         """Stored at once, so that the trace shows a call that is slow, fails or is cut off."""
-        turn.memo.update(started=True, gated=gated)
 
-        def start(scope: Scope) -> bool:
+        def start(scope: Scope) -> TurnEnd | None:
             if not scope.tx.steps.is_claimed(step := turn.step):
-                return False
-            scope.tx.steps.update(step.copied(), memo=turn.memo)
-            scope.tx.events.record(
-                step.run_id, EventKind.TOOL_START, step.label, scope.now, tool=self.name, args=arguments.shown
-            )
-            return True
+                return LOST
+            if isinstance(about := self._enter(scope, turn, arguments, gated), Later):
+                return about
+            scope.tx.steps.update(step.copied(), memo=turn.memo | {"started": True})
+            scope.tx.events.record(step.run_id, EventKind.TOOL_START, step.label, scope.now, **about)
+            return None
 
-        if not await transactions.insist(start):
-            turn.stop(LOST)
+        if end := await transactions.insist(start):
+            turn.stop(end)
+        turn.memo["started"] = True
+
+    def _enter(self, scope: Scope, turn: Turn, arguments: Arguments, gated: bool) -> dict[str, Any] | Later:
+        """Settle whether the call is an effect, and return what the trace says of its start."""
+        turn.memo["gated"] = gated
+        return {"tool": self.name, "args": arguments.shown}
 
     @with_services
     async def _execute(self, turn: Turn, arguments: Arguments, gates: list[Gate], *, once: Once = GIVEN) -> TurnEnd:
@@ -175,9 +173,9 @@ class Tool(Node):
         turn.receipt = (approval, Receipt.UNKNOWN) if approval else None
         try:
             if turn.memo["gated"] or turn.memo.get("answers"):
-                idempotent = are_idempotent(gates)
+                idempotent, about = are_idempotent(gates), self._told(arguments)
                 result = await once(
-                    turn, None, lambda _: self._call(turn, arguments), idempotent=idempotent, about=arguments.shown
+                    turn, None, lambda _: self._call(turn, arguments), idempotent=idempotent, about=about
                 )
             else:
                 result = await self._call(turn, arguments)
@@ -191,23 +189,13 @@ class Tool(Node):
         # An effect that an admin marked as done has no result either, and the model must not take that for a failure.
         return self._end(turn, arguments, "Done." if result is None else result)
 
+    @abstractmethod
     async def _call(self, turn: Turn, arguments: Arguments) -> Any:
-        context = {"ctx": Context(turn)} if self.signature.takes_ctx else {}
-        try:
-            result = await call(self._function, **arguments.values, **context)
-        except (NotPerformed, RequestExpired, RequestRejected) as error:
-            raise NotPerformed(hide(str(error), arguments.secrets)) from None
-        except Exception as error:
-            said = without_credentials(hide(describe_error(error), arguments.secrets), arguments.plain)
-            if arguments.secrets or said != describe_error(error):
-                raise SaysoError(said) from None
-            raise
-        if turn.stopped:
-            turn.stop(turn.stopped)
-        # The tool has acted, so no odd value, not even NaN, may fail the call now. The model reads text in any case.
-        result = to_jsonable_python(result, serialize_unknown=True, bytes_mode="base64")
-        result = json.loads(json.dumps(result), parse_constant=str)
-        return map_text(hide(result, arguments.secrets), scrub)
+        """Returns JSON data. Raises `NotPerformed` if it certainly changed nothing."""
+
+    def _told(self, arguments: Arguments) -> dict[str, Any]:
+        """The arguments as a model may be told them."""
+        return arguments.shown
 
     def _end(self, turn: Turn, arguments: Arguments, result: Any) -> Finished:
         turn.record(EventKind.TOOL_END, tool=self.name, result=without_credentials(result, arguments.plain))
@@ -221,7 +209,8 @@ class Tool(Node):
         return Finished(scrub(f"Not run. {why}"))
 
     def _question(self, turn: Turn, arguments: Arguments, hurdle: Hurdle, facts: CallFacts | None) -> Question:
-        *delegators, agent = (node.name for node in turn.nodes if isinstance(node, Gatekeeper))
+        agents = [node.name for node in turn.nodes if isinstance(node, Gatekeeper)]
+        *delegators, agent = agents or [turn.step.input["agent"]]
         question = Question(
             kind=RequestKind.TOOL,
             decisions=hurdle.decisions,

@@ -1,6 +1,6 @@
 """The workflows being served, by name and version."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from sayso.workflows.base.errors import InvalidWorkflow
 from sayso.workflows.graph.edges import START
@@ -9,9 +9,17 @@ from sayso.workflows.graph.workflow import Workflow
 
 
 class Catalog:
-    def __init__(self, workflows: Iterable[Workflow], at_start: Node | None = None) -> None:
-        """`at_start` takes the step named START, which a run may be given before its own first ones."""
-        self._at_start = at_start
+    def __init__(
+        self,
+        workflows: Iterable[Workflow],
+        at_start: Node | None = None,
+        beneath: Callable[[str], Node | None] = lambda _: None,
+    ) -> None:
+        """`at_start` takes the step named START, which a run may be given before its own first ones.
+
+        `beneath` finds by name the nodes that any node but a workflow may have as children.
+        """
+        self._at_start, self._beneath = at_start, beneath
         if isinstance(workflows, Workflow):
             raise InvalidWorkflow(f"Put the workflow in a list: [{workflows.name}].")
         self._workflows: dict[tuple[str, int], Workflow] = {}
@@ -44,7 +52,7 @@ class Catalog:
             if found is None:
                 return []
             nodes.append(found)
-            found = found._child(name)
+            found = found._child(name) or (None if isinstance(found, Workflow) else self._beneath(name))
         return [*nodes, found] if found else []
 
     def check_policies(self, known: Iterable[str]) -> None:
@@ -53,4 +61,12 @@ class Catalog:
                 raise InvalidWorkflow(
                     f"The workflow {workflow.name!r} asks under the policy {unknown[0]!r}, which is not defined. "
                     f"Add [policies.{unknown[0]}] to the settings, or correct the name."
+                )
+
+    def check_servers(self, known: Iterable[str]) -> None:
+        for workflow in self._workflows.values():
+            if unknown := sorted(workflow._servers() - set(known)):
+                raise InvalidWorkflow(
+                    f"The workflow {workflow.name!r} takes the tools of {unknown[0]!r}, which is no server. "
+                    f"Add [mcp.{unknown[0]}] to the settings of sayso serve, or give the agent a function."
                 )

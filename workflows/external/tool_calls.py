@@ -14,11 +14,10 @@ from sayso.workflows.approvals.verdicts import Verdict, invalid
 from sayso.workflows.base.credentials import mask
 from sayso.workflows.base.errors import InvalidField
 from sayso.workflows.base.schemas import Problem
-from sayso.workflows.base.values import same
-from sayso.workflows.external.arguments import read_edit, schema_for_edits
 from sayso.workflows.external.askers import Asker, check_policy, default_policy, own_policy
 from sayso.workflows.external.requests import ExternalDetails, ask
 from sayso.workflows.graph.turn_ends import Question
+from sayso.workflows.tools.arguments import changed_between, editable_under, narrowed, read_edit, schema_for_edits
 from sayso.workflows.tools.calls import APPROVE, ToolDetails, masked, real_args
 from sayso.workflows.tools.edits import edit_of
 from sayso.workflows.tools.rules import Rules, Ruling, match
@@ -86,7 +85,7 @@ def _called_for(named: str | None, ruling: Ruling) -> list[str]:
 
 def tool_call(token: str, call: Call, narrowed_to: Sequence[str] | None = None) -> Question:
     schema, editable = schema_for_edits(call.args, call.schema, is_the_tools_own=call.server is not None)
-    editable = _narrowed(editable, narrowed_to)
+    editable = narrowed(editable, narrowed_to)
     offered = [decision for decision in dict.fromkeys(call.decisions) if editable or decision != "edit"]
     if not offered:
         raise InvalidField("decisions", "No argument can be edited, so offer something besides 'edit'.")
@@ -100,10 +99,6 @@ def tool_call(token: str, call: Call, narrowed_to: Sequence[str] | None = None) 
     )
 
 
-def _narrowed(editable: list[str], to: Sequence[str] | None) -> list[str]:
-    return [name for name in editable if to is None or name in to]
-
-
 def judge_external_edit(
     rules: Rules, roster: Roster, request: RequestRow, given: dict[str, Any]
 ) -> Verdict | list[Problem]:
@@ -111,20 +106,13 @@ def judge_external_edit(
     details, before, args = call_details(request), real_args(request), read_edit(request, given)
     if isinstance(args, list):
         return args
-    if not (changed := _changed(before, args)):
+    if not (changed := changed_between(before, args)):
         return Verdict(RequestStatus.APPROVED, APPROVE)
     ruling_on = partial(match, rules, details["token"], request.payload.get("server"), request.payload["tool"])
-    ruling, editable = ruling_on(args), details["editable"]
-    if ruling.why:
-        return invalid(ruling.why, changed[0])
-    # Earlier edits count too, or two of them could do what the rule forbids to one.
-    earlier = _changed(details.get("original", request.payload["args"]), request.payload["args"])
-    so_far = [*changed, *earlier, *details.get("changed_secrets", ())]
-    # The rule for the old values counts again, since it may have been written after they were asked about.
-    for each, names in ((ruling_on(before), changed), (ruling, so_far)):
-        editable = _narrowed(editable, each.editable)
-        if fixed := [name for name in names if name not in editable]:
-            return invalid(f"This call falls under the rule “{each.rule}”, where this may not be edited.", fixed[0])
+    ruling = ruling_on(args)
+    editable, refusal = editable_under(request, changed, ruling_on(before), ruling)
+    if refusal:
+        return refusal
     # Of a request from before the rules, nobody knows whether its policy was named.
     named = details.get("named_policy", request.policy)
     policies = _policies_after_edit(request, named, ruling)
@@ -140,11 +128,6 @@ def judge_external_edit(
     if ruling.action == "ask":
         kept |= {"rule": ruling.rule, "rule_policy": ruling.policy}
     return Verdict(RequestStatus.APPROVED, APPROVE, edit=replace(edit, details=kept))
-
-
-def _changed(before: dict[str, Any], after: dict[str, Any]) -> list[str]:
-    both = before.keys() & after.keys()
-    return [name for name in before | after if name not in both or not same(before[name], after[name])]
 
 
 def _policies_after_edit(request: RequestRow, named: str | None, ruling: Ruling) -> list[str]:

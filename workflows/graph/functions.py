@@ -15,7 +15,7 @@ from sayso.workflows.graph.context import Context
 from sayso.workflows.graph.events import Event, RequestInput
 from sayso.workflows.graph.node import Node, Turn
 from sayso.workflows.graph.pausing import fingerprint, keep_interrupts_answer, question_for, silence
-from sayso.workflows.graph.turn_ends import Finished, Later, Question, Stop, TurnEnd, Unanswered
+from sayso.workflows.graph.turn_ends import Finished, Later, Nested, Question, Stop, TurnEnd, Unanswered
 
 
 class FunctionNode(Node):
@@ -56,7 +56,7 @@ class FunctionNode(Node):
         except Stop:
             pass
         finally:
-            if isinstance(turn.stopped, Question | Later):
+            if isinstance(turn.stopped, Question | Later | Nested):
                 yields.prepare_replay()
         return turn.stopped or yields.end()
 

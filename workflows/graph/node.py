@@ -51,6 +51,10 @@ class Node(ABC):
         """The policies that it is known to ask under, so that an unknown one stops start-up."""
         return set()
 
+    def _servers(self) -> set[str]:
+        """The servers whose tools it is known to take, for the same reason."""
+        return set()
+
 
 class Turn:
     """One go at a step, in memory. What it gathers is committed when it ends."""

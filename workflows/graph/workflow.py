@@ -77,6 +77,9 @@ class Workflow(Node):
     def _policies(self) -> set[str]:
         return {policy for node in self._edges.nodes.values() for policy in node._policies()}
 
+    def _servers(self) -> set[str]:
+        return {server for node in self._edges.nodes.values() for server in node._servers()}
+
 
 def _label(text: object) -> str:
     escaped = "".join(char if char.isalnum() or char in " _-" else f"#{ord(char)};" for char in str(text))

@@ -7,6 +7,10 @@ from sayso.bot.slack.cards.facts import Facts
 from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStatus
 from sayso.storage.transaction import Tx
 from sayso.workflows.agents.tools import why_declined
+from sayso.workflows.base.text import visible
+from sayso.workflows.complaints.look_ups import look_ups_of
+
+_MOST_OF_A_RESULT = 300
 
 
 def already_done(facts: Facts, shorten: Shortener, label: str, *, until: float) -> list[Block]:
@@ -14,6 +18,19 @@ def already_done(facts: Facts, shorten: Shortener, label: str, *, until: float) 
     effects = facts.tx.effects.of_case(case) if case else []
     lines = done_lines(effect for effect in effects if effect.started_at < until)
     return [quoted(*shorten(label, "\n".join(lines), 800))] if lines else []
+
+
+def looked_up(facts: Facts, shorten: Shortener, *, until: float) -> list[Block]:
+    """A line for each look-up in the case, with the start of its result."""
+    case = facts.request.case_number
+    found = look_ups_of(facts.tx, case, until=until) if case else []
+    lines = [f"{call_line(each.tool, each.args)} → {_start_of(each.result)}" for each in found]
+    return [quoted(*shorten("Looked up", "\n".join(lines), 1000))] if lines else []
+
+
+def _start_of(result: str) -> str:
+    line = visible(" ".join(result.split())) or "nothing"
+    return line if len(line) <= _MOST_OF_A_RESULT else f"{line[:_MOST_OF_A_RESULT]}… (shortened)"
 
 
 def not_done(facts: Facts, shorten: Shortener, *, until: float) -> list[Block]:

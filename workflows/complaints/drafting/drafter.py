@@ -2,13 +2,15 @@
 
 import logging
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sayso.workflows.agents.failures import ModelFailed
 from sayso.workflows.agents.models import Models
 from sayso.workflows.agents.responses import without_reasoning
 from sayso.workflows.base.text import scrub
 from sayso.workflows.complaints.drafting.prompt import INSTRUCTIONS, heading_for, without_echoes
+from sayso.workflows.complaints.drafting.tool_turns import ToolTurns
 from sayso.workflows.complaints.intake.complaint import fit_line
 from sayso.workflows.complaints.intake.incoming import Attachment
 from sayso.workflows.complaints.masking import mask_card_numbers
@@ -30,30 +32,45 @@ class Drafted(NamedTuple):
     problem: str | None = None
 
 
-async def write_draft(models: Models, turn: Turn, prompt: str, files: Sequence[Attachment]) -> Drafted:
-    """Providers refuse a file in many ways, a server error among them, so any failure is tried again without."""
+async def write_draft(
+    models: Models, turn: Turn, prompt: str, files: Sequence[Attachment], tools: ToolTurns | None = None
+) -> Drafted:
+    """Providers refuse a file in many ways, a server error among them, so any failure is tried again without.
+
+    If the model calls `tools`, the turn ends here.
+    """
     shown = [file for file in files if file.content]
     unseen = fit_line(", ".join(file.name for file in files if not file.content))
     caveat = unseen and f"{NOT_SHOWN} {unseen}"
-    text, problem = await _attempt(models, turn, scrub(prompt), shown)
+    attempt = partial(_attempt, models, turn, scrub(prompt), tools if tools and tools.has_tools else None)
+    text, problem = await attempt(shown)
     if shown and not text:
-        text, problem = await _attempt(models, turn, scrub(prompt), ())
+        text, problem = await attempt(())
         caveat = WITHOUT_FILES
-    return Drafted(text, f"{problem or ''} {caveat}".strip() if text and caveat else problem)
+    said = [problem, text and caveat, *(tools.notes if tools else ())]
+    return Drafted(text, " ".join(filter(None, said)) or None)
 
 
-async def _attempt(models: Models, turn: Turn, prompt: str, files: Sequence[Attachment]) -> Drafted:
+async def _attempt(
+    models: Models, turn: Turn, prompt: str, tools: ToolTurns | None, files: Sequence[Attachment]
+) -> Drafted:
     headings = [heading_for(file.name or "no name") for file in files]
 
-    async def ask(model: "Model") -> "AgentRunResult[str]":
+    async def ask(model: "Model") -> "AgentRunResult[Any]":
         from pydantic_ai import Agent, BinaryContent
 
         contents = (BinaryContent(file.content, media_type=file.content_type) for file in files)
         shown = [part for pair in zip(headings, contents, strict=True) for part in pair]
+        if tools:
+            return await tools.ask(model, shown, prompt)
         return await Agent(model, name="drafter", instructions=INSTRUCTIONS).run([*shown, prompt] if shown else prompt)
 
     try:
         result = await models.consult(turn, None, ask)
+        while tools and not isinstance(result.output, str):
+            if not tools.follow(result):
+                return Drafted("", "The model kept calling tools, and wrote no reply.")
+            result = await models.consult(turn, None, ask)
     except ModelFailed as failure:
         return Drafted("", str(failure))
     except Exception as error:
@@ -61,7 +78,7 @@ async def _attempt(models: Models, turn: Turn, prompt: str, files: Sequence[Atta
         # An error's own words may quote a file.
         log.error("A draft could not be made", extra=about, exc_info=not files)
         return Drafted("", "The model could not be asked. An operator can find the cause in the log.")
-    return read_draft(result.output, "\n".join([*headings, prompt]))
+    return read_draft(result.output, "\n".join([*headings, prompt, *(tools.quotations if tools else ())]))
 
 
 def read_draft(output: str, prompt: str) -> Drafted:

@@ -8,7 +8,9 @@ from sayso.workflows.complaints.attachments import for_model
 from sayso.workflows.complaints.conversation import done_in
 from sayso.workflows.complaints.drafting.drafter import write_draft
 from sayso.workflows.complaints.drafting.prompt import prompt_for, sought_for
+from sayso.workflows.complaints.drafting.tool_turns import ToolTurns
 from sayso.workflows.complaints.inputs import complaint_of, further_in
+from sayso.workflows.complaints.look_ups import asked_for
 from sayso.workflows.complaints.other_cases import other_cases_told
 from sayso.workflows.complaints.setup import ComplaintSetup
 from sayso.workflows.complaints.sources.given import SOURCES, precedents_in
@@ -63,8 +65,12 @@ async def draft_reply(
         return Event(state={"draft": fill(chosen, name=customer, case=case), "template": chosen.name, "problem": None})
 
     others = await _other_cases(transactions, turn, setup)
-    sought = sought_for(received, complaint, feedback)
-    given = await setup.library.sources_for(transactions, queue, sought, turn.run.case_number)
+    tools = await ToolTurns.resumed(turn, queue, case, complaint, customer, feedback, previous)
+    if (given := tools.given if tools else None) is None:
+        sought = sought_for(received, complaint, feedback)
+        given = await setup.library.sources_for(transactions, queue, sought, turn.run.case_number)
+    if tools:
+        tools.given = given
     prompt = prompt_for(
         received,
         guidelines=await call(queue.guidelines),
@@ -79,16 +85,21 @@ async def draft_reply(
     )
     number = turn.run.case_number if setup.model_sees_attachments else None
     files = await transactions.insist_on_reading(lambda tx: for_model(tx, number)) if number else ()
-    draft, problem = await write_draft(models, turn, prompt, files)
+    draft, problem = await write_draft(models, turn, prompt, files, tools)
     state: dict[str, Any] = {"draft": draft, "template": None, "problem": problem}
     if given or turn.state.get(SOURCES):
         state[SOURCES] = given
     # Whoever forges a sender and guesses a number can put themselves in Cc.
     numbers = [*others, *([case] if received.get("joined_by") == "subject" else [])]
-    if draft and numbers and (to := turn.state.get("to")):
+    read = {to.lower(): numbers} if numbers and (to := turn.state.get("to")) else {}
+    if own := turn.run.case_number:
+        # What a server has said of one customer is no more for others to read than their cases are.
+        for recipient in await transactions.insist_on_reading(lambda tx: asked_for(tx, own)):
+            read[recipient] = [*read.get(recipient, ()), own]
+    if draft and read:
         # What an earlier round has read may live on in this one, through the previous draft.
-        read, recipient = turn.state.get("drawn_from", {}), to.lower()
-        state["drawn_from"] = {**read, recipient: sorted({*read.get(recipient, ()), *numbers})}
+        before = turn.state.get("drawn_from", {})
+        state["drawn_from"] = before | {who: sorted({*before.get(who, ()), *each}) for who, each in read.items()}
     return Event(state=state)
 
 

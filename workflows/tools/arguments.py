@@ -1,5 +1,6 @@
-"""The arguments of an external program's tool call: which of them may be edited, and whether an edit fits."""
+"""The arguments of a call that has a JSON Schema: which of them may be edited, and whether an edit fits."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from sayso.storage.requests import RequestRow
@@ -9,6 +10,7 @@ from sayso.workflows.base.schemas.problem import UNEXPECTED
 from sayso.workflows.base.values import same
 from sayso.workflows.tools.calls import real_args, tool_details, without_credentials
 from sayso.workflows.tools.edits import edited_args
+from sayso.workflows.tools.rules import Ruling
 
 _JSON_TYPES = {bool: "boolean", int: "number", float: "number", str: "string", list: "array", dict: "object"}
 
@@ -52,3 +54,31 @@ def read_edit(request: RequestRow, given: dict[str, Any]) -> dict[str, Any] | li
         found = problems(args, schema, untrusted.UNTRUSTED)
     messages = without_credentials([problem.message for problem in found], args)
     return [Problem(each.path, said) for each, said in zip(found, messages, strict=True)] or args
+
+
+def changed_between(before: dict[str, Any], after: dict[str, Any]) -> list[str]:
+    both = before.keys() & after.keys()
+    return [name for name in before | after if name not in both or not same(before[name], after[name])]
+
+
+def narrowed(editable: list[str], to: Sequence[str] | None) -> list[str]:
+    return [name for name in editable if to is None or name in to]
+
+
+def editable_under(
+    request: RequestRow, changed: list[str], old: Ruling, new: Ruling
+) -> tuple[list[str], list[Problem]]:
+    """What may still be edited after this edit, and why the rules refuse it, if they do."""
+    details, args = tool_details(request), request.payload["args"]
+    editable = details["editable"]
+    if new.why:
+        return editable, invalid(new.why, changed[0])
+    # Earlier edits count too, or two of them could do what the rule forbids to one.
+    so_far = [*changed, *changed_between(details.get("original", args), args), *details.get("changed_secrets", ())]
+    # The rule for the old values counts again, since it may have been written after they were asked about.
+    for ruling, names in ((old, changed), (new, so_far)):
+        editable = narrowed(editable, ruling.editable)
+        if fixed := [name for name in names if name not in editable]:
+            why = f"This call falls under the rule “{ruling.rule}”, where this may not be edited."
+            return editable, invalid(why, fixed[0])
+    return editable, []
