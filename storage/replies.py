@@ -32,3 +32,12 @@ class Replies(Table[ReplyRow]):
 
     def of_case(self, number: int) -> list[ReplyRow]:
         return self._all("WHERE case_number = ? ORDER BY id", number)
+
+    def first_approved(self, most: int, queue: str | None) -> list[ReplyRow]:
+        """Of each case that is not erased, the first reply that went through review. The newest come first."""
+        is_kept = "EXISTS (SELECT 1 FROM requests WHERE requests.id = {}.source AND NOT erased)".format
+        earlier = (
+            "SELECT 1 FROM replies AS other WHERE other.case_number = replies.case_number AND other.id < replies.id"
+        )
+        clause = f"WHERE queue = COALESCE(?, queue) AND {is_kept('replies')} AND NOT EXISTS ({earlier} AND {is_kept('other')})"
+        return self._all(f"{clause} ORDER BY at DESC LIMIT ?", queue, most)

@@ -5,7 +5,20 @@ import sys
 
 import typer
 
-from sayso.bot.cli import DOORS, audit, customers, imports, open_door, report, rules, running, runs, tokens, upkeep
+from sayso.bot.cli import (
+    DOORS,
+    audit,
+    customers,
+    imports,
+    open_door,
+    redrafts,
+    report,
+    rules,
+    running,
+    runs,
+    tokens,
+    upkeep,
+)
 from sayso.storage.errors import SaysoError
 
 app = typer.Typer(
@@ -15,7 +28,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for group in (running, runs, imports, report, rules, audit, customers, upkeep, tokens):
+for group in (running, runs, imports, report, redrafts, rules, audit, customers, upkeep, tokens):
     group.register(app)
 
 

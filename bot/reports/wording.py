@@ -143,7 +143,7 @@ def _backlog_tables(report: Data, names: dict[str, str]) -> Iterator[Table]:
     flagged = (
         [
             str(each["case"]),
-            _line(each["queue"]),
+            one_line(each["queue"]),
             names.get(each["owner"], NONE),
             _moment(each["reply_by"]),
             "overdue" if each["overdue"] else "due soon",
@@ -160,7 +160,7 @@ def _backlog_tables(report: Data, names: dict[str, str]) -> Iterator[Table]:
         return [name, *(f"{n:,}" for n in (its["waiting"], *its["ages"].values(), *(its[key] for key in timed)))]
 
     if has_queues(report):
-        queues = [cells(_line(row["queue"]), row["backlog"]) for row in rows_with("backlog", report["queues"])]
+        queues = [cells(one_line(row["queue"]), row["backlog"]) for row in rows_with("backlog", report["queues"])]
         yield Table("Backlog by queue", ["Queue", *columns], queues)
     elif backlog["waiting"]:
         yield Table("Backlog", ["Cases", *columns], [cells("All", backlog)])
@@ -179,7 +179,7 @@ def _reply_tables(report: Data, names: dict[str, str]) -> Iterator[Table]:
         return [name, f"{its['sent']:,}", *times, *[percent(its["in_time"])] * is_timed]
 
     if has_queues(report):
-        queues = [cells(_line(row["queue"]), row["replies"]) for row in rows_with("replies", report["queues"])]
+        queues = [cells(one_line(row["queue"]), row["replies"]) for row in rows_with("replies", report["queues"])]
         yield Table("Replies by queue", ["Queue", *columns], queues)
     people = [
         cells(names.get(row["person"], BY_MAIL), row["replies"]) for row in rows_with("replies", report["people"])
@@ -197,7 +197,7 @@ def _change_table(report: Data) -> Table:
 
     weeks = zip(drafts["weeks"], *(queue["weeks"] for queue in queues), strict=True)
     rows = [cells(week_of(week), week, parts) for week, *parts in weeks if week["replies"]]
-    columns = ["Week of", "Replies", "Changed", *(_line(queue["queue"]) for queue in queues)]
+    columns = ["Week of", "Replies", "Changed", *(one_line(queue["queue"]) for queue in queues)]
     return Table(BY_WEEK, columns, [*rows, cells("All weeks", drafts, queues)] if rows[1:] else rows)
 
 
@@ -210,10 +210,12 @@ def tables(report: Data) -> list[Table]:
         times = [duration(row["median_seconds"]), duration(row["p90_seconds"])]
         return [f"{row['reviews']:,}", *times, *(percent(row[name]) for name in (*endings, *more))]
 
-    policies = [[_line(row["policy"]), *cells(row, "approved_first_draft", "escalated")] for row in report["policies"]]
+    policies = [
+        [one_line(row["policy"]), *cells(row, "approved_first_draft", "escalated")] for row in report["policies"]
+    ]
     reviewers = [[names[row["reviewer"]], *cells(row)] for row in report["reviewers"]]
     models = [
-        [_line(row["model"]), *(f"{row[key]:,}" for key in ("calls", "tokens_in", "tokens_out"))]
+        [one_line(row["model"]), *(f"{row[key]:,}" for key in ("calls", "tokens_in", "tokens_out"))]
         for row in report["models"]
     ]
     every = [
@@ -230,7 +232,7 @@ def remarks(report: Data) -> list[Remark]:
     names, found = _names(report), []
     for remark in report["remarks"]:
         about = f"Case {remark['case']}" if remark["case"] else remark["request"]
-        by = names.get(remark["reviewer"]) or _line(remark["reviewer"])
+        by = names.get(remark["reviewer"]) or one_line(remark["reviewer"])
         title = f"{about} · {by} · {remark['at'][:16].replace('T', ' ')}"
         found.append(Remark(title, remark["outcome"], [(visible(text), mark) for text, mark in _stretches(remark)]))
     return found
@@ -247,7 +249,7 @@ def _stretches(remark: Data) -> list[tuple[str, str]]:
 
 
 def _names(report: Data) -> dict[str, str]:
-    return {person: _line(row.get("name") or person) for person, row in people_in(report)}
+    return {person: one_line(row.get("name") or person) for person, row in people_in(report)}
 
 
 def people_in(report: Data) -> list[tuple[str, Data]]:
@@ -261,5 +263,5 @@ def _moment(iso: str) -> str:
     return f"{moment.day} {moment:%b %H:%M}"
 
 
-def _line(text: str) -> str:
+def one_line(text: str) -> str:
     return visible(text).replace("\n", "\\u000a")

@@ -9,9 +9,11 @@ MODEL_MAX_BYTES, MODEL_MAX_TOTAL = 3_750_000, 14_000_000
 MODEL_MAX_FILES = 10
 
 
-def for_model(tx: Tx, case: int) -> tuple[Attachment, ...]:
+def for_model(tx: Tx, case: int, *, until: float | None = None) -> tuple[Attachment, ...]:
     """The pictures and PDFs, oldest first. One that does not fit has no content. Later mails get the room first."""
     rows = [row for row in tx.attachments.of_case(case) if row.content_type.startswith(("image/", "application/pdf"))]
+    if until is not None:
+        rows = [row for row in rows if not row.mail_id or tx.mails[row.mail_id].at <= until]
     chosen: list[int] = []
     room = MODEL_MAX_TOTAL
     for row in sorted(rows, key=lambda row: -(row.mail_id or 0)):

@@ -51,6 +51,17 @@ def other_cases_told(tx: Tx, case: int, recipient: str | None, now: float) -> di
     return {number: _told(tx, number) for number in numbers[-MOST_TOLD:]}
 
 
+def other_cases_ended(tx: Tx, case: int, recipient: str | None, moment: float) -> list[str]:
+    """As they would have been told at that moment. One in which anything has happened since is left out."""
+
+    def was_over(number: int) -> bool:
+        times = [*(run.ended_at for run in tx.runs.of_case(number)), *(mail.at for mail in tx.mails.of_case(number))]
+        return all(at and at < moment for at in times)
+
+    numbers = sorted(filter(was_over, other_cases(tx, case, recipient, moment)))
+    return [_told(tx, number) for number in numbers[-MOST_TOLD:]]
+
+
 def refresh_other_cases(scope: Scope, case: int) -> None:
     """Have the cards that may name this case drawn again. A new request and a run's end do that by themselves."""
     scope.tx.cases.refresh_others(case, scope.now)

@@ -33,7 +33,7 @@ _SIGN_OFF = re.compile(
 )
 _LAST_LINE = re.compile(rf"(?:[.!?]|\n) *\n{_WORDS}\Z")
 _INTRODUCED = re.compile(
-    rf"\b(?i:my name is|my name's|mein name ist|ich hei(?:ß|ss)e|je m'appelle|me llamo|mijn naam is|(?m:^)name:) "
+    r"\b(?i:my name is|my name's|mein name ist|ich hei(?:ß|ss)e|je m'appelle|me llamo|mijn naam is|(?m:^)name:) "
     + _WORDS
 )
 # What may stand between two parts of one name.
