@@ -4,6 +4,13 @@ from sqlmodel import Field
 
 from sayso.storage.table import Row, Table, json_field
 
+_FIRST_APPROVED = """
+WHERE queue = COALESCE(?, queue) AND id = (
+    SELECT MIN(its.id) FROM replies AS its JOIN requests ON requests.id = its.source
+    WHERE its.case_number = replies.case_number AND NOT erased
+) ORDER BY at DESC LIMIT ?
+"""
+
 
 class ReplyRow(Row):
     id: int = Field(default=0, primary_key=True)
@@ -35,9 +42,4 @@ class Replies(Table[ReplyRow]):
 
     def first_approved(self, most: int, queue: str | None) -> list[ReplyRow]:
         """Of each case that is not erased, the first reply that went through review. The newest come first."""
-        is_kept = "EXISTS (SELECT 1 FROM requests WHERE requests.id = {}.source AND NOT erased)".format
-        earlier = (
-            "SELECT 1 FROM replies AS other WHERE other.case_number = replies.case_number AND other.id < replies.id"
-        )
-        clause = f"WHERE queue = COALESCE(?, queue) AND {is_kept('replies')} AND NOT EXISTS ({earlier} AND {is_kept('other')})"
-        return self._all(f"{clause} ORDER BY at DESC LIMIT ?", queue, most)
+        return self._all(_FIRST_APPROVED, queue, most)

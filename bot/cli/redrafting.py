@@ -60,7 +60,8 @@ async def _work(batch: Batch, current: Settings, tried: Settings, last: int, que
     assert tried.model and task
     # Like Ctrl-C, so that no copy of the database stays behind.
     for number in (signal.SIGTERM, signal.SIGHUP):
-        asyncio.get_running_loop().add_signal_handler(number, task.cancel)
+        if signal.getsignal(number) != signal.SIG_IGN:
+            asyncio.get_running_loop().add_signal_handler(number, task.cancel)
 
     async with Scratch(current.database, partial(_tell, _COPYING)) as store, models_from(tried) as models:
         batch.cases = await store.read(lambda tx: past_cases(tx, last, queue, current.team()))

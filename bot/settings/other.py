@@ -27,8 +27,9 @@ def load_both(current_path: Path | None, other_path: Path) -> Both:
     environment = dict(os.environ)
     current = load_settings(current_path)
     # Loading exports a provider's variables, which would win over those in the other `.env`.
+    of_database = {name: value for name, value in os.environ.items() if name.startswith("PG")}
     os.environ.clear()
-    os.environ.update(environment)
+    os.environ.update(environment | of_database)
     other = load_settings(other_path)
     for name, value in os.environ.items():
         if value and _OVERRIDES_A_DRAFT.fullmatch(name.upper()):

@@ -2,7 +2,7 @@
 
 from sayso.bot.reports.figures import Data
 from sayso.bot.reports.page import render
-from sayso.bot.reports.redrafts.wording import TITLE, about, by_case, caveats, headlines, pairs
+from sayso.bot.reports.redrafts.wording import HEAD_START, TITLE, about, by_case, caveats, headlines, pairs
 
 
 def render_redrafts(found: Data) -> str:
@@ -13,5 +13,6 @@ def render_redrafts(found: Data) -> str:
         headlines=headlines(found),
         caveats=caveats(found),
         by_case=by_case(found),
+        head_start=HEAD_START,
         pairs=pairs(found),
     )

@@ -6,7 +6,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from sayso.bot.reports.figures import Data
-from sayso.bot.reports.redrafts.wording import TITLE, about, by_case, caveats, headlines, pairs
+from sayso.bot.reports.redrafts.wording import HEAD_START, TITLE, about, by_case, caveats, headlines, pairs
 from sayso.bot.reports.terminal import marked, print_tables
 
 MAX_WIDTH = 160
@@ -29,5 +29,4 @@ def print_redrafts(out: Console, found: Data) -> None:
     out.print(Text("\nOverall", "bold"))
     for label, figure in (headline.line for headline in headlines(found)):
         out.print(f"{label:<25}{figure}")
-    if sentences := caveats(found):
-        out.print("\n" + "\n".join(sentences), soft_wrap=True)
+    out.print("\n".join(["", *caveats(found), HEAD_START]), soft_wrap=True)

@@ -11,6 +11,7 @@ from sayso.workflows.base.lengths import clip
 from sayso.workflows.base.text import visible
 
 TITLE = "Sayso replay"
+HEAD_START = "What was sent grew out of the original draft, so a new one that is as good in other words scores worse."
 MOST_OF_A_COMPLAINT = 600
 _FIGURES: dict[str, Callable[[Data], str]] = {
     "Words changed": lambda total: percent(total["changed"]),

@@ -98,6 +98,10 @@ class Redrafter:
                 if wait is None or failure.reach is not Reach.OUTAGE or failure.retry_after > MAX_WAIT_SECONDS:
                     raise
                 await asyncio.sleep(max(wait, failure.retry_after))
+            except Exception as error:
+                # An error's own words may quote a file.
+                what = f"The model could not be asked ({type(error).__name__})."
+                raise ModelFailed(what, "Check it with sayso doctor.") from error
         text = scrub(read_draft(result.output, "\n".join([*headings, prompt])).text)
         if not 0 < len(text) <= MAX_REPLY:
             what = f"more than {MAX_REPLY:,} characters" if text else "only its reasoning or parts of its prompt"
