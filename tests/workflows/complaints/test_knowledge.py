@@ -33,8 +33,8 @@ class Shelf:
         rows = await self.transactions.store.read(
             lambda tx: [row for origin in tx.passages.origins(shelf) for row in tx.passages.of(shelf, origin)]
         )
-        assert len({row.text for row in rows}) == len(rows)
-        return {row.text: row.id for row in rows}
+        assert len({text for _, _, text in rows}) == len(rows)
+        return {text: id for id, _, text in rows}
 
 
 @pytest.fixture

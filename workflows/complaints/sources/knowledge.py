@@ -1,6 +1,7 @@
 """Keeping the stored passages the same as the team's folders.
 
-A passage's origin is its file's digest and name, so every replica can tell what is stored without reading a file again.
+A passage's origin names its file. Once all of a file is stored, one of its passages also gets the file's digest there,
+so every replica can tell what is up to date without parsing anything.
 """
 
 import asyncio
@@ -26,9 +27,7 @@ log = logging.getLogger(__name__)
 
 LOOK_SECONDS = 20
 # How many passages one transaction adds, and how many it removes.
-BATCH = 50
-# In place of the digest, while a file's change takes several transactions.
-_UNFINISHED = "unfinished"
+BATCH = 20
 _ANY_FOLDER = shelf_of_folder(Path("/")).removesuffix("/")
 
 
@@ -102,7 +101,7 @@ class _Folder:
         if isinstance(article, Article) and article not in self._barren:
             try:
                 digest = self._digests[article] = self._digests.get(article) or await call(digest_of, article)
-                if origins == {_origin(digest, file)}:
+                if origins - {_origin(file)} == {_origin(file, digest)}:
                     return None
                 read = await call(read_article, article.path)
             except OSError as error:
@@ -118,7 +117,7 @@ class _Folder:
         return problem
 
 
-def _origin(digest: str, file: str) -> str:
+def _origin(file: str, digest: str = "") -> str:
     return f"{digest}:{file}"
 
 
@@ -138,22 +137,22 @@ async def _store(
     transactions: Transactions, shelf: str, file: str, origins: set[str], digest: str = "", pieces: Sequence[Piece] = ()
 ) -> None:
     """Make these the file's passages. One that is stored already stays, since its embedding was paid for."""
-    unfinished, finished = _origin(_UNFINISHED, file), _origin(digest, file)
+    plain, finished = _origin(file), _origin(file, digest)
 
     def do_some(tx: Tx) -> bool:
         # Another replica may be at the same work, so each batch starts from what is there.
-        tx.passages.relabel(shelf, {*origins, finished} - {unfinished}, to=unfinished)
+        tx.passages.relabel(shelf, {*origins, finished} - {plain}, to=plain)
         missing, stale = dict.fromkeys(pieces), []
-        for row in tx.passages.of(shelf, unfinished):
-            if (piece := Piece(row.heading or "", row.text)) in missing:
+        for id, heading, text in tx.passages.of(shelf, plain):
+            if (piece := Piece(heading, text)) in missing:
                 del missing[piece]
             else:
-                stale.append(row.id)
+                stale.append(id)
         tx.sources.remove(stale[:BATCH])
         some = list(missing)[:BATCH]
-        shelve(tx, [SourceRow(shelf=shelf, origin=unfinished, file=file, **piece._asdict()) for piece in some])
+        shelve(tx, [SourceRow(shelf=shelf, origin=plain, file=file, **piece._asdict()) for piece in some])
         if is_done := max(len(missing), len(stale)) <= BATCH:
-            tx.passages.relabel(shelf, [unfinished], to=finished)
+            tx.passages.relabel_one(shelf, plain, to=finished)
         return is_done
 
     is_done = False

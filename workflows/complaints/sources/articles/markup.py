@@ -98,12 +98,13 @@ def _write_rows(table: HtmlElement) -> None:
             cell.tag = "th" if is_name else "td"
         is_head = number == 0 and len(rows) > 1 and all(c.tag == "th" or not c.text_content().strip() for c in own)
         row.clear()
+        row.tag = "span"
         if is_head:
             names = cells
-            row.drop_tree()
         else:
             said = (f"{names[at]}: {text}" if names.get(at) else text for at, text in sorted(cells.items()) if text)
             row.text = " | ".join(said)
+            row.append(row.makeelement("br"))
     table.tag = "p"
 
 
