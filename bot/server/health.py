@@ -45,7 +45,7 @@ async def _in_database(store: Store, allowance: Allowance | None, now: float) ->
         failures, hold, unknown = await store.read(
             lambda tx: (tx.posts.failures(), tx.holds.current(), tx.gauges.effects_unknown(ADMINS))
         )
-        limit = allowance.failure if allowance and await store.read(partial(allowance.is_spent, now=now)) else None
+        is_spent = await store.read(partial(allowance.is_spent, now=now)) if allowance else False
     except StorageError:
         return [Trouble("The database cannot be written.", "Free disk space, or end whatever has locked it.", True)]
     troubles = [Trouble(*describe_failure(*failure), fatal=False) for failure in failures]
@@ -57,8 +57,8 @@ async def _in_database(store: Store, allowance: Allowance | None, now: float) ->
     if unknown:
         what = f"Nobody knows the outcome of {unknown} {'effect' if unknown == 1 else 'effects'}."
         troubles.append(Trouble(what, "An admin must answer the question that Sayso sent in Slack.", False))
-    if limit:
-        troubles.append(Trouble(limit.what, limit.remedy, False))
+    if allowance and is_spent:
+        troubles.append(Trouble(allowance.failure.what, allowance.failure.remedy, False))
     return troubles
 
 

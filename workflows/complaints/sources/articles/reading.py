@@ -90,4 +90,6 @@ def _from_text(data: bytes, ending: str) -> tuple[list[Block], str] | Unreadable
         return _NOT_TEXT
     if "\0" in text:
         return _NOT_TEXT
-    return read_html(text) if ending in _HTML else read_markdown(text) if ending in _MARKDOWN else ([text], "")
+    if ending in _HTML:
+        return read_html(text)
+    return read_markdown(text) if ending in _MARKDOWN else ([text], "")
