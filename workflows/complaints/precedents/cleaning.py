@@ -7,14 +7,14 @@ from unicodedata import normalize
 
 from sayso.workflows.base.lengths import clip
 from sayso.workflows.base.text import is_blank
+from sayso.workflows.complaints.addresses import addresses_in
+from sayso.workflows.complaints.intake.complaint import MAX_CHARACTERS
 from sayso.workflows.complaints.masking import mask_card_numbers
 from sayso.workflows.complaints.precedents.contacts import without_contacts
 from sayso.workflows.complaints.precedents.names import Names
 from sayso.workflows.complaints.precedents.trimming import without_quoted, without_signature
 
 MAX_COMPLAINT, MAX_REPLY = 2000, 3000
-# Of a mail with all that it quotes.
-_MOST_READ = 20_000
 # An address to which a reply may well send any customer.
 _A_DESK = re.compile(
     r"(?:support|help|service|care|info|contact|hello|returns?|refunds?|repairs?|warranty|claims|billing|accounts"
@@ -41,14 +41,15 @@ def cleaned(exchange: Exchange) -> tuple[str, str] | None:
     messages = [without_quoted(_read(text)) for text in exchange.messages]
     earlier = [without_quoted(_read(text)) for text in exchange.earlier]
     reply = without_quoted(_read(exchange.reply))
-    names = Names(map(_read, exchange.names), exchange.addresses, [*earlier, *messages], reply)
+    addresses = [*exchange.addresses, *addresses_in("\n".join([exchange.subject or "", *messages, *earlier]))]
+    names = Names(map(_read, exchange.names), addresses, [*earlier, *messages], reply)
     complaint = "\n\n".join(filter(None, map(without_signature, messages)))
     if (subject := _read(exchange.subject or "")) and not complaint.startswith(subject.rstrip("….")):
         complaint = f"{subject}\n\n{complaint}"
     reply = without_signature(reply) if exchange.is_mail else reply
     if is_blank(complaint) or is_blank(reply):
         return None
-    theirs = "\n".join([*exchange.addresses, complaint, *messages, *earlier]).lower()
+    theirs = set(map(str.lower, addresses))
 
     def is_ours(address: str) -> bool:
         return bool(_A_DESK.match(address)) and address.lower() not in theirs and not names.fits(address)
@@ -62,7 +63,7 @@ def cleaned(exchange: Exchange) -> tuple[str, str] | None:
 
 
 def _read(text: str) -> str:
-    return normalize("NFC", _cut(text, _MOST_READ)).replace("\r\n", "\n")
+    return normalize("NFC", _cut(text, MAX_CHARACTERS)).replace("\r\n", "\n")
 
 
 def _cut(text: str, most: int) -> str:

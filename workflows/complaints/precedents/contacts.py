@@ -44,7 +44,7 @@ _WHERE = (
 )
 _POSTAL = re.compile(
     rf"(?<![\w-])(?:(?:{_FLAT}{_THEN})?(?:{_STREET})(?:\.?{_THEN}{_FLAT})?(?:\.?(?:{_WHERE}))?"
-    rf"|{_POSTCODE}|{_TOWN}, [A-Z]{{2}} \d{{5}}\b)"
+    rf"|{_POSTCODE}(?<![GT]B)|{_TOWN}, [A-Z]{{2}} \d{{5}}\b)"
 )
 _DIGIT = re.compile(r"\d")
 

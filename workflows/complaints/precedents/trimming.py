@@ -4,7 +4,7 @@ import re
 
 from sayso.workflows.complaints.intake.introductions import introductions_in
 from sayso.workflows.complaints.intake.lines import lines_of
-from sayso.workflows.complaints.precedents.names import CLOSING
+from sayso.workflows.complaints.precedents.name_places import CLOSING
 
 _CLOSING_LINE = re.compile(rf"(?:{CLOSING})[ ,.!]*")
 _SENTENCE = re.compile(r"(?:\S+ ){2,}\S+[.!?]|.{80,}|P\.? ?S\b.*")
