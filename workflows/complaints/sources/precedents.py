@@ -15,7 +15,6 @@ from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.complaints.endings import How, ending_of
-from sayso.workflows.complaints.precedents.replies import precedent_from
 from sayso.workflows.complaints.queues import Queue, Queues
 from sayso.workflows.complaints.sources.shelves import shelf_of_queue, shelve
 
@@ -83,6 +82,9 @@ async def _take_next(transactions: Transactions, queue: Queue) -> bool:
 
 
 def _made(tx: Tx, queue: Queue, replies: Iterable[ReplyRow]) -> _Made:
+    # Its patterns take time to compile, which a server without precedents is spared.
+    from sayso.workflows.complaints.precedents.replies import precedent_from
+
     made: _Made = []
     for reply in filter(partial(_is_wanted, tx), replies):
         if texts := precedent_from(tx, queue, reply):
