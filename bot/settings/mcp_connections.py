@@ -42,7 +42,7 @@ def over_http(url: str, token: str | None) -> Way:
 
         async def check(response: httpx2.Response) -> None:
             """The package's own error does not have the status."""
-            if response.status_code in (401, 403):
+            if response.status_code in (401, 403) and response.request.method == "POST":
                 raise NoAnswer(f"refused Sayso's token (HTTP {response.status_code})")
 
         headers = {"Authorization": f"Bearer {token}"} if token else {}

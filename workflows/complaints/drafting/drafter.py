@@ -39,6 +39,8 @@ async def write_draft(
 
     If the model calls `tools`, the turn ends here.
     """
+    if tools and tools.memory.drafted:
+        return Drafted(*tools.memory.drafted)
     shown = [file for file in files if file.content]
     unseen = fit_line(", ".join(file.name for file in files if not file.content))
     caveat = unseen and f"{NOT_SHOWN} {unseen}"
@@ -48,7 +50,10 @@ async def write_draft(
         text, problem = await attempt(())
         caveat = WITHOUT_FILES
     said = [problem, text and caveat, *(tools.notes if tools else ())]
-    return Drafted(text, " ".join(filter(None, said)) or None)
+    drafted = Drafted(text, " ".join(filter(None, said)) or None)
+    if tools and text:
+        tools.memory.drafted = list(drafted)
+    return drafted
 
 
 async def _attempt(

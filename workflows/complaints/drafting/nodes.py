@@ -66,11 +66,11 @@ async def draft_reply(
 
     others = await _other_cases(transactions, turn, setup)
     tools = await ToolTurns.resumed(turn, queue, case, complaint, customer, feedback, previous)
-    if (given := tools.given if tools else None) is None:
+    if (given := tools.memory.given if tools else None) is None:
         sought = sought_for(received, complaint, feedback)
         given = await setup.library.sources_for(transactions, queue, sought, turn.run.case_number)
     if tools:
-        tools.given = given
+        tools.memory.given = given
     prompt = prompt_for(
         received,
         guidelines=await call(queue.guidelines),

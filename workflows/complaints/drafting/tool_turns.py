@@ -40,13 +40,14 @@ You may state what a result says about this customer."""
 
 
 @dataclass
-class _Memory:
+class Memory:
     """What the step keeps of one draft between its turns."""
 
     offers: dict[str, Offer]
     # What the reviewer should know.
     notes: list[str]
     recalled: list[str]
+    # The sources, as its first turn found them.
     given: Given | None = None
     # The messages after the prompt.
     history: list[Any] = field(default_factory=list)
@@ -56,11 +57,13 @@ class _Memory:
     turns: int = 0
     calls: int = 0
     is_spent: bool = False
+    # The text and its problem, since a node that writes several drafts runs again for the next one's calls.
+    drafted: list[Any] | None = None
 
 
 class ToolTurns:
-    def __init__(self, turn: Turn, key: str, memory: _Memory) -> None:
-        self._turn, self._memory = turn, memory
+    def __init__(self, turn: Turn, key: str, memory: Memory) -> None:
+        self._turn, self.memory = turn, memory
         # The very dict, so that whatever ends the turn keeps what has changed.
         turn.memo.setdefault("drafts", {})[key] = vars(memory)
 
@@ -72,7 +75,7 @@ class ToolTurns:
         key = fingerprint(*asked)
         transactions: Transactions = turn.services[Transactions]
         if kept := turn.memo.get("drafts", {}).get(key):
-            memory = _Memory(**kept)
+            memory = Memory(**kept)
             if memory.awaited:
                 results = {id: quote("tool_result", turn.memo["results"][slot]) for id, slot in memory.awaited.items()}
                 memory.results, memory.awaited = memory.results | results, {}
@@ -84,34 +87,25 @@ class ToolTurns:
         case, nodes = turn.run.case_number, {offer["node"] for offer in offered.tools.values()}
         earlier = await transactions.insist_on_reading(lambda tx: look_ups_of(tx, case or 0, run_id=turn.run.id))
         recalled = [quote("looked_up", str(each)) for each in earlier if each.tool in nodes][-MOST_RECALLED:]
-        return cls(turn, key, _Memory(offered.tools, notes, recalled))
+        return cls(turn, key, Memory(offered.tools, notes, recalled))
 
     @property
     def has_tools(self) -> bool:
-        return bool(self._memory.offers)
+        return bool(self.memory.offers)
 
     @property
     def notes(self) -> list[str]:
-        return list(dict.fromkeys(self._memory.notes))
-
-    @property
-    def given(self) -> Given | None:
-        """The sources of its first turn, once it has had one."""
-        return self._memory.given
-
-    @given.setter
-    def given(self, given: Given) -> None:
-        self._memory.given = given
+        return list(dict.fromkeys(self.memory.notes))
 
     @property
     def quotations(self) -> list[str]:
         """What the model was given beside its prompt."""
-        parts = (part for message in self._memory.history for part in message["parts"])
+        parts = (part for message in self.memory.history for part in message["parts"])
         earlier = [part["content"] for part in parts if part["part_kind"] == "tool-return"]
-        return [*self._memory.recalled, *earlier, *self._memory.results.values()]
+        return [*self.memory.recalled, *earlier, *self.memory.results.values()]
 
     async def ask(self, model: "Model", files: list[Any], prompt: str) -> "AgentRunResult[Any]":
-        memory = self._memory
+        memory = self.memory
         prompt = "\n\n".join([*memory.recalled, prompt])
         return await ask_model(
             model,
@@ -125,7 +119,7 @@ class ToolTurns:
 
     def follow(self, result: "AgentRunResult[Any]") -> bool:
         """Have the model's calls made, which ends the turn. Past the limits, say whether to ask it once more."""
-        memory, response = self._memory, read_response(result, with_prompt=False)
+        memory, response = self.memory, read_response(result, with_prompt=False)
         if memory.is_spent:
             return False
         is_private = bool((memory.given or {}).get("precedents"))
@@ -149,7 +143,7 @@ class ToolTurns:
         return True
 
     def _step(self, call: Call, reason: str | None) -> Child:
-        offer = self._memory.offers[call.tool]
+        offer = self.memory.offers[call.tool]
         given = {"args": call.args, "reason": reason, "schema": offer["schema"], "agent": "drafter"}
         return Child(offer["node"], given, call.id)
 
