@@ -7,6 +7,8 @@ import sys
 from functools import partial
 from pathlib import Path
 
+from rich.console import Console
+
 from sayso.bot.imports.terminal import counted, on_one_line, progress_bar
 from sayso.bot.reports.figures import Data
 from sayso.bot.reports.redrafts.figures import gather
@@ -19,6 +21,7 @@ from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.clock import Clock
 from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.complaints.redrafting.batch import Batch
+from sayso.workflows.complaints.redrafting.indexing import MOST_NEW_PRECEDENTS, index_for
 from sayso.workflows.complaints.redrafting.past import past_cases
 from sayso.workflows.complaints.redrafting.redrafter import Redrafter
 
@@ -69,7 +72,10 @@ async def _work(batch: Batch, current: Settings, tried: Settings, last: int, que
             where = f" in the queue {queue}" if queue else ""
             raise SaysoError(f"There is no past reply{where} to compare with. Approve some, and then replay them.")
         transactions, queues, library = Transactions(store, Clock(), tried.roster()), tried.desk(), tried.library()
-        await batch.index(transactions, queues, library, by_meaning=bool(tried.embeddings))
+        with Console(stderr=True).status("Indexing"):
+            cut = await index_for(batch.cases, transactions, queues, library, by_meaning=bool(tried.embeddings))
+        for name in cut:
+            _tell(f"The queue {name} gets new precedents only from its latest {MOST_NEW_PRECEDENTS:,} replies.")
 
         total = len(batch.cases)
         _tell(f"Drafting {counted(total, 'case')} again with {tried.model.name}.")

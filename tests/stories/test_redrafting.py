@@ -13,15 +13,20 @@ import pytest
 from browser import page, widen_text  # noqa: F401
 from harness import SAYSO, as_toml, clean_environment, overlay
 
+from sayso.bot.settings.file import load_settings
 from sayso.bot.settings.other import load_both
 from sayso.bot.settings.schema import SettingsError
 from sayso.sandbox import ANA, SAM, ToolCall
+from sayso.storage.scratch import Scratch
 from sayso.storage.table import Row
 from sayso.workflows import Workflow, close_case, review_reply, send_reply, take_complaint
+from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.complaints.erasure import Target, erase
 from sayso.workflows.complaints.intake.complaint import read_complaint
 from sayso.workflows.complaints.intake.incoming import Attachment, CustomerMail
 from sayso.workflows.complaints.loop import complaint_loop
+from sayso.workflows.complaints.redrafting import indexing
+from sayso.workflows.complaints.redrafting.past import past_cases
 from sayso.workflows.graph.events import Event
 
 # ruff: noqa: F811
@@ -152,6 +157,20 @@ async def test_sources_that_the_server_has_indexed_need_no_copy(office):
     await office.server.keep_sources()
     _, out, err = await office.command("replay")
     assert "copy" not in err and "Sources: kettles.md, case 1" in out
+
+
+async def test_new_precedents_come_from_the_latest_replies_only(office, monkeypatch):
+    await office.open()
+    for number in range(3):
+        await answered(office, f"Trouble {number}", to=f"c{number}@example.com")
+    monkeypatch.setattr(indexing, "MOST_NEW_PRECEDENTS", 2)
+    tried = load_settings(other(office, complaints={"precedents": 3}))
+    async with Scratch(tried.database, lambda: None) as store:
+        cases = await store.read(lambda tx: past_cases(tx, 1, None, tried.team()))
+        transactions = Transactions(store, office.clock, tried.roster())
+        cut = await indexing.index_for(cases, transactions, tried.desk(), tried.library(), by_meaning=False)
+        found = await store.read(lambda tx: [bool(tx.precedents.of_case(number)) for number in (1, 2, 3)])
+    assert (cut, found) == (["default"], [False, True, True])
 
 
 async def test_cases_with_tools_or_a_workflow_of_their_own_are_named_and_no_tool_is_called(office):
