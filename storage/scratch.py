@@ -41,7 +41,7 @@ class Scratch(Store):
 
     async def read(self, work: Callable[[Tx], T]) -> T:
         with _final():
-            return await (self._copy or super()).read(work)
+            return await (self._copy.read(work) if self._copy else super().read(work))
 
     async def write(self, work: Callable[[Tx], T]) -> T:
         self.writes += 1

@@ -12,7 +12,6 @@ from rich.console import Console
 from sayso.bot.imports.terminal import counted, on_one_line, progress_bar
 from sayso.bot.reports.figures import Data
 from sayso.bot.reports.redrafts.figures import gather
-from sayso.bot.settings.file import load_settings
 from sayso.bot.settings.model import models_from
 from sayso.bot.settings.other import load_both
 from sayso.bot.settings.schema import Settings
@@ -37,7 +36,7 @@ class _Tell(logging.Handler):
 
 def redraft_cases(config: Path | None, other: Path | None, last: int, queue: str | None) -> tuple[Data, str | None]:
     """The figures of at least one new draft, and why the work stopped if that was early."""
-    current, tried, withheld = load_both(config, other) if other else (*[load_settings(config)] * 2, [])
+    current, tried, withheld = load_both(config, other)
     name = str(other or config or "sayso.toml")
     if tried.model is None:
         raise SaysoError(f"A replay needs a model, and {name} sets none. Add a [model] section with its name.")

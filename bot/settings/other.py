@@ -20,8 +20,10 @@ class Both(NamedTuple):
     withheld: list[str]
 
 
-def load_both(current_path: Path | None, other_path: Path) -> Both:
+def load_both(current_path: Path | None, other_path: Path | None) -> Both:
     """Each has the `.env` beside it. A key of the current settings never goes to another server than theirs."""
+    if other_path is None:
+        return Both(current := load_settings(current_path), current, [])
     if not other_path.is_file():
         raise SettingsError(f"There is no file {other_path.absolute()}. Give --with a copy of sayso.toml, changed.")
     environment = dict(os.environ)
