@@ -9,7 +9,7 @@ from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequenc
 from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
-from typing import IO
+from typing import IO, TypeVar
 
 from sayso.bot.imports.repeats import Repeats, remember
 from sayso.bot.imports.screening import Tell, queue_named, screened
@@ -29,6 +29,7 @@ BATCH_ITEMS, BATCH_SIZE = 250, 500_000
 # For this share of each batch's time the database is then left alone. SQLite keeps no queue of writers.
 REST = 0.3
 
+T = TypeVar("T")
 Batch = list[tuple[str, Importable]]
 Advance = Callable[[int], None]
 
@@ -49,7 +50,8 @@ class Importer:
     async def read(self, paths: Sequence[Path], options: Options, advance: Advance) -> None:
         """Count what is new, and keep it on disk for `store`, so that memory does not grow with the file."""
         self._queue = queue_named(options, self._intake.queues)
-        for batch in _batched(screened(paths, options, self._settings, self.found, self._tell)):
+        items = screened(paths, options, self._settings, self.found, self._tell)
+        for batch in batched(items, lambda each: _size(each[1]), BATCH_ITEMS, BATCH_SIZE):
             new: Batch = []
             repeats = await self._store.read(partial(self._stored_before, batch=batch))
             for (where, item), repeat in zip(batch, repeats, strict=True):
@@ -104,13 +106,13 @@ async def importing(settings: Settings, tell: Tell) -> AsyncIterator[Importer]:
             yield Importer(settings, store, spool, tell)
 
 
-def _batched(items: Iterable[tuple[str, Importable]]) -> Iterator[Batch]:
-    batch: Batch = []
+def batched(items: Iterable[T], size_of: Callable[[T], int], most: int, most_size: int) -> Iterator[list[T]]:
+    batch: list[T] = []
     size = 0
-    for where, item in items:
-        batch.append((where, item))
-        size += _size(item)
-        if len(batch) >= BATCH_ITEMS or size >= BATCH_SIZE:
+    for item in items:
+        batch.append(item)
+        size += size_of(item)
+        if len(batch) >= most or size >= most_size:
             yield batch
             batch, size = [], 0
     if batch:

@@ -8,14 +8,13 @@ import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import islice
 from pathlib import Path
 from typing import IO
 
 import typer
 
 from sayso.bot.imports.files import Remark
-from sayso.bot.imports.importer import REST, Advance
+from sayso.bot.imports.importer import REST, Advance, batched
 from sayso.bot.imports.rows import Bad
 from sayso.bot.imports.screening import queue_named
 from sayso.bot.imports.tables import Options
@@ -34,7 +33,8 @@ from sayso.workflows.complaints.precedents.tickets import Lesson, lesson_from, s
 from sayso.workflows.complaints.queues import Queues
 from sayso.workflows.complaints.sources.shelves import shelve
 
-BATCH = 50
+# A server's click waits for at most one batch, which ends at so many tickets, or characters to index.
+BATCH_ITEMS, BATCH_SIZE = 50, 15_000
 _LEFT_OUT = {
     "known": "Learned before, or repeated",
     "unknown": "Not among the precedents",
@@ -94,8 +94,10 @@ class _Learner:
 
     async def read(self, paths: Sequence[Path], options: Options, advance: Advance) -> int:
         """Count what there is to do, and keep it on disk for `store`, so that memory does not grow with the file."""
-        found, lessons = 0, self._lessons(paths, options)
-        while batch := list(islice(lessons, BATCH)):
+        found = 0
+        for batch in batched(
+            self._lessons(paths, options), lambda each: len(each.source.text), BATCH_ITEMS, BATCH_SIZE
+        ):
             if wanted := await self._store.read(partial(self._wanted, batch=batch)):
                 pickle.dump(wanted, self._spool)
                 self._batches += 1

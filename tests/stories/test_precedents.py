@@ -6,6 +6,7 @@ import json
 from desk import SENIOR, receive, with_legal
 
 from sayso.sandbox import ADMIN, ANA, LEAD, ToolCall
+from sayso.storage.replies import ReplyRow
 from sayso.workflows import Agent, Workflow, close_case, draft_reply, review_reply, send_reply, take_complaint
 from sayso.workflows.complaints.sources import precedents as keeping
 
@@ -176,3 +177,13 @@ async def test_a_case_that_is_erased_while_its_precedent_is_being_made_gets_none
     await office.cli("erase", "1", "--yes")
     await store.write(lambda tx: keeping._store(tx, made))
     assert made and await stored(office) == []
+
+
+async def test_a_colleagues_answer_that_an_upgrade_found_in_the_log_holds_nothing_up(office):
+    await office.open()
+    await answer(office, "Rust", "Use oil.")
+    from_the_log = ReplyRow(case_number=1, at=0, queue="default", source="")
+    await office.server.engine.store.write(lambda tx: tx.replies.add(from_the_log))
+    office.configure(complaints=ON)
+    await office.restart()
+    assert await stored(office) == [(1, "Rust", "Use oil.")]

@@ -63,8 +63,8 @@ def needs_second_policy(queue: Queue, text: str, subject: str | None = None) -> 
 
 
 def _approved(tx: Tx, reply: ReplyRow) -> _Said | None:
-    request = tx.requests[reply.source]
-    if not (mail := request.payload):
+    # A colleague's answer from before there was a table of replies has no source.
+    if not (request := tx.requests.get(reply.source)) or not (mail := request.payload):
         return None
     details, run = draft_details(request), tx.runs[request.run_id]
     is_trial = details.get("redirect_to") and mail["to"]
