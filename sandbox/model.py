@@ -67,7 +67,7 @@ class Model:
 
     async def _complete(self, request: web.Request) -> web.StreamResponse:
         body = await request.clone(client_max_size=MAX_REQUEST_BYTES).json()
-        prompt = "\n\n".join(_words(message.get("content")) for message in body["messages"])
+        prompt = text_of(body)
         self.requests.append(body)
         self.prompts.append(prompt)
         self.files.append([file for message in body["messages"] for file in _files(message.get("content"))])
@@ -102,6 +102,11 @@ class Model:
             return self._script.popleft()
         reply = self.responder(body) if self.responder else None
         return (sorter.sort(prompt) or drafter.draft(prompt)) if reply is None else reply
+
+
+def text_of(body: Json) -> str:
+    """All the words in a request."""
+    return "\n\n".join(_words(message.get("content")) for message in body["messages"])
 
 
 def _words(content: str | list[Json] | None) -> str:

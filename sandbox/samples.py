@@ -21,7 +21,7 @@ SAMPLES = (
         "Priya",
         "priya@example.com",
         "Charged twice (sample)",
-        "I was charged twice for the same order this month. Please sort it out before my rent is due. (Sample)",
+        "I was charged twice for order A-1042. Please sort it out before my rent is due. (Sample)",
     ),
     Sample(
         "Tom",

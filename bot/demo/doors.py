@@ -5,6 +5,7 @@ import shutil
 import socket
 import sys
 from pathlib import Path
+from typing import Any
 
 from sayso.storage.external import TokenRow
 from sayso.workflows.approvals.scope import Scope
@@ -14,7 +15,7 @@ from sayso.workflows.external.tokens import secret_digest
 # that the sandbox's page does not.
 TOKEN = "sayso_demo_token_that_works_only_in_the_local_demo"
 PORT_OFFSET = 100
-RULES = {
+RULES: dict[str, Any] = {
     "reads": {
         "tool": ["Read", "Glob", "Grep", "get_*", "list_*", "git_status", "git_log", "git_diff*"],
         "action": "allow",

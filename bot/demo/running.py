@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from sayso import sandbox
-from sayso.bot.demo import doors
+from sayso.bot.demo import business, doors
 from sayso.bot.demo.script import responder_for
 from sayso.bot.server.logs import configure_logs
 from sayso.bot.server.serving import Server, serving
@@ -25,7 +25,7 @@ from sayso.bot.settings.file import load_model_settings
 from sayso.bot.settings.schema import ModelOnly, Settings, SettingsError
 from sayso.bot.setup.manifest import MANIFEST
 from sayso.bot.setup.scaffold import STARTER
-from sayso.sandbox import SAMPLES, Sandbox, ToolCall
+from sayso.sandbox import SAMPLES, Sandbox, ToolCall, clerk
 from sayso.sandbox.customers import SUPPORT
 from sayso.sandbox.drafter import draft
 from sayso.workflows.approvals.policies import Policy
@@ -33,6 +33,7 @@ from sayso.workflows.complaints.loop import complaint_loop
 from sayso.workflows.graph.workflow import Workflow
 
 SUGGESTIONS = (
+    "/complaint kim@example.com My teapot arrived with a cracked lid. (Sample)",
     "/complaint lee@example.com I cancelled last month and you billed me again. (Sample)",
     "/complaint",
     "/sayso help",
@@ -79,6 +80,8 @@ async def run_demo(*, app: Path | None, port: int, browser: bool, config: Path |
             raise SettingsError(f"Cannot use the port {port}. Choose another with --port.") from None
         if script := getattr(module, "demo_script", None):
             box.model.responder = responder_for(script, tool_call=ToolCall, draft=draft)
+        elif not module:
+            box.model.responder = clerk.answer
         settings = _settings(box, folder, doors.api_port(port), configured, workflows, commands)
         if settings.queues:
             box.slack.add_channel(LEGAL, "legal")
@@ -106,11 +109,13 @@ def _settings(
         "default": {"approvers": APPROVERS, "max_reminders": 1},
         "finance": {"approvers": APPROVERS, "max_reminders": 1, "quorum": 2},
     }
-    queues = {}
+    queues, servers, sources, rules = {}, {}, {}, doors.RULES
     # Someone's own app is shown by itself.
     if not workflows:
         policies["seniors"] = {"approvers": [sandbox.LEAD], "max_reminders": 1, "channel": LEGAL}
         queues["legal"] = {"policy": "seniors", "words": ["lawyer", "small claims"], "urgent": True}
+        servers, sources = business.servers(), business.sources()
+        rules = business.SHOP_RULES | rules if servers else rules
     takes_complaints = any(command.startswith("/complaint") for command in commands)
     return Settings.model_validate(
         {
@@ -130,10 +135,12 @@ def _settings(
             "complaints": {
                 "guidelines": STARTER / "guidelines.md",
                 "workflow": (workflows[0] if takes_complaints else complaint_loop).name,
+                **sources,
             },
+            "mcp": servers,
             "queues": queues,
             "policies": policies,
-            "rules": doors.RULES,
+            "rules": rules,
             "secrets": {
                 "slack_bot_token": sandbox.BOT_TOKEN,
                 "slack_app_token": sandbox.APP_TOKEN,

@@ -37,12 +37,12 @@ async def test_switched_off_a_card_has_no_word_of_sources_and_one_call_is_made(o
 
 
 async def test_a_passage_is_named_opens_as_it_was_given_and_vouches_for_its_amount(office):
-    await with_article(office, "# Limescale\n\nA kettle with limescale gets a 15 EUR voucher. <!channel>", "<!here>.md")
+    await with_article(office, "A kettle with limescale gets a 15 EUR voucher. <!channel>", "<!here>.txt")
     office.model.script("Here are 15 EUR and 99 EUR.")
     card = await office.complain("My kettle has limescale")
-    assert "Sources: <!here>.md. No precedent fitted." in card.text
+    assert "Sources: <!here>.txt. No precedent fitted." in card.text
     assert "99 EUR" in check_of(card) and "15" not in check_of(card)
-    (office.folder / "help" / "<!here>.md").unlink()
+    (office.folder / "help" / "<!here>.txt").unlink()
     await office.advance(seconds=60)
     await office.server.keep_sources()
     assert "gets a 15 EUR voucher. <!channel>" in await opened(office, ANA, card)

@@ -20,7 +20,7 @@ from sayso.bot.slack.cards.content import Content, Lines, Shortener, one_line
 from sayso.bot.slack.cards.facts import Facts
 from sayso.bot.slack.cards.view import View
 from sayso.bot.slack.cards.words import mentions
-from sayso.bot.slack.complaints.calls import already_done, not_done
+from sayso.bot.slack.complaints.calls import already_done, looked_up, not_done
 from sayso.bot.slack.complaints.customer import complaint_in, customer_in, what_they_wrote
 from sayso.bot.slack.complaints.edit import EditReply, about_the_recipient
 from sayso.bot.slack.complaints.other_cases import other_cases_line
@@ -56,6 +56,7 @@ class DraftView(View):
         until = request.decided_at or math.inf
 
         background = what_they_wrote(complaint, shorten)
+        background += looked_up(facts, shorten, until=until)
         background += already_done(facts, shorten, "Already done", until=until)
         background += not_done(facts, shorten, until=until)
         background += _what_changed(facts, shorten)

@@ -45,7 +45,8 @@ _QUOTATION = re.compile(r'<(\w+ id="[0-9a-f]{12}")>\n.*?\n</\1>', re.DOTALL)
 # Ours, however badly copied, and those that a model makes up in their likeness.
 _TAG = re.compile(
     r"</?(?:guidelines|customer|other_case|earlier_from_\w+|subject|complaint|fact|attachment(?:_content)?|internal_note"
-    r"|written_from_cc|knowledge|past_complaint|past_reply|done|previous_draft|feedback|\w+ id=[^<>\n]*)>"
+    r"|written_from_cc|knowledge|past_complaint|past_reply|looked_up|tool_result|done|previous_draft|feedback"
+    r"|\w+ id=[^<>\n]*)>"
 )
 
 

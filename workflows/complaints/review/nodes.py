@@ -7,6 +7,7 @@ from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.text import scrub
 from sayso.workflows.complaints.conversation import done_in
 from sayso.workflows.complaints.inputs import complaint_of, headed
+from sayso.workflows.complaints.look_ups import looked_up_in
 from sayso.workflows.complaints.queues import Queue
 from sayso.workflows.complaints.review.claims import check_claims
 from sayso.workflows.complaints.review.drafts import MAX_REPLY, DraftDetails, draft_details
@@ -76,6 +77,7 @@ async def review_reply(
             guidelines=guidelines,
             feedback=feedback,
             done=done_in(tx, case) if case else (),
+            looked_up=looked_up_in(tx, case) if case else (),
             passages=given.get("passages", ()),
             precedents=precedents_in(tx, given),
             borrowed_before=before.get("borrowed", ()) if before else (),
