@@ -13,12 +13,14 @@ from sayso.storage.audit import SYSTEM
 from sayso.storage.database import Connection, Database, Role
 from sayso.storage.errors import StorageError
 from sayso.storage.holds import HoldRow
+from sayso.storage.sources import Sources
 from sayso.storage.sqlite import Sqlite
 from sayso.storage.table import Row
 from sayso.storage.transaction import Tx
 from sayso.storage.urls import database_at
+from sayso.storage.vectors import Vectors
 
-_ROWS_AT_ONCE = 2000
+_ROWS_AT_ONCE, _SOURCES_AT_ONCE = 2000, 200
 
 
 def back_up(url: str, target: Path) -> None:
@@ -57,6 +59,7 @@ def _copy(source: Database, target: Database, *, is_backup: bool) -> int:
             raise StorageError(f"{target.name} is not empty. Name a new database; this one was not changed.")
         count = _copy_rows(reading, writing)
         target.after_copy(writing)
+        tx.sources.go_on_after(Tx(reading).sources.last_id())
         tx.source_index.rebuild()
         # Jobs stay behind, so their steps are queued afresh.
         writing.execute("UPDATE steps SET job_id = NULL")
@@ -89,12 +92,21 @@ def _copy_rows(reading: Connection, writing: Connection) -> int:
 
 
 def _batches(reading: Connection, table: Table, query: str) -> Iterator[Sequence[Sequence[Any]]]:
-    if any(isinstance(column.type, LargeBinary) for column in table.columns):
-        # A row may be megabytes, and PostgreSQL hands over a query's whole result at once.
+    """PostgreSQL hands over a query's whole result at once, so a table that may be large is read in parts."""
+    if at_once := _rows_at_once(table):
         key = table.primary_key.columns[0].name
-        for (id,) in reading.execute(f"SELECT {key} FROM {table.name}").fetchall():
-            yield reading.execute(f"{query} WHERE {key} = ?", [id]).fetchall()
+        ids = [id for (id,) in reading.execute(f"SELECT {key} FROM {table.name}").fetchall()]
+        for start in range(0, len(ids), at_once):
+            some = ids[start : start + at_once]
+            yield reading.execute(f"{query} WHERE {key} IN ({', '.join('?' * len(some))})", some).fetchall()
     else:
         cursor = reading.execute(query)
         while rows := cursor.fetchmany(_ROWS_AT_ONCE):
             yield rows
+
+
+def _rows_at_once(table: Table) -> int | None:
+    if table.name in (Sources.name, Vectors.name):
+        return _SOURCES_AT_ONCE
+    # A file may be megabytes.
+    return 1 if any(isinstance(column.type, LargeBinary) for column in table.columns) else None

@@ -64,3 +64,19 @@ class Sources(Table[SourceRow]):
 
     def after(self, shelf: str, id: int, most: int) -> list[SourceRow]:
         return self._all("WHERE shelf = ? AND id > ? ORDER BY id LIMIT ?", shelf, id, most)
+
+    def last_id(self) -> int:
+        """The highest that was ever given out, which may have been removed since."""
+        if self._connection.dialect == "sqlite":
+            sql = "SELECT MAX(seq) FROM sqlite_sequence WHERE name = 'sources'"
+        else:
+            sql = "SELECT last_value FROM sources_id_seq WHERE is_called"
+        return next((id for (id,) in self._execute(sql).fetchall() if id), 0)
+
+    def go_on_after(self, id: int) -> None:
+        """For a copy, whose drafts may name a precedent that was erased."""
+        if self._connection.dialect == "sqlite":
+            self._execute("DELETE FROM sqlite_sequence WHERE name = 'sources'")
+            self._execute("INSERT INTO sqlite_sequence (name, seq) VALUES ('sources', ?)", [id])
+        elif id:
+            self._execute("SELECT setval('sources_id_seq', ?)", [id])

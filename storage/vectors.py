@@ -17,7 +17,7 @@ class VectorRow(Row):
     shelf: str
     model: str
     # A signed byte for each dimension. Empty if the service refused the text.
-    vector: bytes = Field(sa_column_kwargs={"info": {"is_small": True}})
+    vector: bytes
 
 
 class VectorTable(VectorRow, table=True):

@@ -2,12 +2,17 @@
 
 import os
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from sayso.workflows.agents.failures import ModelFailed, Reach
 
 if TYPE_CHECKING:
+    from pydantic_ai.embeddings import Embedder
     from pydantic_ai.models import Model
+    from pydantic_ai.providers import Provider
 
 # A server that stops leaves its thread running, and two threads that import pydantic-ai at once break each other.
 _IMPORTING = threading.Lock()
@@ -28,34 +33,56 @@ def named_model(name: str, *, base_url: str | None = None, key: str | None = Non
         return _built(name, base_url, key)
 
 
+def named_embedder(
+    name: str, *, base_url: str | None = None, key: str | None = None
+) -> "tuple[Embedder, Provider[Any]]":
+    """The same for embeddings. `async with provider:` closes the connections."""
+    keep_library_quiet()
+    with _IMPORTING, _naming_the_cause(name):
+        from pydantic_ai.embeddings import Embedder, infer_embedding_model
+
+        whole = f"openai:{name}" if base_url else name
+        provider = _provider(base_url, key, whole.partition(":")[0])
+        return Embedder(infer_embedding_model(whole, provider_factory=lambda _: provider)), provider
+
+
 def _built(name: str, base_url: str | None, key: str | None) -> "Model":
-    from pydantic_ai.exceptions import UserError
     from pydantic_ai.models import infer_model
-    from pydantic_ai.providers import Provider, infer_provider, infer_provider_class
 
-    def build_provider(kind: str) -> Provider[Any]:
-        provider: Provider[Any]
-        if base_url is not None:
-            from pydantic_ai.providers.openai import OpenAIProvider
+    with _naming_the_cause(name):
+        model = infer_model(f"openai-chat:{name}" if base_url else name, partial(_provider, base_url, key))
+    return _unstored(model) if model.system == "openai" else model
 
-            # Without a stand-in the SDK would hand OPENAI_API_KEY to somebody else's server.
-            provider = OpenAIProvider(base_url=base_url, api_key=key or "unused")
-        elif key is None:
-            provider = infer_provider(kind)
-        else:
-            provider = infer_provider_class(kind)(api_key=key)  # type: ignore[call-arg]
-        if hasattr(provider.client, "max_retries"):
-            provider.client.max_retries = 0
-        return provider
+
+def _provider(base_url: str | None, key: str | None, kind: str) -> "Provider[Any]":
+    from pydantic_ai.providers import infer_provider, infer_provider_class
+
+    provider: Provider[Any]
+    if base_url is not None:
+        from pydantic_ai.providers.openai import OpenAIProvider
+
+        # Without a stand-in the SDK would hand OPENAI_API_KEY to somebody else's server.
+        provider = OpenAIProvider(base_url=base_url, api_key=key or "unused")
+    elif key is None:
+        provider = infer_provider(kind)
+    else:
+        provider = infer_provider_class(kind)(api_key=key)  # type: ignore[call-arg]
+    if hasattr(provider.client, "max_retries"):
+        provider.client.max_retries = 0
+    return provider
+
+
+@contextmanager
+def _naming_the_cause(name: str) -> Iterator[None]:
+    from pydantic_ai.exceptions import UserError
 
     try:
-        model = infer_model(f"openai-chat:{name}" if base_url else name, build_provider)
+        yield
     except (UserError, ImportError, TypeError, ValueError) as error:
         # The first sentence names the cause; the rest is advice for programmers.
         cause = str(error).split(". ")[0].split(" or pass it via")[0].rstrip(".")
         remedy = 'Check the "provider:model" name, and put its key in .env.'
         raise ModelFailed(f"{name} cannot be used. {cause}.", remedy, Reach.MODEL) from None
-    return _unstored(model) if model.system == "openai" else model
 
 
 def _unstored(model: "Model") -> "Model":

@@ -19,5 +19,7 @@ def shelf_of_folder(folder: Path) -> str:
 def shelve(tx: Tx, rows: Sequence[SourceRow]) -> None:
     """Store and index them."""
     for row in rows:
+        # A transaction that was rolled back may have numbered it.
+        row.id = 0
         row.terms = " ".join([term_for(row.shelf, EVERY), *(term_for(row.shelf, stem) for stem in stems_of(row))])
     tx.sources.put(rows)
