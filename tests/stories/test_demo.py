@@ -118,6 +118,25 @@ async def test_a_newcomer_writes_in_with_a_photo_and_the_answer_to_the_reply_joi
         await photo_in_thread_of(follow_up, "i")
 
 
+async def test_an_edit_comes_back_as_a_precedent_and_the_shop_refunds_once_approved(page, tmp_path):
+    cards, form = page.get_by_role("article"), page.get_by_role("dialog")
+    async with demo(page, tmp_path):
+        tom = cards.filter(has_text="tom@example.com")
+        await button(tom, "Edit").click()
+        await expect(tom).to_contain_text("Sources: damaged-goods.md. No precedent fitted.")
+        await form.get_by_label("Reply").fill("A new lid is on its way.")
+        await button(form, "Approve").click()
+        await button(cards.filter(has_text="amount_eur"), "Approve").click()
+        await expect(tom).to_contain_text("Sent.")
+        await page.get_by_role("button", name="kim@example.com").click()
+        await page.keyboard.press("Enter")
+        kim = cards.filter(has_text="kim@example.com")
+        await button(kim, "Show sources").click()
+        await expect(kim).to_contain_text("A new lid is on its way.")
+        await expect(form).to_contain_text(re.compile("within 30 days.*Case 2.*A new lid", re.DOTALL))
+        await expect(cards.filter(has_text="We have refunded 48 EUR.")).to_contain_text("a wool blanket")
+
+
 async def test_the_sample_about_a_lawyer_waits_in_a_queue_of_its_own_for_its_own_approver(page, tmp_path):
     async with demo(page, tmp_path):
         await expect(button(page, "Approve")).to_have_count(3)

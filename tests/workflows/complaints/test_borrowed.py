@@ -21,6 +21,8 @@ from sayso.workflows.complaints.sources.given import Passage, Precedent
         ("طلب ٨٨٤١٢٩٠٧", "Order 88412907", ["88412907"]),
         ("We told your wife Marta Oyelaran.", "Marta Oyelaran will get it.", ["Marta Oyelaran"]),
         ("We told Mr. Oyelaran.", "Dear Mr. Oyelaran,\n\nSorry.", ["Oyelaran"]),
+        ("Sorry! Marta sends a lid.", "Sorry! Marta sends a lid.", ["Marta"]),
+        ("Shipping is free. This helps. Tell us the day. Send photos. Someone will call.",) * 2 + ([],),
         ("MARTA signed for it", "It was left with Marta.", ["Marta"]),
         ("It broke.\n\nThanks,\nMarta", "Marta is told.", ["Marta"]),
         ("It went to 14 Birch Lane, Leeds.", "We sent it to 14 Birch Lane, Leeds.", ["14", "Birch Lane", "Leeds"]),

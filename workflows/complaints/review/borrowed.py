@@ -4,12 +4,19 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
+from sayso.workflows.complaints.sources.common_words import COMMON
+
 # "88412907", "A-1042" and "12.05.2026". An ending such as that of "14-day" is no part of it.
 _NUMBER = re.compile(r"(?<![A-Za-z\d])(?:[A-Z]{1,8}-?)?\d+(?:(?:[-./:,]|-?[A-Z]{1,8}-?)\d+)*(?:[A-Z]{1,8}\b)?")
 # As telephone and account numbers are written.
 _GROUPED = re.compile(r"(?<!\d)\d+(?:[ \u00a0()/-]{1,2}\d+)+")
 _WORD = re.compile(r"[^\W\d_]+")
 _SENTENCE_END = re.compile(r"(?<!\bMr)(?<!\bMs)(?<!\bMrs)(?<!\bDr)[.!?:;\n\"“„«(\[]")
+# At the start of a sentence, a capital says nothing. A name is then known by the verb after it, and by its ending.
+_SUBJECT = re.compile(
+    r"\s*([^\W\d_]+)(?<!ing)(?<!tion)(?<!ment)(?<!ery)(?<!one)(?<!body)(?<!ly)"
+    r"(?:['\u2019]s| (?:will|can|would|from|has|is|was|[a-z]+ed|(?!us|this|as)[a-z]+s (?:an?|the|your?|it)))\b"
+)
 _GERMAN = re.compile(r"\b(?:und|nicht|wir|ich|ist|Ihre?[mnrs]?|Ihnen|meine?[mnrs]?)\b")
 # German writes every noun with a capital, so there it takes more: a title, a second capital, or a street.
 _GERMAN_NAME = re.compile(
@@ -74,6 +81,8 @@ def _names(text: str) -> Iterator[str]:
         return
     for sentence in _SENTENCE_END.split(text):
         yield from filter(_has_capital, _WORD.findall(sentence)[1:])
+        if (subject := _SUBJECT.match(sentence)) and _has_capital(subject[1]) and subject[1].lower() not in COMMON:
+            yield subject[1]
 
 
 def _has_capital(word: str) -> bool:
