@@ -6,7 +6,12 @@ import mcp_shop
 import pytest
 from shopping import READS, THEIRS, get_order, offered, open_till, refund, told, with_shop  # noqa: F401
 
-from sayso.sandbox import ADMIN, ANA, SAM, ToolCall
+from sayso.bot.mail.reading import read_mail
+from sayso.bot.settings.file import load_settings
+from sayso.bot.slack.cards.content import Shortener
+from sayso.bot.slack.cards.facts import load_facts
+from sayso.bot.slack.complaints.calls import looked_up
+from sayso.sandbox import ADMIN, ANA, SAM, ToolCall, model
 from sayso.workflows import Agent, Event, Gate, InvalidWorkflow, Workflow, draft_reply, review_reply, take_complaint
 from sayso.workflows.complaints.drafting.prompt import INSTRUCTIONS
 
@@ -30,6 +35,13 @@ async def test_a_result_is_masked_cut_and_quoted_and_a_revision_is_given_it(offi
     long, gone = told(office)
     assert long.startswith('<tool_result id="') and "•••• 1111" in long and "Zq8xT2" not in long
     assert len(long) < 8200 and "[Cut: " in long and "There is no such order." in gone
+
+    def on_the_card(scope):
+        [request] = scope.tx.requests.pending(scope.tx.runs.of_case(1)[0].id)
+        return str(looked_up(load_facts(scope, request), Shortener(compact=False), until=scope.now))
+
+    shown = await office.server.engine.read(on_the_card)
+    assert "shop.get_order (order: long) → Paid with" in shown and "… (shortened)" in shown and "gone" not in shown
     await office.fill(ANA, card, "Revise", {"Feedback": "Warmer"})
     await office.card("Second.")
     assert "Teapot. Teapot." in office.model.prompts[-1] and "no such order" not in office.model.prompts[-1]
@@ -110,7 +122,13 @@ async def test_a_server_that_is_killed_during_a_refund_asks_the_admins(office, t
     assert till.ledger == ["A1 80 anyone"]
 
 
-async def test_a_waiting_draft_keeps_no_copy_of_a_precedent(office, till):
+async def test_a_waiting_draft_keeps_no_copy_of_a_precedent(office, till, monkeypatch):
+    message = model._message
+    monkeypatch.setattr(
+        model,
+        "_message",
+        lambda reply: (said := message(reply)) | {"content": said["content"] or "As for the zebra kettle."},
+    )
     await office.open(**with_shop(till, complaints={"precedents": 3}))
     await office.fill(ANA, await office.complain("My zebra kettle has limescale"), "Edit", {"Reply": "Use acid."})
     await office.sent(1)
@@ -123,6 +141,21 @@ async def test_a_waiting_draft_keeps_no_copy_of_a_precedent(office, till):
     await office.slack.click(ANA, card, "Approve")
     await office.card("Done that.")
     assert "zebra" not in office.model.prompts[-1] and "Limescale in my kettle" in office.model.prompts[-1]
+
+
+async def test_a_picture_is_shown_in_every_turn_and_stays_out_of_the_step(office, till, mail):
+    await office.open(**with_shop(till), model={"attachments": True})
+    picture, message = b"\x89PNG\r\n\x1a\n" + bytes(range(256)), mail("See the picture")
+    message.add_attachment(picture, maintype="image", subtype="png", filename="lid.png")
+    read = read_mail(message.as_bytes(), load_settings(office.folder / "sayso.toml").email)
+    office.model.script(refund(), "Done that.")
+    await office.server.engine.write(lambda scope: office.server.intake.take_mail(scope, read))
+    card = await office.card("wants to call refund")
+    steps = await office.server.engine.store.read(lambda tx: tx.steps.of_run(tx.runs.of_case(1)[0].id))
+    assert "image/png" not in str([step.memo for step in steps])
+    await office.slack.click(ANA, card, "Approve")
+    await office.card("Done that.")
+    assert office.model.files == [[("image/png", picture)]] * 2
 
 
 async def test_a_node_of_ones_own_may_call_draft_reply(office, till):
