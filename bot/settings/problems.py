@@ -99,7 +99,8 @@ def _instead_of(path: list[str], root: type[BaseModel]) -> str:
         return "Move it to the top of the file, above every [heading]."
     if "" in homes:
         return f"Its heading is [{key}], or {' or '.join(f'[{home}.{key}]' for home in homes if home)}."
-    if homes:
+    # In a rule, `tools` is a slip for `tool`, and not a queue's key.
+    if homes and key.removesuffix("s") not in here:
         return f"Move it under {' or '.join(f'[{home}]' for home in homes)}."
     return suggest(key, here) or f"Remove it, or use one of: {', '.join(here)}."
 

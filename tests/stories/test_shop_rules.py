@@ -18,6 +18,7 @@ async def test_reads_pass_and_a_refund_is_asked_under_the_queues_policy(office, 
     office.model.script(get_order(email="kim@example.com"), refund(email="kim@example.com"), "It is refunded.")
     card = await office.complain("My teapot broke")
     assert "drafter wants to call refund" in card.text and "email: dana@example.com" in card.text
+    assert "Looked up\nshop.get_order (order: A1) → Order A1 of dana@example.com was a teapot" in card.text
     assert "Set by Sayso, and not by the model: email" in card.text and "kim@" not in card.text
     assert {name: list(schema["properties"]) for name, schema in offered(office).items()} == {
         "get_order": ["order"],

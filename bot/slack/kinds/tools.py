@@ -8,7 +8,7 @@ from sayso.bot.slack.blocks.measure import escaped_length
 from sayso.bot.slack.cards.content import Content, Lines, Shortener, one_line
 from sayso.bot.slack.cards.facts import Facts
 from sayso.bot.slack.cards.view import View
-from sayso.bot.slack.complaints.calls import already_done
+from sayso.bot.slack.complaints.calls import already_done, looked_up
 from sayso.bot.slack.complaints.customer import complaint_in, what_they_wrote
 from sayso.bot.slack.complaints.other_cases import other_cases_line
 from sayso.bot.slack.complaints.second_policy import next_approval
@@ -41,6 +41,7 @@ class ToolView(View):
         agent, tool = visible(payload["agent"]), visible(payload["tool"])
         background = _occasion(facts, shorten)
         background += already_done(facts, shorten, "Already done in this case", until=facts.request.created_at)
+        background += looked_up(facts, shorten, until=facts.request.created_at)
         if reason := details.get("reason"):
             background.append(quoted(*shorten("The model's own reason, unchecked", prose(reason), 1200)))
         if "original" in details:
