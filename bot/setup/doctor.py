@@ -9,11 +9,13 @@ from sayso.bot.settings.app_file import served_workflows
 from sayso.bot.settings.file import load_settings
 from sayso.bot.settings.model import build_model
 from sayso.bot.settings.schema import Settings, SettingsError
+from sayso.bot.setup.embeddings import examine_embeddings
 from sayso.bot.setup.finding import Finding
 from sayso.bot.setup.knowledge import examine_knowledge, without_model
 from sayso.bot.setup.mailboxes import examine_inboxes, examine_senders
 from sayso.bot.setup.names import find_ids
 from sayso.bot.setup.queues import examine_queues
+from sayso.bot.setup.tool_servers import examine_tool_servers
 from sayso.bot.setup.workspace import examine_workspace
 from sayso.bot.slack.connection.remedies import describe_failure
 from sayso.storage.store import Store
@@ -35,20 +37,23 @@ async def examine_file(config: Path | None, *, seconds: float = 10) -> list[Find
 
 
 async def examine(settings: Settings, *, seconds: float = 10) -> list[Finding]:
-    """Ask Slack, the model and the mail servers at once. Nothing is posted and no mail is sent.
+    """Ask every service at once. Nothing is posted, no tool is called and no mail is sent.
 
-    Each Slack call and each mail server get `seconds` to answer, and the model its own timeout.
+    Each Slack call and each mail server get `seconds` to answer, and the others their own timeouts.
     """
-    slack, model, senders, inboxes = await asyncio.gather(
+    slack, model, embeddings, servers, senders, inboxes = await asyncio.gather(
         examine_workspace(settings, seconds),
         _examine_model(settings),
+        examine_embeddings(settings),
+        examine_tool_servers(settings),
         examine_senders(settings, seconds),
         examine_inboxes(settings, seconds),
     )
     # Parsing takes the processor, which must not count against the time that the others have to answer.
     knowledge = await asyncio.to_thread(examine_knowledge, settings)
     files = [*examine_queues(settings), *knowledge, _examine_workflows(settings), *_examine_rules(settings)]
-    return [*slack, *files, model, *senders, *inboxes, *_examine_webhooks(settings), *await _examine_database(settings)]
+    services = [model, *embeddings, *servers, *senders, *inboxes]
+    return [*slack, *files, *services, *_examine_webhooks(settings), *await _examine_database(settings)]
 
 
 async def _examine_database(settings: Settings) -> list[Finding]:

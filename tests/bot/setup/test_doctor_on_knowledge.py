@@ -50,12 +50,17 @@ def test_a_missing_folder_names_its_setting_and_an_inherited_one_is_examined_onc
     assert "queues.b.knowledge" in findings["Knowledge of b"].remedy
 
 
-async def test_the_doctor_names_each_file_that_cannot_be_read(office):
+async def test_the_doctor_names_each_file_that_cannot_be_read_and_asks_the_drafters_services(office):
     write(office.folder / "help", {"a.md": "# A\nOne\n# B\nTwo", "old/scan.pdf": pdf([]), "terms.docx": "Word"})
-    office.configure(complaints={"knowledge": "help/"})
+    office.configure(
+        complaints={"knowledge": "help/"},
+        embeddings={"name": "none", "base_url": f"{office.box.model_url}/nowhere"},
+        mcp={"shop": {"command": ["false"]}},
+    )
 
     said = await office.cli("doctor", status=1)
 
     assert f"ok   Knowledge: 2 passages from 1 file in {office.folder}/help." in said
     assert f"FAIL Knowledge: {office.folder}/help/old/scan.pdf has no text" in said and "(OCR)" in said
     assert f"FAIL Knowledge: {office.folder}/help/terms.docx is not Markdown" in said
+    assert "FAIL Embeddings" in said and "FAIL Server shop" in said

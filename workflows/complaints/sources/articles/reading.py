@@ -92,4 +92,6 @@ def _from_text(data: bytes, ending: str) -> tuple[list[Block], str] | Unreadable
         return _NOT_TEXT
     if ending in _HTML:
         return read_html(text)
-    return read_markdown(text) if ending in _MARKDOWN else ([text], "")
+    if ending in _MARKDOWN:
+        return read_markdown(text)
+    return [text], ""
