@@ -94,4 +94,4 @@ def _from_text(data: bytes, ending: str) -> tuple[list[Block], str] | Unreadable
         return read_html(text)
     if ending in _MARKDOWN:
         return read_markdown(text)
-    return [text], ""
+    return list[Block]([text]), ""
