@@ -12,6 +12,8 @@ SECTIONS = {
     "http": settings.HttpSettings,
     "slack": settings.SlackSettings,
     "model": settings.ModelSettings,
+    "embeddings": settings.EmbeddingsSettings,
+    "mcp": settings.McpSettings,
     "email": settings.EmailSettings,
     "microsoft": settings.MicrosoftSettings,
     "complaints": settings.ComplaintSettings,
