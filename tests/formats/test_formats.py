@@ -18,6 +18,11 @@ import pytest
 from pydantic_ai.messages import ModelResponse, TextPart, ToolCallPart
 from pydantic_ai.models.function import FunctionModel
 
+# For when this is run as a script.
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from shelf import Shelves, open_shelves
+
 from sayso.storage.copying import copy_database
 from sayso.storage.external import SubmissionRow, TokenRow, WebhookRow
 from sayso.storage.migrate import REVISIONS
@@ -149,6 +154,14 @@ def take_mails(scope, complaint):
     intake.take_mail(scope, MachineMail(digest="2", reason="list mail", mail=replace(mail, message_id=None)))
 
 
+async def add_sources(shelves):
+    """The last one is removed, and its id must not come again."""
+    await shelves.file(kettles=("Descaling", "Limescale comes off with citric acid."))
+    tent, _, gone = await shelves.learn("The tent poles snapped", "水壶漏水了", "The zebra", at=DUMPED_AT)
+    await shelves.store.write(lambda tx: tx.vectors.put("small 2", {tent: b"\x7f\x81"}))
+    await shelves.remove(gone)
+
+
 async def dump(folder):
     runner = open_runner(f"sqlite:///{folder}/runs.db", is_mended=False, paid=[])
     engine = runner._engine
@@ -177,15 +190,18 @@ async def dump(folder):
         await engine.write(lambda scope: take_mails(scope, complaint))
         await engine.write(ask_over_http)
         await engine.write(use_over_http)
+        await add_sources(Shelves(engine.store))
         await start_until("retrying", lambda step: step.attempts)
         await engine.write(lambda scope: set_hold(scope, "ana", on=True))
         await start_until("braked", lambda step: step.status == "braked")
         await start_until("running", bool)
     with closing(sqlite3.connect(f"{folder}/runs.db")) as database:
-        # Python cannot dump a virtual table. The index is empty, as after any erasure.
-        [(index,)] = database.execute("SELECT sql FROM sqlite_master WHERE name = 'case_index'")
-        database.execute("DROP TABLE case_index")
-        return "\n".join([*database.iterdump(), f"{index};"]) + "\n"
+        # Python cannot dump a virtual table. The cases' index is empty, as after any erasure.
+        indexes = dict(database.execute("SELECT name, sql || ';' FROM sqlite_master WHERE sql LIKE 'CREATE VIRTUAL%'"))
+        for name in indexes:
+            database.execute(f"DROP TABLE {name}")
+        refill = "INSERT INTO source_index_0 (rowid, terms) SELECT id, terms FROM sources;"
+        return "\n".join([*database.iterdump(), *indexes.values(), refill]) + "\n"
 
 
 @pytest.mark.parametrize("revision", REVISIONS)
@@ -293,6 +309,17 @@ async def test_uses_and_results_that_this_format_stored_still_count(tmp_path, re
 
     async with Store(database) as store:
         await store.write(check)
+
+
+@pytest.mark.parametrize("revision", [each for each in REVISIONS if each >= "0007"])
+async def test_sources_that_this_format_stored_are_found(tmp_path, revision, database):
+    load(revision, tmp_path, database)
+    async with open_shelves(database) as shelves:
+        await shelves.keep_up()
+        assert await shelves.files("How do I descale it?") == ["kettles"]
+        assert (await shelves.precedents("A pole is snapping"), await shelves.precedents("我的水壶")) == ([2], [3])
+        assert await shelves.store.read(lambda tx: tx.vectors.among("small 2", [2])) == {2: b"\x7f\x81"}
+        assert await shelves.learn("The lamp flickers") == [5]
 
 
 if __name__ == "__main__":
