@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 from browser import page, widen_text  # noqa: F401
+from embeddings import running_embeddings
 from harness import SAYSO, as_toml, clean_environment, overlay
 
 from sayso.bot.settings.file import load_settings
@@ -18,6 +19,7 @@ from sayso.bot.settings.other import load_both
 from sayso.bot.settings.schema import SettingsError
 from sayso.sandbox import ANA, SAM, ToolCall
 from sayso.storage.scratch import Scratch
+from sayso.storage.store import Store
 from sayso.storage.table import Row
 from sayso.workflows import Workflow, close_case, review_reply, send_reply, take_complaint
 from sayso.workflows.approvals.transactions import Transactions
@@ -57,12 +59,15 @@ async def replay(office, *arguments):
 
 
 async def everything(office):
-    await office.quiet()
+    """The server is stopped first, since it writes by itself."""
+    await office.stop()
 
     def rows(tx):
         return {name: tx.connection.execute(f"SELECT * FROM {name}").fetchall() for name in Row.metadata.tables}
 
-    return await office.server.engine.store.read(rows), len(office.slack.messages()), len(office.mailbox.mails)
+    outside = {"in Slack": len(office.slack.messages()), "mailed": len(office.mailbox.mails)}
+    async with Store(load_settings(office.folder / "sayso.toml").database) as store:
+        return await store.read(rows) | outside
 
 
 async def test_each_new_draft_is_scored_beside_the_original(office):
@@ -146,6 +151,20 @@ async def test_other_settings_are_indexed_in_a_copy_that_goes_and_the_database_s
     assert office.model.requests[-1]["model"] == "newer"
     assert await everything(office) == before
     assert not [*office.folder.glob("scratch/*"), *office.folder.glob("elsewhere*")]
+
+
+async def test_search_by_meaning_can_be_tried_and_its_outage_is_named(office):
+    await office.open()
+    await answered(office, "Bicycle slips", "Tighten the chain.")
+    await answered(office, "Fahrrad skids", to="eli@example.com")
+    before = await everything(office)
+    async with running_embeddings() as service:
+        file = other(office, embeddings={"name": "small", "base_url": service.url}, complaints={"precedents": 1})
+        found, _ = await replay(office, "--with", file)
+        assert [case["new"]["precedents"] for case in found["cases"]] == [[1], []]
+        service.status = 500
+        assert "Cases 2, 1 got sources by words only" in await office.cli("replay", "--with", file)
+    assert await everything(office) == before
 
 
 async def test_sources_that_the_server_has_indexed_need_no_copy(office):
