@@ -139,4 +139,5 @@ def _learned(targets: list[Target]) -> int:
 def _listed(targets: list[Target], precedents: int = 0) -> str:
     """Precedents are counted, since no command takes one's number."""
     named = ", ".join(str(target) for target in targets if target.kind != "learned ticket")
-    return " and ".join(filter(None, (named, precedents and f"{precedents:,} precedent{'s' * (precedents > 1)}")))
+    counted = f"{precedents:,} precedent{'s' * (precedents > 1)}" if precedents else ""
+    return " and ".join(filter(None, (named, counted)))

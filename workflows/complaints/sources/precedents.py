@@ -88,8 +88,9 @@ def _made(tx: Tx, queue: Queue, replies: Iterable[ReplyRow]) -> _Made:
     made: _Made = []
     for reply in filter(partial(_is_wanted, tx), replies):
         if texts := precedent_from(tx, queue, reply):
-            about = {"shelf": shelf_of_queue(queue.name), "origin": reply.source, "case_number": reply.case_number}
-            made.append((reply, SourceRow(**about, text=texts[0], reply=texts[1], at=reply.at)))
+            shelf, case, (complaint, text) = shelf_of_queue(queue.name), reply.case_number, texts
+            row = SourceRow(shelf=shelf, origin=reply.source, text=complaint, reply=text, case_number=case, at=reply.at)
+            made.append((reply, row))
     return made
 
 
