@@ -39,6 +39,7 @@ from sayso.workflows.complaints.intake.intake import Intake
 from sayso.workflows.complaints.intake.skipped import erase_old_skipped
 from sayso.workflows.complaints.loop import complaint_loop
 from sayso.workflows.complaints.setup import ComplaintSetup, Mailbox
+from sayso.workflows.complaints.sources.articles.folder import check_folder
 from sayso.workflows.complaints.sources.library import Library
 from sayso.workflows.engine.engine import SWEEP_SECONDS, Engine
 from sayso.workflows.external.results import sweep_reports
@@ -188,6 +189,8 @@ def _engine_from(
     for queue in setup.queues:
         queue.guidelines()
         queue.templates()
+        if queue.knowledge:
+            check_folder(queue.knowledge)
     return build_engine(
         served_workflows(settings) if workflows is None else [complaint_loop, *workflows],
         database=settings.database,

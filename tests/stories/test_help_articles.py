@@ -1,6 +1,9 @@
 """From a file in the knowledge folder to the model's prompt."""
 
+import pytest
 from articles import pdf, write
+
+from sayso.workflows.base.errors import SaysoError
 
 
 async def test_the_first_draft_has_the_passage_that_fits_and_a_later_one_has_its_change(office):
@@ -36,3 +39,8 @@ async def test_a_queue_has_its_own_folder_or_none(office):
 
     given = [("is swapped" in prompt, "is credited" in prompt) for prompt in office.model.prompts]
     assert given == [(True, False), (False, True), (False, False)]
+
+
+async def test_a_folder_that_is_not_there_stops_start_up(office):
+    with pytest.raises(SaysoError, match=r"knowledge folder .*hlep cannot be read"):
+        await office.open(complaints={"knowledge": "hlep"})
