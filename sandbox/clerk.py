@@ -4,6 +4,7 @@ import re
 
 from sayso.sandbox.drafter import draft, quotations
 from sayso.sandbox.model import Json, Reply, ToolCall, text_of
+from sayso.sandbox.phrases import ENGLISH
 
 _ORDER = re.compile(r"\bA-\d{4}\b", re.IGNORECASE)
 _PRICES = re.compile(r"price_eur\W+(\d+)\W+paid_eur\W+(\d+)")
@@ -21,15 +22,14 @@ def answer(body: Json) -> Reply | None:
         if (prices := _PRICES.search(results[-1])) and (excess := int(prices[2]) - int(prices[1])) > 0:
             return ToolCall("refund", {"order": order[0], "amount_eur": excess})
 
-    greeting, *paragraphs = draft(prompt).split("\n\n")
+    text = draft(prompt)
+    greeting, *paragraphs = text.split("\n\n")
     if refunded := _REFUNDED.search(" ".join([*results, *quoted["done"]])):
         return "\n\n".join([greeting, paragraphs[0], f"We have refunded {refunded[1]}.", *paragraphs[2:]])
-    if quoted["feedback"] or quoted["earlier_from_us"]:
-        return None
-    if quoted["past_reply"]:
+    if quoted["past_reply"] and not (quoted["feedback"] or quoted["earlier_from_us"]):
         first, _, rest = quoted["past_reply"][0].partition("\n")
         return f"{greeting}\n\n{rest.strip() if first.endswith(',') else quoted['past_reply'][0]}"
-    if quoted["knowledge"]:
-        article = " ".join(quoted["knowledge"][0].rpartition("\n\n")[2].split())
-        return "\n\n".join([greeting, paragraphs[0], article, *paragraphs[2:]])
+    remedy = next((remedy for _, remedy in ENGLISH.topics.values() if remedy in text), None)
+    if remedy and quoted["knowledge"]:
+        return text.replace(remedy, " ".join(quoted["knowledge"][0].rpartition("\n\n")[2].split()))
     return None

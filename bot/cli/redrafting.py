@@ -70,15 +70,19 @@ async def _work(batch: Batch, current: Settings, tried: Settings, last: int, que
         if not batch.cases:
             where = f" in the queue {queue}" if queue else ""
             raise SaysoError(f"There is no past reply{where} to compare with. Approve some, and then replay them.")
-        transactions, queues, library = Transactions(store, Clock(), tried.roster()), tried.desk(), tried.library()
+        transactions, queues, finder = (
+            Transactions(store, Clock(), tried.roster()),
+            tried.desk(),
+            tried.library().finder,
+        )
         with Console(stderr=True).status("Indexing"):
-            cut = await index_for(batch.cases, transactions, queues, library, by_meaning=bool(tried.embeddings))
+            cut = await index_for(batch.cases, transactions, queues, finder, by_meaning=bool(tried.embeddings))
         for name in cut:
             _tell(f"The queue {name} gets new precedents only from its latest {MOST_NEW_PRECEDENTS:,} replies.")
 
         total = len(batch.cases)
         _tell(f"Drafting {counted(total, 'case')} again with {tried.model.name}.")
-        redrafter = Redrafter(transactions, queues, library.finder, models, tried.model.attachments)
+        redrafter = Redrafter(transactions, queues, finder, models, tried.model.attachments)
         with progress_bar("Drafting", total) as advance:
 
             def show_progress() -> None:

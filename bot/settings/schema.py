@@ -26,7 +26,9 @@ from sayso.workflows.base.errors import SaysoError
 from sayso.workflows.complaints.addresses import Team
 from sayso.workflows.complaints.intake.intake import Intake
 from sayso.workflows.complaints.intake.limits import Limits
+from sayso.workflows.complaints.precedents.keeping import Precedents
 from sayso.workflows.complaints.queues import Queues
+from sayso.workflows.complaints.sources.knowledge import Knowledge
 from sayso.workflows.complaints.sources.library import Library
 from sayso.workflows.engine.catalog import Catalog
 from sayso.workflows.tools.rules import Rule
@@ -187,7 +189,7 @@ class Settings(Section):
         return Queues(*(each.queue(name) for name, each in self.every_queue().items()))
 
     def library(self) -> Library:
-        return Library(finder_for(self.embeddings, self.secrets.get("EMBEDDINGS_API_KEY")))
+        return Library(finder_for(self.embeddings, self.secrets.get("EMBEDDINGS_API_KEY")), [Knowledge(), Precedents()])
 
     def tool_servers(self) -> dict[str, ToolServer]:
         return {name: each.server(name, self.secrets.get(token_variable(name))) for name, each in self.mcp.items()}

@@ -8,7 +8,7 @@ from desk import SENIOR, receive, with_legal
 from sayso.sandbox import ADMIN, ANA, LEAD, ToolCall
 from sayso.storage.replies import ReplyRow
 from sayso.workflows import Agent, Workflow, close_case, draft_reply, review_reply, send_reply, take_complaint
-from sayso.workflows.complaints.sources import precedents as keeping
+from sayso.workflows.complaints.precedents import keeping
 
 ON = {"precedents": 3}
 

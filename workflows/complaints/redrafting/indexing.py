@@ -6,10 +6,12 @@ from functools import partial
 from sayso.storage.scratch import Scratch
 from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.transactions import Transactions
+from sayso.workflows.complaints.precedents.keeping import Precedents
 from sayso.workflows.complaints.queues import Queue, Queues
 from sayso.workflows.complaints.redrafting.past import PastCase
 from sayso.workflows.complaints.sources.articles.folder import articles_in
-from sayso.workflows.complaints.sources.library import Library
+from sayso.workflows.complaints.sources.finding import Finder
+from sayso.workflows.complaints.sources.knowledge import Knowledge
 from sayso.workflows.graph.calling import call
 
 # Of a queue's replies that are no precedents yet. A server takes in all, but nobody waits for it.
@@ -17,7 +19,7 @@ MOST_NEW_PRECEDENTS = 2000
 
 
 async def index_for(
-    cases: Sequence[PastCase], transactions: Transactions, queues: Queues, library: Library, *, by_meaning: bool
+    cases: Sequence[PastCase], transactions: Transactions, queues: Queues, finder: Finder, *, by_meaning: bool
 ) -> list[str]:
     """Returns the queues whose older replies were left out."""
     scratch, used = transactions.store, Queues(*(queues[past.queue] for past in cases))
@@ -27,18 +29,19 @@ async def index_for(
         await call(queue.guidelines)
         if queue.knowledge:
             await call(articles_in, queue.knowledge)
+    knowledge = Knowledge()
     for queue in used:
-        await library.knowledge.ready_for(transactions, queue)
+        await knowledge.ready_for(transactions, queue)
 
     latest = max(past.arrived_at for past in cases)
     cut = [queue.name for queue in used if queue.precedents and await _skip_old_replies(transactions, queue)]
     while await scratch.read(partial(_lacks_precedents, used, latest)):
-        await library.precedents.keep_up(transactions, used)
+        await Precedents().keep_up(transactions, used)
 
     writes = None
     while by_meaning and writes != scratch.writes:
         writes = scratch.writes
-        await library.finder.keep_up(transactions, used)
+        await finder.keep_up(transactions, used)
     return cut
 
 
