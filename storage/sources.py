@@ -23,7 +23,7 @@ class SourceRow(Row):
     # The rest is a precedent's. One that was learned has no case.
     reply: str | None = None
     case_number: int | None = None
-    # In lower case, for erasure.
+    # In lower case, for erasure. It has no index, in which SQLite would leave pieces of erased addresses.
     customer: str | None = None
     # When it was answered or, if nobody knows, learned.
     at: float | None = None
@@ -36,7 +36,7 @@ class SourceTable(SourceRow, table=True):
     __table_args__ = (
         sparse_index("sources", "shelf", "origin"),
         sparse_index("sources", "shelf", "id"),
-        *(sparse_index("sources", name) for name in ("case_number", "customer", "at")),
+        *(sparse_index("sources", name) for name in ("case_number", "at")),
         {"sqlite_autoincrement": True},
     )
 

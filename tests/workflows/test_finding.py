@@ -119,6 +119,7 @@ async def test_no_piece_of_a_removed_source_stays_in_the_files_however_its_neigh
     async with open_shelves(f"sqlite:///{tmp_path}/runs.db") as shelves:
         texts = [f"{'zebra' if n % 3 else 'horse'}{n} " * chance.randint(1, 40) for n in range(900)]
         ids = dict(zip(await shelves.learn(*texts), texts, strict=True))
+        await shelves.store.write(lambda tx: tx.connection.execute("UPDATE sources SET customer = substr(text, 1, 9)"))
         await shelves.store.write(lambda tx: tx.vectors.put("m", {id: text.encode() for id, text in ids.items()}))
         zebras = [id for id, text in ids.items() if "zebra" in text]
         chance.shuffle(zebras)

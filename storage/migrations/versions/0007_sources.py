@@ -40,7 +40,7 @@ def _add_sources() -> None:
         sa.Column("terms", sa.String(), nullable=False),
         sqlite_autoincrement=True,
     )
-    for columns in (["shelf", "origin"], ["shelf", "id"], ["case_number"], ["customer"], ["at"]):
+    for columns in (["shelf", "origin"], ["shelf", "id"], ["case_number"], ["at"]):
         is_set = sa.text(f"{columns[0]} IS NOT NULL")
         name = "_".join(["ix_sources", *columns])
         op.create_index(name, "sources", columns, sqlite_where=is_set, postgresql_where=is_set)

@@ -41,9 +41,8 @@ class Codes:
             for _ in range(_ROUNDS if self._ids else 0):
                 places = self._closest(_codes_of([sought]), math.inf if before is None else before, most)
                 found = tx.vectors.among(self._model, [self._ids[place] for place in places])
-                removed = [
-                    place for place in places if self._ids[place] not in found and _is_gone(tx, self._ids[place])
-                ]
+                missing = (place for place in places if self._ids[place] not in found)
+                removed = [place for place in missing if _is_gone(tx, self._ids[place])]
                 size = len(self._codes) // len(self._ids)
                 for place in removed:
                     self._times[place], self._codes[place * size : (place + 1) * size] = math.inf, bytes(size)

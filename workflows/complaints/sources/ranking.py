@@ -12,7 +12,7 @@ from sayso.workflows.complaints.sources.terms import text_of
 # Of the candidates by words, so many are read. Of those that are no copies, so many, or so much text, are scored.
 _READ, _SCORED, _CHARACTERS, _AT_ONCE = 400, 150, 50_000, 25
 # So many more are scored for their meaning alone, if it comes this close.
-_BY_MEANING, _LEAST_MEANING = 15, 0.25
+_BY_MEANING, _LEAST_MEANING = 15, 0.2
 _WEIGHT_OF_WORDS = 0.5
 # What scores less than this share of the best would only distract.
 _LEAST_SHARE = 0.4
