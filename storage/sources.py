@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from sqlalchemy import Index
 from sqlmodel import Field
 
 from sayso.storage.source_index import index_on
@@ -34,8 +35,7 @@ class SourceRow(Row):
 class SourceTable(SourceRow, table=True):
     __tablename__ = "sources"
     __table_args__ = (
-        sparse_index("sources", "shelf", "origin"),
-        sparse_index("sources", "shelf", "id"),
+        *(Index(f"ix_sources_shelf_{name}", "shelf", name) for name in ("origin", "id")),
         *(sparse_index("sources", name) for name in ("case_number", "at")),
         {"sqlite_autoincrement": True},
     )

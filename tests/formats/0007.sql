@@ -17,8 +17,8 @@ CREATE TABLE admissions (
 	placed_at FLOAT, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "admissions" VALUES(1,'run_1a2cc6ba68f0e02e276a3a0','default','sam',0,0,1000000000000.0,1700000000.0,1,1700000000.0);
-INSERT INTO "admissions" VALUES(2,'run_1a2cc6ba747c08f2b52102d','default','(imports)',1,0,1000000000000.0,1700000000.0,0,NULL);
+INSERT INTO "admissions" VALUES(1,'run_1a2cc704ae686d6849cf2c0','default','sam',0,0,1000000000000.0,1700000000.0,1,1700000000.0);
+INSERT INTO "admissions" VALUES(2,'run_1a2cc704b64e5f801fc614e','default','(imports)',1,0,1000000000000.0,1700000000.0,0,NULL);
 CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
@@ -52,119 +52,119 @@ CREATE TABLE audit (
 	hash VARCHAR NOT NULL, 
 	PRIMARY KEY (seq)
 );
-INSERT INTO "audit" VALUES(1,1,1700000000.0,'run_1a2cc6ba5b09fbbbd880a51',NULL,NULL,'system','start','accepted','971fb5902d8cd1258de317323d2f2f6d2ae8997c32208eab1fe255ac5c2be2ff','d64c4c73efea7c2bbbd2d5ea2e9553d02a33aa45092c7d8ce18ada3cc0d65523');
-INSERT INTO "audit" VALUES(2,1,1700000000.0,'run_1a2cc6ba5b09fbbbd880a51',NULL,NULL,'system','fail','accepted','a63daff93219b68f36cd6ee42ce5966141e7aeda4e4a1ba157e82c76d7d3d4f7','95bb68bebcde39343a20c7bd0871d52cc5c82a0aa16fab0ccb7c15ba4a1bfa45');
-INSERT INTO "audit" VALUES(3,1,1700000000.0,'run_1a2cc6ba5b09fbbbd880a51','req_1a2cc6ba5b4b3c7533fe75c',NULL,'system','request','accepted','7207afd61099bfe218666edfb40076eb5c0daad9266d982c5e5d2ff15c936bf8','61241c348f2bebb2c828098e5874d8a4b61ac19b6b8bdaa435b01a3d93c4cae1');
-INSERT INTO "audit" VALUES(4,1,1700000000.0,'run_1a2cc6ba5b591866fb06b78',NULL,NULL,'system','start','accepted','e57ce1c9d80f5474e993e3f915cecfa28717a5cf2a79dc0ab99baaf1087af401','badfa8fd8842e0f421e9bd1c3d9ce66322dfa729ae07a3139b13179d959be829');
-INSERT INTO "audit" VALUES(5,1,1700000000.0,'run_1a2cc6ba5b591866fb06b78','req_1a2cc6ba5b7406ca0b1b6b9',NULL,'system','request','accepted','27343660ca09ed4713dcc403e282f95b6863f7823aae554489b933cc80743286','2a2ea9bd294209fb1a460a770d4eb0ace1c46d5c37b74c0d0e135b8f4eea51b3');
-INSERT INTO "audit" VALUES(6,1,1700000000.0,'run_1a2cc6ba5b822d54e3a0205',NULL,NULL,'system','start','accepted','05db7e7531cc57491ac0f8dbd37fe76856318d9178c974b615359b3452b700e4','dc827fb23163cc4814f47dd8ec1d02ef7ebf21696af8aa354f35571e42faf898');
-INSERT INTO "audit" VALUES(7,1,1700000000.0,'run_1a2cc6ba5b822d54e3a0205','req_1a2cc6ba5b9ff1a4b206aaa',NULL,'system','request','accepted','6659b2e8f426eee0007978d211dfa954d79726abc3809b599851f4a2f2b47214','8686c6dff133c5833c78725d8681d022c83ff623ef936d8252f13386842e8d16');
-INSERT INTO "audit" VALUES(8,1,1700000000.0,'run_1a2cc6ba5ba634e65f83d38',NULL,NULL,'system','start','accepted','639565d61f4c3b360875c4468b1e6f59f46d4e4bcb920228ae6390d740165d58','10aee34ec5a54049b455c331db088bc9b5dc0da1fa4904558e3c7ecdd1d5b00d');
-INSERT INTO "audit" VALUES(9,1,1700000000.0,'run_1a2cc6ba5ba634e65f83d38','req_1a2cc6ba5c1e9029db93e32',NULL,'system','request','accepted','9597185b84474bafb39ff8d5b93b1e1bcc0a080a93e2231c160e4dcef0544693','7f1ec28039711f4c88076c328364906985c0e6e7d8bcb6ad6b9679c48f11f6cf');
-INSERT INTO "audit" VALUES(10,1,1700000000.0,'run_1a2cc6ba5c3b0a6551b4a4d',NULL,NULL,'system','start','accepted','a3e2c8afb857c9b0dcd61e10c9e4af85851edee0806ce319641c5c7dff4256ae','8a9687881dbc6e794d84ce758f71d3c8274aa195379f0c72c41f4d8538f00508');
-INSERT INTO "audit" VALUES(11,1,1700000000.0,'run_1a2cc6ba5c3b0a6551b4a4d','req_1a2cc6ba61fca108f186314',NULL,'system','request','accepted','a6032ae0c0272fea9ace47bac66ae98f69549f8d3b5ade71b18210ac0e0342d0','007c4d6ed63f1a624d3411b6587ce5d505794d966b3e40cb07554a9ad2e94526');
-INSERT INTO "audit" VALUES(12,1,1700000000.0,'run_1a2cc6ba6203a632456b480',NULL,NULL,'system','start','accepted','6f5cbb2d3e8a4366013342bfcaacb70919d49e10c1fa963bb7373bacd5e409a3','d66b78a2d2e3ca06bf7580b30bc3ea8b1136cef0fcb3bc6120bac3d863e60bd4');
-INSERT INTO "audit" VALUES(13,1,1700000000.0,'run_1a2cc6ba622bbbf7545730a',NULL,NULL,'system','start','accepted','5a0b0dc68ed70260b55214ec6e3bffc479c126f8a7158d429b7dbf11fafba5aa','190cda0813b547ac41631588f1d8d04bab7522600d781f67b911fb094d98d2c4');
-INSERT INTO "audit" VALUES(14,1,1700000000.0,'run_1a2cc6ba622bbbf7545730a','req_1a2cc6ba623af95717ce97f',NULL,'system','request','accepted','99ab08712d9a12cfb1513f8a84d917e4b8ae1323cb6eb44a80707e1b54bc4d6b','d9e76cbc60ef39c2ba6c9b72e9f7426cdef8b04d57214dd284608abcf090cb7d');
-INSERT INTO "audit" VALUES(15,1,1700000000.0,'run_1a2cc6ba624f91f1278371c',NULL,NULL,'system','start','accepted','407457353e539ac30ca6c4ffe20d1dab69a678e0cba98c513cd1bbf3fdd56023','644f5e4744497b8442a77f2eb9ae608b8ab3d7a722d1d04c6bf6c1641bd3f5b1');
-INSERT INTO "audit" VALUES(16,1,1700000000.0,'run_1a2cc6ba624f91f1278371c','req_1a2cc6ba625de14997a4251',NULL,'system','request','accepted','099e73052c4ecc517f18cf6e870e05264faff4711bc8c75e75a52ca0f487cfc3','91316eea9481f035f1184b15bbe8245d9efb24ac2e0bd44dbf5e27802b35461a');
-INSERT INTO "audit" VALUES(17,1,1700000000.0,'run_1a2cc6ba6265f54459afa0e',NULL,NULL,'system','start','accepted','8659fa0de624f23b934c0579ed31bee86dfd5c9a7e261e58f77053487f7de05a','a6f073ac67c8a421ada6720683e8cc0336fb98e12fd8d54a14c406b7ef067409');
-INSERT INTO "audit" VALUES(18,1,1700000000.0,'run_1a2cc6ba6265f54459afa0e','req_1a2cc6ba627dac21a43853f',NULL,'system','request','accepted','dbf59dd26ca8c1004ec37c52191431c82adc05894390f25761d714fd908a6972','cf1c5e94cdb1edda6f42be73cc572fe4ec5a6ee9840fddb92264b585689696c3');
-INSERT INTO "audit" VALUES(19,1,1700000000.0,'run_1a2cc6ba628edf093a27157',NULL,NULL,'system','start','accepted','debca7611b515343011a66206469f7491a6c8858804d288e2701d4057a2f7a24','34d726a9e6ad2436bbeb1947f63c76608063fbbc8577afdff987c71a644eca6e');
-INSERT INTO "audit" VALUES(20,1,1700000000.0,'run_1a2cc6ba628edf093a27157',NULL,NULL,'system','fail','accepted','9c325a85c534624b1736d202d8b7a1bc7d2b58a26cb3a3639db23294ff8b6ca4','6ac4b6d67d31438d1e006713ef5a911776cf4a8a0968ae27aea067708f8c87e3');
-INSERT INTO "audit" VALUES(21,1,1700000000.0,'run_1a2cc6ba628edf093a27157','req_1a2cc6ba62a4ad81a890cc5',NULL,'system','request','accepted','4d02192c243595293434379a6703d9d3de47d0fd56d0ae315088ad5a142f6520','1cf6cb5cb2992b342a8e21964414eadd66532c1a22e23210a023bd0b749adbf1');
-INSERT INTO "audit" VALUES(22,1,1700000000.0,'run_1a2cc6ba628edf093a27157','req_1a2cc6ba62ac7e45bf5781f',NULL,'system','request','accepted','6169804cac648dc16a7de2532ab06faf00aa05279bda8986acf0e479a165819e','dcfb30a8e0792aef220873f6e1ffeea3f5fc072bbb99eaf446cf186b4a639601');
-INSERT INTO "audit" VALUES(23,1,1700000000.0,'run_1a2cc6ba62b9ba59e0a471e',NULL,NULL,'system','start','accepted','55d1075470241c59bfd47928470224ddb744d67ff0f1d8f83159e632ce0962c1','8b5d6562f4115f48bc44c05bfafc019e54058f593f077fc3a7959453e2046a7c');
-INSERT INTO "audit" VALUES(24,1,1700000000.0,'run_1a2cc6ba62b9ba59e0a471e','req_1a2cc6ba62cb4bb52b4bc2f',NULL,'system','request','accepted','e2fd9d76e27abfd8c53525fdc67b3d3a3fbac401c4cf1cfb2c9c7d294df4124a','28e66da5d88228604bb7f62695e9669b96f5bc9ee6b75cf0f9eaf75863107756');
-INSERT INTO "audit" VALUES(25,1,1700000000.0,'run_1a2cc6ba62d0bc4948311b9',NULL,NULL,'system','start','accepted','f4303a5a8f287e516b3605ac70188abaeb4af113d32cdd7681dc6b5a230989b8','ce4a98f17ff84eaabf64988abc5b4eb8c725aab725552cafd0167bd63f589d7f');
-INSERT INTO "audit" VALUES(26,1,1700000000.0,'run_1a2cc6ba62d0bc4948311b9','req_1a2cc6ba639d2021330543e',NULL,'system','request','accepted','7f57b1e45024a00bc426adbe52ac80b78744f35973e4c7a543ac27d553538851','ec7d7dbdc6aa1bf6346a574c9caf6317b01ec90dd8da1fa65eaa699081c9db91');
-INSERT INTO "audit" VALUES(27,1,1700000000.0,'run_1a2cc6ba5b822d54e3a0205','req_1a2cc6ba5b9ff1a4b206aaa',NULL,'ana','approve','accepted','c1ca1c9a1f90325f306c9f669871470c8598b7154b72c827a5426ed9c3f1f736','9be5ca29fcacd1dc5a8ee31167d3e5b651225f6b3603cd0ae997ccde3154de79');
-INSERT INTO "audit" VALUES(28,1,1700000000.0,'run_1a2cc6ba5b822d54e3a0205','req_1a2cc6ba671d421c6ec9b9a',NULL,'system','request','accepted','e380d2e815339816cd55ff36ab6bf03ef6965534af060d8d6d343d79e609b4f5','c6225974849a98cf2e540a6f2f8ae3e44bd0436581572769a9bf3cc7b9d949da');
-INSERT INTO "audit" VALUES(29,1,1700000000.0,'run_1a2cc6ba628edf093a27157','req_1a2cc6ba62ac7e45bf5781f',NULL,'ana','approve','accepted','7cf754138a64b55a027e4f39963d41432a60b8a4e45bb441c7e7f9c89d1d43c3','a269ca0b0b7e008bfbdefac4926526a123abcfc5182e9803b9d94f62da7187f3');
-INSERT INTO "audit" VALUES(30,1,1700000000.0,'run_1a2cc6ba62b9ba59e0a471e','req_1a2cc6ba62cb4bb52b4bc2f',NULL,'ana','approve','accepted','a8bdce28bd623938ec91b129f41b28fc311132a35cd4ba1167ef7e959b9e567e','02045cdb5cff3781b1d317112a799894e4bfb3b00f7c26f0904bf899e59b9b84');
-INSERT INTO "audit" VALUES(31,1,1700000000.0,'run_1a2cc6ba62d0bc4948311b9','req_1a2cc6ba639d2021330543e',NULL,'ana','edit','accepted','0e0e9c63310307ceadacb412ba80089f9d56e7c59e9807266fa812f9086bcb50','f85829a15a74a8f6639342eea64a9a5b9a2b6a2e32f50ce19b3288792ab50573');
-INSERT INTO "audit" VALUES(32,1,1700000000.0,'run_1a2cc6ba62d0bc4948311b9','req_1a2cc6ba6774889089bad11',NULL,'system','request','accepted','84369aae81a84084762777ba113cd8077b7c0dfe403a68c50237212c91501ccd','314149c29b8b55131d4f8bd6ed7dda058bd94a23bd78b5e30f1e5cf5b0a44971');
-INSERT INTO "audit" VALUES(33,1,1700000000.0,'run_1a2cc6ba622bbbf7545730a',NULL,NULL,'system','cancel','accepted','c102f9718a3b1c2282f66d698841e7dfe2dc9abb6357ab76fb6fc1804d3625f7','dcf9ba93c167d00f1d7c59a4745feacc37cb50dd285439cbb9dc78eb7b07111c');
-INSERT INTO "audit" VALUES(34,1,1700000000.0,'run_1a2cc6ba624f91f1278371c',NULL,NULL,'system','cancel','accepted','a9508413214390f3eacdbf0b10a58f63e75c6bd148938736185c1cb02ffa0869','b76b019d5d0723747e4a2d34a9e15b2dd66bf7b1070ccc6c45f7b508653f069b');
-INSERT INTO "audit" VALUES(35,1,1700000000.0,'run_1a2cc6ba624f91f1278371c',NULL,NULL,'system','erase','accepted',NULL,'abe2f85ef5a8fb3eed93f65a3bcfd949c276d7ec6fed708769f622b3bd575933');
-INSERT INTO "audit" VALUES(36,1,1700000000.0,'run_1a2cc6ba6265f54459afa0e','req_1a2cc6ba627dac21a43853f',NULL,'ana','approve','accepted','77050c2c35a5f111c658d6574babf3a45b6363e9b21626ff2d3858026ef8f6b5','30b3e0228e92beaafd19a54484e974b80550f13de17ad2d99cf8c88a969882c1');
-INSERT INTO "audit" VALUES(37,1,1700000000.0,'run_1a2cc6ba6265f54459afa0e',NULL,NULL,'system','stick','accepted','1d94208bc6fe2da6fb62d4a9a8f0585d690d6ff54c7465c328bb3cfc647829ed','5c111fa9c0ab955402e258883742765d761d8ae27efe9fb9a52374710a5fcb9d');
-INSERT INTO "audit" VALUES(38,1,1700000000.0,'run_1a2cc6ba68f0e02e276a3a0',NULL,1,'sam','start','accepted','4dc19c11ea1e800ae80ab0f186d6c8c537a32644936cd543d4c6ccc550619a3a','911c17d9ac51032e5f1603ed5b605377593f1d96a41ff0ac4af480a4d6b1caf5');
-INSERT INTO "audit" VALUES(39,1,1700000000.0,'run_1a2cc6ba68f0e02e276a3a0','req_1a2cc6ba74223fec0196a25',1,'system','request','accepted','40a658df63c67ac8c9d6dfe909401159e781867a8e07faaf28b70d9c5db290f3','5087b152a48aceead8484834d30377207651e274ea25956053183d0b78727734');
-INSERT INTO "audit" VALUES(40,1,1700000000.0,'run_1a2cc6ba747c08f2b52102d',NULL,2,'system','import','accepted',NULL,'206ca256d42aea87c860001e94f3ef4b7ddd529f98573ddd9da4e14d689fc6fd');
-INSERT INTO "audit" VALUES(41,1,1700000000.0,NULL,NULL,NULL,'system','skip_mail','accepted','b2f5890c36cb512d1394bdf39b72dc34dcbf78af3401be68c13a51f031d3172a','40d02239fd6b964a4009e64f1b8f5141cbc7215a4df43049d81f5e3ed47735cb');
-INSERT INTO "audit" VALUES(42,1,1700000000.0,NULL,'req_1a2cc6ba753ea4ffac51953',NULL,'system','request','accepted','c197be56707bee0a4a35b8d3110e5bd400ec799acc20b9158bfbfc3ca7517661','82365a29da0a0e7d2449242eff3cf0640c03ab4abbcdc3f45cf950ff8e81ce70');
-INSERT INTO "audit" VALUES(43,1,1700000000.0,NULL,'req_1a2cc6ba7580bf50cc44849',NULL,'system','request','accepted','a1611965cf89c106df494951650cdd2c198b37e88dd526ba23d9f40fc646e944','527ffd4c9316537706a9ae9a079e9514eb0190f84809bc5a37ed3461c90a677e');
-INSERT INTO "audit" VALUES(44,1,1700000000.0,NULL,'req_1a2cc6ba7580bf50cc44849',NULL,'ana','approve','accepted','e986c3afed8f2c50c174d054dfce3c50c42ffe03755eef2acc14fbbbc4e71d4c','c3f901e1ed440dc77e66b4601c63497d8a59f23d01713a3d3f4ccd04f885d2ef');
-INSERT INTO "audit" VALUES(45,1,1700000000.0,NULL,'req_1a2cc6ba75a556bc107a7a8',NULL,'system','request','accepted','f38cad2ddc6d40110dac6be1166e53a15ddb5f11982dccd7b8d661712035058f','39c01582f2fccb3d3643c9fd41db3f66340baec436b49df93c17479e56b96c02');
-INSERT INTO "audit" VALUES(46,1,1700000000.0,NULL,'req_1a2cc6ba75a556bc107a7a8',NULL,'ana','approve','accepted','6b1e3f7748e7a1fc8527305e1df8ca65cba32f2e8e13d97a2b66379fdaf77770','5109505296f964c92f6cc476a5196d4ef417e92a90fb06b2e64a62f2b3aa9f49');
-INSERT INTO "audit" VALUES(47,1,1700000000.0,NULL,'req_1a2cc6ba7580bf50cc44849',NULL,'system','use','accepted','c25d025900f97ec7997e0743269957f7592881f26aa3afee19141f38c997fc77','60f3ca5260a505dfdd19bb7259443a87ee3882b4dc6ac1152c1d0d9a30a846d7');
-INSERT INTO "audit" VALUES(48,1,1700000000.0,NULL,'req_1a2cc6ba75a556bc107a7a8',NULL,'system','use','accepted','1eb3bab175f2ce6cc5dabf4800a45c1a54fbf91e565a7e51c99c43889857d417','954e6821058123a1b524ae2f71767fa317848fe58b098efa6a6fb10543dace50');
-INSERT INTO "audit" VALUES(49,1,1700000000.0,NULL,'req_1a2cc6ba7580bf50cc44849',NULL,'system','report','accepted','54253ea60459be9b28d23806a4d79c85d88b4689e176beb7a05cf35dcca21b97','92b7edbff293fca5bbddc6c519b4770b6de4ed411781cd5c7f5fd757b5828d12');
-INSERT INTO "audit" VALUES(50,1,1700000000.0,'run_1a2cc6ba75f250b9af3883c',NULL,NULL,'system','start','accepted','7f5e242f9d8efb58fabdd3d3e64eaad31b808d9ceae88a4cbef85a9d8e79ecbd','4db7a65b0da276f8f1125ed38be1eab17677aee2171365e6a3b737fd4baa6888');
-INSERT INTO "audit" VALUES(51,1,1700000000.0,NULL,NULL,NULL,'ana','pause','accepted',NULL,'6ce2ffa343f5a4269f51d55fc24dc433ca2de9b751e00d13ab7f1359853ba2bc');
-INSERT INTO "audit" VALUES(52,1,1700000000.0,'run_1a2cc6ba7736a688cf080e4',NULL,NULL,'system','start','accepted','b0c93a53af29532cd2a0e08bf9bd7105115a180d1422cf1621b6f4a3b6b489b9','74e83aa6e4775b6799c431a8e4bab54de8da00f3bdaeaf23bfa4e2bcea346b7c');
-INSERT INTO "audit" VALUES(53,1,1700000000.0,'run_1a2cc6ba788be9ac610a533',NULL,NULL,'system','start','accepted','af45f4b3448010324a9657dba71faa500a22422aaa14d501b55da867563860bc','48a93886d1714dda01edba88d4f189c592078b5ffe8e35fb34f89681aee9c5a2');
+INSERT INTO "audit" VALUES(1,1,1700000000.0,'run_1a2cc704a2409b01824e6f8',NULL,NULL,'system','start','accepted','e471ae3f98492c4094d95c09257df352051a99b6442f798739f6feb10642de56','8949baf09ef90d1db99ee3349a4650054c116b66f0658961ded9d9c3b6cede94');
+INSERT INTO "audit" VALUES(2,1,1700000000.0,'run_1a2cc704a2409b01824e6f8',NULL,NULL,'system','fail','accepted','9b31d08b347246aadf0585d51ee0fb448cc1229b1562216540a9be8ece7f7b1e','b8eae9603f63a11aebe4db837813e8eb975aa6746235196b1ee4cda997cbc536');
+INSERT INTO "audit" VALUES(3,1,1700000000.0,'run_1a2cc704a2409b01824e6f8','req_1a2cc704a2781b4e9fea224',NULL,'system','request','accepted','b1ee4e75dfb7701b6bc4d056a70dd78bed64e5979ce9b04befbd0109146bf706','bf48bf0887fa902fa14ed19ce3f3453c0791ea3c44aab2fd954be05a79fa9024');
+INSERT INTO "audit" VALUES(4,1,1700000000.0,'run_1a2cc704a2920bc0b47c8c6',NULL,NULL,'system','start','accepted','2fcaa331ec15d9c4f5d7ea29821e404485221f09ac7abf49a71c62a061884ed0','3a92ad47abdd14c161eca72c5740d6bf5a79bc7d43c916a12861ece68b788e1a');
+INSERT INTO "audit" VALUES(5,1,1700000000.0,'run_1a2cc704a2920bc0b47c8c6','req_1a2cc704a2ac17792cfb514',NULL,'system','request','accepted','c8975a8bdfdb8ca13cd23514e89b4a77a0745c9c1c0973529333a45d1d786515','3c81fe8c13d5ab426fa0d704a74301ef44cebef4e92e7fd84f37f61e61fe2546');
+INSERT INTO "audit" VALUES(6,1,1700000000.0,'run_1a2cc704a2b90c850291848',NULL,NULL,'system','start','accepted','7aeda9b2656feac41a2c005bb2e2f30d73d7d8ddc78fa6583354dc21e661d95c','399f0feaf063cf81def1acc378885cae31a45721e60f2d8e336ddc5d5280fe56');
+INSERT INTO "audit" VALUES(7,1,1700000000.0,'run_1a2cc704a2b90c850291848','req_1a2cc704a2d0c467a470ac7',NULL,'system','request','accepted','31cbf38103e7e2bddfa61019f9c63a6b34ec46d8a5d0c2a8729a529d7e09e31e','59667ab686647839baf10315d962663a84406899e679c9b26f4c2cf5f2eb67e5');
+INSERT INTO "audit" VALUES(8,1,1700000000.0,'run_1a2cc704a2e604088c38aac',NULL,NULL,'system','start','accepted','d97501be8d81c350e75cf8947fd8b676c202315552593d773eba343a27eb8b81','365f0b12da0a133950e56924695fb1048675d03deeb3bbf5dbbe71eae5cbe834');
+INSERT INTO "audit" VALUES(9,1,1700000000.0,'run_1a2cc704a2e604088c38aac','req_1a2cc704a30c3823bdaffaf',NULL,'system','request','accepted','1f0780ff3fb6183cb9df4abaa6de653100b197a69026c4ac8790bea2c5f9cf23','2aa9e1684c6e220772ce53386c4199aba774dbfe7821221b565b50840a757191');
+INSERT INTO "audit" VALUES(10,1,1700000000.0,'run_1a2cc704a325f5027d7c770',NULL,NULL,'system','start','accepted','95c4d81a5aa310c4ebf6c24b52017fb3798025e15fe71482c0b8595d9a06af9c','b9df635147a4d37b9648e2108a84509b90308ca1c5925d52cc8aff91f2eee9f2');
+INSERT INTO "audit" VALUES(11,1,1700000000.0,'run_1a2cc704a325f5027d7c770','req_1a2cc704a8ad77ab64c5133',NULL,'system','request','accepted','fc88a6b460f3b3444337b8087caaeb74641d3fbfd0279f487238b54caf285bed','ce274191a75e69c3f9372eb2826d13267c1617a431ac304fd3185658cdf4a504');
+INSERT INTO "audit" VALUES(12,1,1700000000.0,'run_1a2cc704a8cd86169570313',NULL,NULL,'system','start','accepted','3ac078746cacecf1c1f87389e43737607d4ee08536f933ecaa893f5bdba08753','5750cd65cd551574905ae236799f56fad4844e256fd9ae48aa642390478718b2');
+INSERT INTO "audit" VALUES(13,1,1700000000.0,'run_1a2cc704a8e724a2ffa915a',NULL,NULL,'system','start','accepted','137a8c681eb7efec0dae9e9057ece675ee54d500d6f664547bee851776eb9626','7e592e3a4823d7994320ca284d3864029e55c9dd2ae509bfcb2be063dd3949d2');
+INSERT INTO "audit" VALUES(14,1,1700000000.0,'run_1a2cc704a8e724a2ffa915a','req_1a2cc704a8f7a9d96dd5017',NULL,'system','request','accepted','088ab071478b71436a67b6ef7e384ad3e21862be50b77581d3c651f48eef1354','4141b56965ed8e34286f92666013041791775890d087aa230a75e1aa0637cfb2');
+INSERT INTO "audit" VALUES(15,1,1700000000.0,'run_1a2cc704a9015b5f21229d5',NULL,NULL,'system','start','accepted','c6959975676f5161e2d0df67972b5648d5ce1d9615a76a45392d988668369f30','68a512bb9f398e29119e23b2f8cb2ffb725db22a63763034dc9d14a42b3ec3b6');
+INSERT INTO "audit" VALUES(16,1,1700000000.0,'run_1a2cc704a9015b5f21229d5','req_1a2cc704a91e90600db57cd',NULL,'system','request','accepted','cbd2a695c8b5834db930f5461e8dfeaad992a62618b9114890e76c78ee9d56fc','8ec6ebdc0b3f0c39a05025f5fb58c7b4ce81b2596cea28215a47368a6842d65c');
+INSERT INTO "audit" VALUES(17,1,1700000000.0,'run_1a2cc704a924d552bfae968',NULL,NULL,'system','start','accepted','8071a81f88501866fa730cb6a3e3c0144c3eff1cd15ff9bbd2d8c945102dc48a','9719d482ca7be728293cda9b35afe6a8864dd51ca49a1707d97630fa17ba7a44');
+INSERT INTO "audit" VALUES(18,1,1700000000.0,'run_1a2cc704a924d552bfae968','req_1a2cc704a920eed93c6ae40',NULL,'system','request','accepted','f614cbabff69eb2f8f123eeb31e3ae29dc7e05ed39b5fbded339f18d69f95289','e938fe50ce93d9b4222d25d193b1d497a51967f70afacad02442d4f6be4c09f8');
+INSERT INTO "audit" VALUES(19,1,1700000000.0,'run_1a2cc704a932a00084038d3',NULL,NULL,'system','start','accepted','8eb4f44a8056a315fb518bdf7a05664e9f02f67ed59c58b482d3a0b34f421068','a62d67d1c620ac008021b71d1a0f3ee55293030a147a1569e4f586032b273389');
+INSERT INTO "audit" VALUES(20,1,1700000000.0,'run_1a2cc704a932a00084038d3',NULL,NULL,'system','fail','accepted','23008eb5b69bb8230211a1c6d30c5ae8df9da390c368c6e76058b6c47ab0c8e4','b85ebb27289ffb4b1cdaa4d25770d8ebfa812f0e88f4528ebfa4b84e4a5198ff');
+INSERT INTO "audit" VALUES(21,1,1700000000.0,'run_1a2cc704a932a00084038d3','req_1a2cc704a95ed12ac28c536',NULL,'system','request','accepted','2386a29d88196bc044abc4cdd63ccfb6de05847f93e3de50e2fc2df4ef2f8b1d','1627ebd95db151eb63d430e35f18bfe02d5a77fe615b1e74bc171c0a73a0ce3f');
+INSERT INTO "audit" VALUES(22,1,1700000000.0,'run_1a2cc704a932a00084038d3','req_1a2cc704a964e83effb5a5a',NULL,'system','request','accepted','196b3f03dcfd9709b70faa26ea890db7923de305be1dbaf6fa925eb0b811c2a5','60e0f067bf214fb8cf34b95f79908b23eb5bdfd076af4966fc0107a54ecb7a9d');
+INSERT INTO "audit" VALUES(23,1,1700000000.0,'run_1a2cc704a9731489b0dad0b',NULL,NULL,'system','start','accepted','37a5b0d5053f526226c5fa4120955674668c64d473d34f099cb04d9ed2e89013','2fb33f64a6b39b1930622323a0d963a54414537fd84cb68c11332b2e94d17b9b');
+INSERT INTO "audit" VALUES(24,1,1700000000.0,'run_1a2cc704a9731489b0dad0b','req_1a2cc704a9835a786d09d1b',NULL,'system','request','accepted','6e98039916d368fdfd77c28298e8a0c9be1e6ca80bd8f06a9d18956dc723065c','5102fc006c5752a98dcb1d9c989f790d806a43ddb0ce2679c74f98b1d5ab8789');
+INSERT INTO "audit" VALUES(25,1,1700000000.0,'run_1a2cc704a996654490cf932',NULL,NULL,'system','start','accepted','b3788171c50b428b1e0ed2b1127849ce30585c6c3a1c2e034762cf6c26d63e91','5fb5d07a9f4e4aeccebd34c51b52262d28482a06ac373b78e1b89ea53ecd5e46');
+INSERT INTO "audit" VALUES(26,1,1700000000.0,'run_1a2cc704a996654490cf932','req_1a2cc704aa3915e44f16c6e',NULL,'system','request','accepted','80cf6814a49baa8188a714d5613f8596a721b8524ac1a6b2c01a5df455e42e62','ba18220330a6975bd77fc77126b61afacf74f078957b5d27467fc5e67212aa04');
+INSERT INTO "audit" VALUES(27,1,1700000000.0,'run_1a2cc704a2b90c850291848','req_1a2cc704a2d0c467a470ac7',NULL,'ana','approve','accepted','7eb8d95ac1c3ff380a86c6031e635d878beb7d25692d8ed3a72f1338501a0778','749fe6ad8c90cb5887e8b768c7c29c25bc9427717eaa995fe5900648f9811510');
+INSERT INTO "audit" VALUES(28,1,1700000000.0,'run_1a2cc704a2b90c850291848','req_1a2cc704ad0f3386e70b928',NULL,'system','request','accepted','42a2a40448dedfc60f73093ce7db7b9886c474dfbf03f59ebd1b4c756f858337','9d9b7dd8eb9323ec1eb01d2b88a7de2be1e0ccf640a9a1890a52973101915b6e');
+INSERT INTO "audit" VALUES(29,1,1700000000.0,'run_1a2cc704a932a00084038d3','req_1a2cc704a964e83effb5a5a',NULL,'ana','approve','accepted','04d0fca05c09a92667079d7fa7b595182b236337bded8c880d6868e75c0773bc','021fa12c9c112d76863046dde64d86e3fdcd7f1956486b7be79af90ccf5085b7');
+INSERT INTO "audit" VALUES(30,1,1700000000.0,'run_1a2cc704a9731489b0dad0b','req_1a2cc704a9835a786d09d1b',NULL,'ana','approve','accepted','4e20c1fff9b2a9623018661d3fb746e62f8a432601972515bc164a9cea9dc0e3','a55a1750198aea1977cb7c6ba5c26ca9d00fac719a9561c743b5ed143da27ad0');
+INSERT INTO "audit" VALUES(31,1,1700000000.0,'run_1a2cc704a996654490cf932','req_1a2cc704aa3915e44f16c6e',NULL,'ana','edit','accepted','9beea3e9f64ab234b15b80ab1113c9ccb83b9eaf9d5ab62a05a92cb8d9a2ad48','ec64810d4a05ac7f390b8dc912611e2f527e019180021788d241f66c8bd4762b');
+INSERT INTO "audit" VALUES(32,1,1700000000.0,'run_1a2cc704a996654490cf932','req_1a2cc704ad5c2f0a363c8a0',NULL,'system','request','accepted','2552bd7afb7985da7379ab60b90806d8641e562522936d4643658a2c9afc1647','63776699b9fccd87a0edc5b1c4c293f27ad4f6f71ea1007431efb2868714255e');
+INSERT INTO "audit" VALUES(33,1,1700000000.0,'run_1a2cc704a8e724a2ffa915a',NULL,NULL,'system','cancel','accepted','195ee97f482bede8dcb32d048d01c0d334df7dda98a81d78aeb6830ea4e67c01','9dd2bc761bb8b3fa88e1d255598d925090ae93eaf0654657f3547bfba5531604');
+INSERT INTO "audit" VALUES(34,1,1700000000.0,'run_1a2cc704a9015b5f21229d5',NULL,NULL,'system','cancel','accepted','2bd53c79683086e18fdeeba07919b1f49ae8f45c2f0fe4b634a077b515ea9ec8','7a04adcbe7a0ca29feee97b87f941e8d05ba02375b722276a2d5f2619bb61d13');
+INSERT INTO "audit" VALUES(35,1,1700000000.0,'run_1a2cc704a9015b5f21229d5',NULL,NULL,'system','erase','accepted',NULL,'869457e61937ee3a3807f55b69b769339c299362e19f185a7cf9be4ff47d4c81');
+INSERT INTO "audit" VALUES(36,1,1700000000.0,'run_1a2cc704a924d552bfae968','req_1a2cc704a920eed93c6ae40',NULL,'ana','approve','accepted','ecfe156acf28cbd14add4732be6f565f755933b91ab089d18ac29dcdcf0129c8','2466f29a8d8360d4c596e330a6cb611b713691480834b6381a9a72c96797df85');
+INSERT INTO "audit" VALUES(37,1,1700000000.0,'run_1a2cc704a924d552bfae968',NULL,NULL,'system','stick','accepted','dd5907494ee4be0c9403b1ae0cda8907628f3e3c8996417fcb73dc0935f17a78','8611277ad826c2b82cccea338c817f3fcc31b33250e30f7f11c81dcc0ce866cf');
+INSERT INTO "audit" VALUES(38,1,1700000000.0,'run_1a2cc704ae686d6849cf2c0',NULL,1,'sam','start','accepted','25d66a1a1e76d7d269424d38776c2473db28410b335f9a4a227b6279ba946b87','54817082608b3673244b7acb025e3bd709d065a0fb01ad449506ce4b69ba0ab9');
+INSERT INTO "audit" VALUES(39,1,1700000000.0,'run_1a2cc704ae686d6849cf2c0','req_1a2cc704b617c1fd5deacf7',1,'system','request','accepted','501553506ff67629b0ca4b6d9e67725941b0b31e69314bd3f24ccfb07bcd2c98','3d340dd88c574c260fd33a0d5d7c3f129cccfaf90d15bc218de47f56dfc9c3a0');
+INSERT INTO "audit" VALUES(40,1,1700000000.0,'run_1a2cc704b64e5f801fc614e',NULL,2,'system','import','accepted',NULL,'f56de0decf7fe7d8ad6275761422c659d7cf4c0c1b509684265d1c8cb6c0992f');
+INSERT INTO "audit" VALUES(41,1,1700000000.0,NULL,NULL,NULL,'system','skip_mail','accepted','e9d086a1ab834df9df25e3fa74f909e0357f2b304efe905a8af05d5a47abe0bd','a685d62e70dcc92910afdbd4673a8aaa56de2a0d524ec84134911e9950a27000');
+INSERT INTO "audit" VALUES(42,1,1700000000.0,NULL,'req_1a2cc704b69aad1d9f1a619',NULL,'system','request','accepted','45acde18508e0f4737efa94e200edc626ce84057903fffe9eaa3cc512ae5b2e3','b3e795ae666b9a643f0a12e6dff42463b32554e34cd7031451a8b5481a43d4ff');
+INSERT INTO "audit" VALUES(43,1,1700000000.0,NULL,'req_1a2cc704b6bf204248882f0',NULL,'system','request','accepted','e227f217ac482f1892eff9b64e004ca7e7ccd42062475a548f3e0cf9ad014f9f','dbae2f5d43d6fc63c4a3954964d745eee015097a85e8bb1af5a338d2f57ff887');
+INSERT INTO "audit" VALUES(44,1,1700000000.0,NULL,'req_1a2cc704b6bf204248882f0',NULL,'ana','approve','accepted','9a137bb7b7618c2d01caff8fdb2d31f60e6090c09e80b95fde8837b2cf29bda7','c58681452ffd19b892a0d2f6da843ba5ee560acc398708e10fc08922d4ee01f4');
+INSERT INTO "audit" VALUES(45,1,1700000000.0,NULL,'req_1a2cc704b6c5daba810d5d7',NULL,'system','request','accepted','47bb464ce95d3c734b09d91f721ee4de4c5f42e19d543cc8245c01bdedaba0f8','094515179e998c4e777a1e821afe4ca817d2c0eaf05c72e8db5b1891b46af5b3');
+INSERT INTO "audit" VALUES(46,1,1700000000.0,NULL,'req_1a2cc704b6c5daba810d5d7',NULL,'ana','approve','accepted','17886ab7d745404661be4e45c256970744803076090f88673de938693b17eb1c','c78a66fcfb00953134e937194585aa93c5bdd7fac8d82e2401acdad3e1ccb91b');
+INSERT INTO "audit" VALUES(47,1,1700000000.0,NULL,'req_1a2cc704b6bf204248882f0',NULL,'system','use','accepted','aa050fa2aba0d0e14421d7459d1ac000846112d054dce961bcb19b432ab5366a','1818f1b7121497294d977d966d269e12c0005134d2b834d89b76b7485414537f');
+INSERT INTO "audit" VALUES(48,1,1700000000.0,NULL,'req_1a2cc704b6c5daba810d5d7',NULL,'system','use','accepted','711d84912f917ce5196ac69edad6968df791cd64740dfbdf05300b9848038ed2','c682b5e0a5c4394af044714b8c59818730c7766d37efc2301637a47870e39b16');
+INSERT INTO "audit" VALUES(49,1,1700000000.0,NULL,'req_1a2cc704b6bf204248882f0',NULL,'system','report','accepted','30522cbf91167811bc3a2ed33f465b548135a5b60024c4a8fe89d9888b8d9c5b','d1956be58c32565a3ed1b32ac1fc93f64bdb9d97a924e80c08fd965ab08282e6');
+INSERT INTO "audit" VALUES(50,1,1700000000.0,'run_1a2cc704b71a7d01be2e002',NULL,NULL,'system','start','accepted','c4f7dacb9b6c1d0c386493a686bc7a35ecdb8b9f30956a7860d89959761f0f9e','0f332d49f87f3a6728ad83e98326490408d84bce1d8c7724472621a92d258f99');
+INSERT INTO "audit" VALUES(51,1,1700000000.0,NULL,NULL,NULL,'ana','pause','accepted',NULL,'2eb978316539db49d0909c395f70ab5ebf84491017e07b3d5e4875e8479d9b0c');
+INSERT INTO "audit" VALUES(52,1,1700000000.0,'run_1a2cc704b7e12a97a957f33',NULL,NULL,'system','start','accepted','52b7feab63da63cda7facde8a17dd285e00d2d40d2c34b3caeff081805ba5c0b','c4dfcb96cd475e0bf4fad380ccbd1e691204a18ecc59e64924fe2d254bf0d3ed');
+INSERT INTO "audit" VALUES(53,1,1700000000.0,'run_1a2cc704b8a9b48284bb2d4',NULL,NULL,'system','start','accepted','425892d1567143e922195f1cd44f2e0070f19739c37f40215dcd19aa4324bb35','0561610836cc2722051d598aac43c92fde5960d4da8c006d79adb4cf862942ac');
 CREATE TABLE audit_details (
 	seq INTEGER NOT NULL, 
 	salt VARCHAR NOT NULL, 
 	detail VARCHAR NOT NULL, 
 	PRIMARY KEY (seq)
 );
-INSERT INTO "audit_details" VALUES(1,'e9ef41bc4d7be49741cdf883e7bf472e','{"workflow":"failed","version":1}');
-INSERT INTO "audit_details" VALUES(2,'648ff9e30ced3bae4fe4e58fbefa8ecc','{"step":"crash@1","error":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
-INSERT INTO "audit_details" VALUES(3,'665225885dcf7e9a6e52054ba2b23af4','{"kind":"failure","policy":"(admins)","seal":"f3ccf1cc082d2b61b9621ebcbde13b6d"}');
-INSERT INTO "audit_details" VALUES(4,'7ee3bbf8cf9578163fd5eae012ad0cd5','{"workflow":"unsure","version":1}');
-INSERT INTO "audit_details" VALUES(5,'760a23940280e36dc923106150abb395','{"kind":"effect","policy":"(admins)","seal":"f5efd8e9dab7c07153ec86aae4c43f09"}');
-INSERT INTO "audit_details" VALUES(6,'8a194231ed87f70cefde3cc56d3fbe02','{"workflow":"twice","version":1}');
-INSERT INTO "audit_details" VALUES(7,'63cf2d40098ad221a659e8b73c032774','{"kind":"confirm","policy":"default","seal":"e500b08cce8b23218e2675ef3753037c"}');
-INSERT INTO "audit_details" VALUES(8,'093e21aab9e49af8094fdba3f848033e','{"workflow":"nested","version":1}');
-INSERT INTO "audit_details" VALUES(9,'ad64061ce56c23e26400f64c5ddf261c','{"kind":"plain","policy":"default","seal":"91b00fe88580ebb3995dca730a14f5d0"}');
-INSERT INTO "audit_details" VALUES(10,'65828fa453520986601a37df1c362b31','{"workflow":"agent","version":1}');
-INSERT INTO "audit_details" VALUES(11,'f04f4714293b4b8ce0b2d8003c595c39','{"kind":"tool","policy":"default","seal":"c67f66c058fde96fbf94c49d6ca0ec6f"}');
-INSERT INTO "audit_details" VALUES(12,'46fb4b7c5d39f52242f567d13801cc80','{"workflow":"done","version":1}');
-INSERT INTO "audit_details" VALUES(13,'b9260288fcdab04b261116620025c3bf','{"workflow":"cancelled","version":1}');
-INSERT INTO "audit_details" VALUES(14,'6352ea789fbeb36a0441c3535f41a311','{"kind":"plain","policy":"default","seal":"4ab54624e375b0e695cbb0dbd2fee014"}');
-INSERT INTO "audit_details" VALUES(17,'0e46f4965a7fb8fd5ad41a998d9defff','{"workflow":"stuck","version":1}');
-INSERT INTO "audit_details" VALUES(18,'68fb2d975e127b279c9a9cebf816bbb3','{"kind":"plain","policy":"default","seal":"c1d0917b04d17954d34cdb11af8c8493"}');
-INSERT INTO "audit_details" VALUES(19,'3645027fc7400ba8132525241c6fa156','{"workflow":"held","version":1}');
-INSERT INTO "audit_details" VALUES(20,'f1075d08d2f7cb593f70d153d5fafbaa','{"step":"crash@1","error":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
-INSERT INTO "audit_details" VALUES(21,'6379db76447552f8d0d23295d0215b97','{"kind":"failure","policy":"(admins)","seal":"1496561d4ba32dc89ecd4f7f1b86de6c"}');
-INSERT INTO "audit_details" VALUES(22,'8de3e750dc0e0404208accceff62aa4d','{"kind":"plain","policy":"default","seal":"44a61d34107ae6ae85a37931e3881758"}');
-INSERT INTO "audit_details" VALUES(23,'44bdefe3847842629658e902e9cb45ec','{"workflow":"quorum","version":1}');
-INSERT INTO "audit_details" VALUES(24,'f7f9e61fafcb1403615ba91eba7928a5','{"kind":"plain","policy":"pair","quorum":2,"seal":"745f4e1aa6e50020a8fe6e2625871a3d"}');
-INSERT INTO "audit_details" VALUES(25,'7baa43c7b4b66b7de420196c217edee1','{"workflow":"edited","version":1}');
-INSERT INTO "audit_details" VALUES(26,'8d3434987bb472045275bb6f53dfc1aa','{"kind":"tool","policy":"pair","quorum":2,"seal":"e20bafe693597c9d4b714c9369fcb683"}');
-INSERT INTO "audit_details" VALUES(27,'77d18f508754bde6c603edcfb6bb73f0','{"seal":"d94613877de59a3a0b3717d90975186f","outcome_seal":"6bb70790ecfc4852f48c40a96218b52b"}');
-INSERT INTO "audit_details" VALUES(28,'1fdabc956485930c9bb27394254b9b06','{"kind":"form","policy":"default","seal":"9667147857e7a98e69cd60f98e608610"}');
-INSERT INTO "audit_details" VALUES(29,'2c891602a85eb3b838848238db04f7ad','{"seal":"9f3f139e92ec77ab3f49c1349aa6a1a7","outcome_seal":"0a46cb73b2a41442b827fff2530fb6d9"}');
-INSERT INTO "audit_details" VALUES(30,'1cf60b52a16a9b0fad018f0256708bbc','{"seal":"9f3f139e92ec77ab3f49c1349aa6a1a7"}');
-INSERT INTO "audit_details" VALUES(31,'c53e58552d070d6d78b267e0f2d3118e','{"value":{"type":"edit","args":{"amount":20}}}');
-INSERT INTO "audit_details" VALUES(32,'853c6cffb749623112e0ddf7324d5a66','{"kind":"tool","policy":"pair","quorum":2,"replaces":"req_1a2cc6ba639d2021330543e","seal":"eae770d7d262e19c76877ead5a3b441f","editors_seal":"04a8f40c97424d57bec61daef968ce30"}');
-INSERT INTO "audit_details" VALUES(33,'bf216777926c6a9c09e670c7bd8dc6a6','{"reason":"It was cancelled."}');
-INSERT INTO "audit_details" VALUES(36,'a72843cbe85e9342ab40d4cb6d1ae46b','{"seal":"9f3f139e92ec77ab3f49c1349aa6a1a7","outcome_seal":"0a46cb73b2a41442b827fff2530fb6d9"}');
-INSERT INTO "audit_details" VALUES(37,'db13d22bbe503305eaa3a833e4038d63','{"step":"legal@1"}');
-INSERT INTO "audit_details" VALUES(38,'ffa4d758551805a5f08a58044f7c3210','{"workflow":"complaint","version":1}');
-INSERT INTO "audit_details" VALUES(39,'24b12cd6b2590ce08595d9974233a675','{"kind":"draft","policy":"default","seal":"7cf87b6f469e4e006cb1d4f3ea5f2003"}');
-INSERT INTO "audit_details" VALUES(41,'e3d0cab13f45c1b1187fe83bba2d3a58','{"reason":"list mail","uid":null}');
-INSERT INTO "audit_details" VALUES(42,'2d865c3fc966de261626a7a992b083a7','{"kind":"confirm","policy":"default","seal":"81dbc3117a59efc80967316a7b7048b6"}');
-INSERT INTO "audit_details" VALUES(43,'8dbf6c7ca1a93383a09c7a7c09ca7eb4','{"kind":"confirm","policy":"default","seal":"4dffe1fe2368ffdfbd44f1ffb7b47e3e"}');
-INSERT INTO "audit_details" VALUES(44,'e4b07bf1e69209547b0607c51edd7936','{"seal":"d94613877de59a3a0b3717d90975186f","outcome_seal":"6bb70790ecfc4852f48c40a96218b52b"}');
-INSERT INTO "audit_details" VALUES(45,'f43868b9e1823f39ea45708b029d21e5','{"kind":"confirm","policy":"default","seal":"79ca4531112349aed7f1b3a0b225534d"}');
-INSERT INTO "audit_details" VALUES(46,'e519d70c9d15d14ef862c7ebcfd1533e','{"seal":"d94613877de59a3a0b3717d90975186f","outcome_seal":"6bb70790ecfc4852f48c40a96218b52b"}');
-INSERT INTO "audit_details" VALUES(47,'a200c7ed2c40f5f5bc2562332d7e7380','{"token":"ci","report_within":60}');
-INSERT INTO "audit_details" VALUES(48,'b1bf1babf87e8e6720829955c3d90ce3','{"token":"ci","report_within":60}');
-INSERT INTO "audit_details" VALUES(49,'6002cd1cfbcd45a8890ebcc1b9315df0','{"token":"ci","ok":false,"message":"The disk is full"}');
-INSERT INTO "audit_details" VALUES(50,'41ae9d18291ae241ff8353fda41e3562','{"workflow":"retrying","version":1}');
-INSERT INTO "audit_details" VALUES(52,'6516651278cf1c21dea2db59baaa0ee3','{"workflow":"braked","version":1}');
-INSERT INTO "audit_details" VALUES(53,'d33e7080f427d80c08ef0128d99ac500','{"workflow":"running","version":1}');
+INSERT INTO "audit_details" VALUES(1,'854b3bd2abaab944a3fe2bec36b85e36','{"workflow":"failed","version":1}');
+INSERT INTO "audit_details" VALUES(2,'4a8310f3ac33e71138b8c55a95191558','{"step":"crash@1","error":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
+INSERT INTO "audit_details" VALUES(3,'fd397701a3ec554c8777083aa9052c0f','{"kind":"failure","policy":"(admins)","seal":"798518a7e8ea96284b6a1134fe6e042d"}');
+INSERT INTO "audit_details" VALUES(4,'95501ab6d9d8ebeb01cf3ebc80e2117d','{"workflow":"unsure","version":1}');
+INSERT INTO "audit_details" VALUES(5,'f7dbe41965f81f962c08aeeb76522f37','{"kind":"effect","policy":"(admins)","seal":"8caa416afa6307fde33a3d6a334d003e"}');
+INSERT INTO "audit_details" VALUES(6,'f49e0c17212293403751d5a99d611b86','{"workflow":"twice","version":1}');
+INSERT INTO "audit_details" VALUES(7,'7c97d81a62f48fe9d9437ac1699f5ff7','{"kind":"confirm","policy":"default","seal":"220d8d2e3cbf67b9363c2b8607defcb8"}');
+INSERT INTO "audit_details" VALUES(8,'479a26c047b8bf52cd5b96507ceb2579','{"workflow":"nested","version":1}');
+INSERT INTO "audit_details" VALUES(9,'d1564a469c1554e39f3ca85b8a41cb66','{"kind":"plain","policy":"default","seal":"4e9448448b872491d5db1e231ae658d9"}');
+INSERT INTO "audit_details" VALUES(10,'7150b7546df3731c3211b358976858df','{"workflow":"agent","version":1}');
+INSERT INTO "audit_details" VALUES(11,'abb84c3d0c20ec2c0b44d77bb2b3d9a3','{"kind":"tool","policy":"default","seal":"23fc0bf26b1dfe1e10cde8cacd516d51"}');
+INSERT INTO "audit_details" VALUES(12,'8936a1f2bb18a8e1ddaa6add4d420f3b','{"workflow":"done","version":1}');
+INSERT INTO "audit_details" VALUES(13,'16238edfbdb86acc8150c848e8cd375e','{"workflow":"cancelled","version":1}');
+INSERT INTO "audit_details" VALUES(14,'ca727f6b762f6cbd7aa3569388128aca','{"kind":"plain","policy":"default","seal":"e52aa8d84f8614754a7b80dba5f97abd"}');
+INSERT INTO "audit_details" VALUES(17,'6ef5f45763d9f5fcc149262552ffb3c3','{"workflow":"stuck","version":1}');
+INSERT INTO "audit_details" VALUES(18,'6af1e2356e649de1e243c62ecd252369','{"kind":"plain","policy":"default","seal":"b271bd178885b119cd754f7a3c54b77b"}');
+INSERT INTO "audit_details" VALUES(19,'2fd280af28ae0c338ebb58e4a5cd3b72','{"workflow":"held","version":1}');
+INSERT INTO "audit_details" VALUES(20,'9d5e4759eb07df7a05b078c3d5f4edd9','{"step":"crash@1","error":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
+INSERT INTO "audit_details" VALUES(21,'138439f825792809aa2a1e6229077311','{"kind":"failure","policy":"(admins)","seal":"0d9e39578ca8b13f316f3ed4a7072d56"}');
+INSERT INTO "audit_details" VALUES(22,'9bb524e1764cb0d906aac0fb0095b814','{"kind":"plain","policy":"default","seal":"3e3565ecdb7341901741c96ebb02429b"}');
+INSERT INTO "audit_details" VALUES(23,'670ae009d65fc3358b473dafdba869c7','{"workflow":"quorum","version":1}');
+INSERT INTO "audit_details" VALUES(24,'f39ba930d07e1a439d11ee8373cb4b3a','{"kind":"plain","policy":"pair","quorum":2,"seal":"5337e18484084684e4bdfaf207e5c627"}');
+INSERT INTO "audit_details" VALUES(25,'8045962e9fe8eab83d56e7df3f87baf2','{"workflow":"edited","version":1}');
+INSERT INTO "audit_details" VALUES(26,'aa15323b590c41a2fb25bbb5146a4ce2','{"kind":"tool","policy":"pair","quorum":2,"seal":"7f4b9a0d28553a9ab3f3c8f775c7726d"}');
+INSERT INTO "audit_details" VALUES(27,'3020cf2a662bfafb0dc4bce55726a260','{"seal":"d94613877de59a3a0b3717d90975186f","outcome_seal":"6bb70790ecfc4852f48c40a96218b52b"}');
+INSERT INTO "audit_details" VALUES(28,'039c7e1f697a15d1c981b77f4f4032ce','{"kind":"form","policy":"default","seal":"bdf4747ab5eedfc6442f5dcf03d3ffc0"}');
+INSERT INTO "audit_details" VALUES(29,'b8c799b75a7b193f9a8a93535d340b48','{"seal":"9f3f139e92ec77ab3f49c1349aa6a1a7","outcome_seal":"0a46cb73b2a41442b827fff2530fb6d9"}');
+INSERT INTO "audit_details" VALUES(30,'b90905847423e4957ebf9b8cd1657549','{"seal":"9f3f139e92ec77ab3f49c1349aa6a1a7"}');
+INSERT INTO "audit_details" VALUES(31,'40101643582b296b8cfdf9189d51345c','{"value":{"type":"edit","args":{"amount":20}}}');
+INSERT INTO "audit_details" VALUES(32,'2c1c07cfd2ca20e3872220b43cdefd84','{"kind":"tool","policy":"pair","quorum":2,"replaces":"req_1a2cc704aa3915e44f16c6e","seal":"8d1d37dfda96182c18c3b6fe939d9739","editors_seal":"04a8f40c97424d57bec61daef968ce30"}');
+INSERT INTO "audit_details" VALUES(33,'6284e2440a2eedda175ae1cf475db78f','{"reason":"It was cancelled."}');
+INSERT INTO "audit_details" VALUES(36,'223e3a6f5f0f72a2a4f6fdf16094a1e5','{"seal":"9f3f139e92ec77ab3f49c1349aa6a1a7","outcome_seal":"0a46cb73b2a41442b827fff2530fb6d9"}');
+INSERT INTO "audit_details" VALUES(37,'0c0ec0b4bf92d15e9461f2d59904816e','{"step":"legal@1"}');
+INSERT INTO "audit_details" VALUES(38,'a078d448f67ce9da7ab1d0b3857988c8','{"workflow":"complaint","version":1}');
+INSERT INTO "audit_details" VALUES(39,'5a412b16d4de405b05afc0ec6caae33a','{"kind":"draft","policy":"default","seal":"37f6168c19cb22622babae13d000d219"}');
+INSERT INTO "audit_details" VALUES(41,'fa8a713ef94aac429557863b15c09a79','{"reason":"list mail","uid":null}');
+INSERT INTO "audit_details" VALUES(42,'343eed89408c8085214d052c7f962ba7','{"kind":"confirm","policy":"default","seal":"81dbc3117a59efc80967316a7b7048b6"}');
+INSERT INTO "audit_details" VALUES(43,'19e1d1a1957fdc11570f099551093149','{"kind":"confirm","policy":"default","seal":"4dffe1fe2368ffdfbd44f1ffb7b47e3e"}');
+INSERT INTO "audit_details" VALUES(44,'2ec827e6c3b45a3b5017db7bcead436a','{"seal":"d94613877de59a3a0b3717d90975186f","outcome_seal":"6bb70790ecfc4852f48c40a96218b52b"}');
+INSERT INTO "audit_details" VALUES(45,'9cc925e3c841e1c817eccfd6cc9739d6','{"kind":"confirm","policy":"default","seal":"79ca4531112349aed7f1b3a0b225534d"}');
+INSERT INTO "audit_details" VALUES(46,'c9c5be3ea0637d4dedbedfd974c7c401','{"seal":"d94613877de59a3a0b3717d90975186f","outcome_seal":"6bb70790ecfc4852f48c40a96218b52b"}');
+INSERT INTO "audit_details" VALUES(47,'962a164d760f84b33837beec72762f06','{"token":"ci","report_within":60}');
+INSERT INTO "audit_details" VALUES(48,'30c3293e1590d70079ac7f2ba480501c','{"token":"ci","report_within":60}');
+INSERT INTO "audit_details" VALUES(49,'79dcacb3bb0ba34e830b5c090b2d18b7','{"token":"ci","ok":false,"message":"The disk is full"}');
+INSERT INTO "audit_details" VALUES(50,'87eb9a0c44c8f73580799dba2f522d9b','{"workflow":"retrying","version":1}');
+INSERT INTO "audit_details" VALUES(52,'ed64e44ec5d916002b6431500732e24e','{"workflow":"braked","version":1}');
+INSERT INTO "audit_details" VALUES(53,'43462f75623a0a2de253cf3ac634c20c','{"workflow":"running","version":1}');
 CREATE TABLE audit_head (
 	id INTEGER NOT NULL, 
 	seq INTEGER NOT NULL, 
 	hash VARCHAR NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "audit_head" VALUES(1,53,'48a93886d1714dda01edba88d4f189c592078b5ffe8e35fb34f89681aee9c5a2');
+INSERT INTO "audit_head" VALUES(1,53,'0561610836cc2722051d598aac43c92fde5960d4da8c006d79adb4cf862942ac');
 CREATE TABLE case_words (
 	id INTEGER NOT NULL, 
 	case_number INTEGER NOT NULL, 
@@ -201,8 +201,8 @@ CREATE TABLE effects (
 	result TEXT, kind VARCHAR DEFAULT 'call' NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "effects" VALUES('e4c3e8e458003d82b8ac376e8bcb2fee','run_1a2cc6ba5b591866fb06b78',NULL,'pay',0,1700000000.0,NULL,NULL,'call');
-INSERT INTO "effects" VALUES('eec1cb0b6a8507aa3cd5915959d98dff','run_1a2cc6ba75f250b9af3883c',NULL,'charge',0,1700000000.0,NULL,NULL,'call');
+INSERT INTO "effects" VALUES('9049b5fa35fc7eaf7810c1680ab31673','run_1a2cc704a2920bc0b47c8c6',NULL,'pay',0,1700000000.0,NULL,NULL,'call');
+INSERT INTO "effects" VALUES('4f2d40521a3e0a55d25382ca65035438','run_1a2cc704b71a7d01be2e002',NULL,'charge',0,1700000000.0,NULL,NULL,'call');
 CREATE TABLE events (
 	id INTEGER NOT NULL, 
 	run_id VARCHAR NOT NULL, 
@@ -212,49 +212,49 @@ CREATE TABLE events (
 	data TEXT, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "events" VALUES(1,'run_1a2cc6ba5b09fbbbd880a51',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(2,'run_1a2cc6ba5b09fbbbd880a51',1700000000.0,'error','crash@1','{"message":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
-INSERT INTO "events" VALUES(3,'run_1a2cc6ba5b591866fb06b78',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(4,'run_1a2cc6ba5b591866fb06b78',1700000000.0,'request','pay@1','{"request":"req_1a2cc6ba5b7406ca0b1b6b9","message":"Nobody knows whether ''pay'' happened. ZeroDivisionError: division by zero"}');
-INSERT INTO "events" VALUES(5,'run_1a2cc6ba5b822d54e3a0205',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(6,'run_1a2cc6ba5b822d54e3a0205',1700000000.0,'event','twice@1','{"state":{"asked":true}}');
-INSERT INTO "events" VALUES(7,'run_1a2cc6ba5b822d54e3a0205',1700000000.0,'request','twice@1','{"request":"req_1a2cc6ba5b9ff1a4b206aaa"}');
-INSERT INTO "events" VALUES(8,'run_1a2cc6ba5ba634e65f83d38',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(9,'run_1a2cc6ba5ba634e65f83d38',1700000000.0,'request','inner@1/legal@1','{"request":"req_1a2cc6ba5c1e9029db93e32","message":"Legal?"}');
-INSERT INTO "events" VALUES(10,'run_1a2cc6ba5c3b0a6551b4a4d',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(11,'run_1a2cc6ba5c3b0a6551b4a4d',1700000000.0,'model','cashier@1','{"model":"function:model:","tokens_in":51,"tokens_out":4}');
-INSERT INTO "events" VALUES(12,'run_1a2cc6ba5c3b0a6551b4a4d',1700000000.0,'request','cashier@1/refund@1','{"request":"req_1a2cc6ba61fca108f186314","message":"cashier wants to call refund.","payload":{"agent":"cashier","tool":"refund","args":{"amount":30}}}');
-INSERT INTO "events" VALUES(13,'run_1a2cc6ba6203a632456b480',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(14,'run_1a2cc6ba6203a632456b480',1700000000.0,'end',NULL,'{"status":"done"}');
-INSERT INTO "events" VALUES(15,'run_1a2cc6ba622bbbf7545730a',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(16,'run_1a2cc6ba622bbbf7545730a',1700000000.0,'request','legal@1','{"request":"req_1a2cc6ba623af95717ce97f","message":"Legal?"}');
-INSERT INTO "events" VALUES(17,'run_1a2cc6ba624f91f1278371c',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(18,'run_1a2cc6ba624f91f1278371c',1700000000.0,'request','legal@1','{"request":"req_1a2cc6ba625de14997a4251"}');
-INSERT INTO "events" VALUES(19,'run_1a2cc6ba6265f54459afa0e',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(20,'run_1a2cc6ba6265f54459afa0e',1700000000.0,'request','legal@1','{"request":"req_1a2cc6ba627dac21a43853f","message":"Legal?"}');
-INSERT INTO "events" VALUES(21,'run_1a2cc6ba628edf093a27157',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(22,'run_1a2cc6ba628edf093a27157',1700000000.0,'error','crash@1','{"message":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
-INSERT INTO "events" VALUES(23,'run_1a2cc6ba628edf093a27157',1700000000.0,'request','legal@1','{"request":"req_1a2cc6ba62ac7e45bf5781f","message":"Legal?"}');
-INSERT INTO "events" VALUES(24,'run_1a2cc6ba62b9ba59e0a471e',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(25,'run_1a2cc6ba62b9ba59e0a471e',1700000000.0,'request','board@1','{"request":"req_1a2cc6ba62cb4bb52b4bc2f","message":"Both?"}');
-INSERT INTO "events" VALUES(26,'run_1a2cc6ba62d0bc4948311b9',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(27,'run_1a2cc6ba62d0bc4948311b9',1700000000.0,'model','clerk@1','{"model":"function:model:","tokens_in":51,"tokens_out":4}');
-INSERT INTO "events" VALUES(28,'run_1a2cc6ba62d0bc4948311b9',1700000000.0,'request','clerk@1/refund@1','{"request":"req_1a2cc6ba639d2021330543e","message":"clerk wants to call refund.","payload":{"agent":"clerk","tool":"refund","args":{"amount":30}}}');
-INSERT INTO "events" VALUES(29,'run_1a2cc6ba5b822d54e3a0205',1700000000.0,'answer','twice@1','{"request":"req_1a2cc6ba5b9ff1a4b206aaa","by":["ana"],"answer":true}');
-INSERT INTO "events" VALUES(30,'run_1a2cc6ba5b822d54e3a0205',1700000000.0,'request','twice@1','{"request":"req_1a2cc6ba671d421c6ec9b9a"}');
-INSERT INTO "events" VALUES(31,'run_1a2cc6ba628edf093a27157',1700000000.0,'answer','legal@1','{"request":"req_1a2cc6ba62ac7e45bf5781f","by":["ana"],"answer":"approve"}');
-INSERT INTO "events" VALUES(32,'run_1a2cc6ba62d0bc4948311b9',1700000000.0,'edit','clerk@1/refund@1','{"request":"req_1a2cc6ba6774889089bad11","by":["ana"],"payload":{"agent":"clerk","tool":"refund","args":{"amount":20}}}');
-INSERT INTO "events" VALUES(33,'run_1a2cc6ba622bbbf7545730a',1700000000.0,'end',NULL,'{"status":"cancelled","message":"It was cancelled."}');
-INSERT INTO "events" VALUES(34,'run_1a2cc6ba624f91f1278371c',1700000000.0,'end',NULL,'{"status":"cancelled"}');
-INSERT INTO "events" VALUES(35,'run_1a2cc6ba6265f54459afa0e',1700000000.0,'answer','legal@1','{"request":"req_1a2cc6ba627dac21a43853f","by":["ana"],"answer":"approve"}');
-INSERT INTO "events" VALUES(36,'run_1a2cc6ba6265f54459afa0e',1700000000.0,'stuck','legal@1','{}');
-INSERT INTO "events" VALUES(37,'run_1a2cc6ba68f0e02e276a3a0',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(38,'run_1a2cc6ba68f0e02e276a3a0',1700000000.0,'event','take_complaint@1','{"state":{"case":1,"complaint":"The parcel is late","customer":null,"to":"dana@example.com","subject":"Re: Your message (case 1)","feedback":[]}}');
-INSERT INTO "events" VALUES(39,'run_1a2cc6ba68f0e02e276a3a0',1700000000.0,'event','draft_reply@1','{"state":{"draft":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","template":"Late or missing delivery","problem":null}}');
-INSERT INTO "events" VALUES(40,'run_1a2cc6ba68f0e02e276a3a0',1700000000.0,'request','review_reply@1','{"request":"req_1a2cc6ba74223fec0196a25"}');
-INSERT INTO "events" VALUES(41,'run_1a2cc6ba75f250b9af3883c',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(42,'run_1a2cc6ba7736a688cf080e4',1700000000.0,'start',NULL,'{}');
-INSERT INTO "events" VALUES(43,'run_1a2cc6ba788be9ac610a533',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(1,'run_1a2cc704a2409b01824e6f8',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(2,'run_1a2cc704a2409b01824e6f8',1700000000.0,'error','crash@1','{"message":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
+INSERT INTO "events" VALUES(3,'run_1a2cc704a2920bc0b47c8c6',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(4,'run_1a2cc704a2920bc0b47c8c6',1700000000.0,'request','pay@1','{"request":"req_1a2cc704a2ac17792cfb514","message":"Nobody knows whether ''pay'' happened. ZeroDivisionError: division by zero"}');
+INSERT INTO "events" VALUES(5,'run_1a2cc704a2b90c850291848',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(6,'run_1a2cc704a2b90c850291848',1700000000.0,'event','twice@1','{"state":{"asked":true}}');
+INSERT INTO "events" VALUES(7,'run_1a2cc704a2b90c850291848',1700000000.0,'request','twice@1','{"request":"req_1a2cc704a2d0c467a470ac7"}');
+INSERT INTO "events" VALUES(8,'run_1a2cc704a2e604088c38aac',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(9,'run_1a2cc704a2e604088c38aac',1700000000.0,'request','inner@1/legal@1','{"request":"req_1a2cc704a30c3823bdaffaf","message":"Legal?"}');
+INSERT INTO "events" VALUES(10,'run_1a2cc704a325f5027d7c770',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(11,'run_1a2cc704a325f5027d7c770',1700000000.0,'model','cashier@1','{"model":"function:model:","tokens_in":51,"tokens_out":4}');
+INSERT INTO "events" VALUES(12,'run_1a2cc704a325f5027d7c770',1700000000.0,'request','cashier@1/refund@1','{"request":"req_1a2cc704a8ad77ab64c5133","message":"cashier wants to call refund.","payload":{"agent":"cashier","tool":"refund","args":{"amount":30}}}');
+INSERT INTO "events" VALUES(13,'run_1a2cc704a8cd86169570313',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(14,'run_1a2cc704a8cd86169570313',1700000000.0,'end',NULL,'{"status":"done"}');
+INSERT INTO "events" VALUES(15,'run_1a2cc704a8e724a2ffa915a',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(16,'run_1a2cc704a8e724a2ffa915a',1700000000.0,'request','legal@1','{"request":"req_1a2cc704a8f7a9d96dd5017","message":"Legal?"}');
+INSERT INTO "events" VALUES(17,'run_1a2cc704a9015b5f21229d5',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(18,'run_1a2cc704a9015b5f21229d5',1700000000.0,'request','legal@1','{"request":"req_1a2cc704a91e90600db57cd"}');
+INSERT INTO "events" VALUES(19,'run_1a2cc704a924d552bfae968',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(20,'run_1a2cc704a924d552bfae968',1700000000.0,'request','legal@1','{"request":"req_1a2cc704a920eed93c6ae40","message":"Legal?"}');
+INSERT INTO "events" VALUES(21,'run_1a2cc704a932a00084038d3',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(22,'run_1a2cc704a932a00084038d3',1700000000.0,'error','crash@1','{"message":"The node ''crash'' failed. ZeroDivisionError: division by zero"}');
+INSERT INTO "events" VALUES(23,'run_1a2cc704a932a00084038d3',1700000000.0,'request','legal@1','{"request":"req_1a2cc704a964e83effb5a5a","message":"Legal?"}');
+INSERT INTO "events" VALUES(24,'run_1a2cc704a9731489b0dad0b',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(25,'run_1a2cc704a9731489b0dad0b',1700000000.0,'request','board@1','{"request":"req_1a2cc704a9835a786d09d1b","message":"Both?"}');
+INSERT INTO "events" VALUES(26,'run_1a2cc704a996654490cf932',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(27,'run_1a2cc704a996654490cf932',1700000000.0,'model','clerk@1','{"model":"function:model:","tokens_in":51,"tokens_out":4}');
+INSERT INTO "events" VALUES(28,'run_1a2cc704a996654490cf932',1700000000.0,'request','clerk@1/refund@1','{"request":"req_1a2cc704aa3915e44f16c6e","message":"clerk wants to call refund.","payload":{"agent":"clerk","tool":"refund","args":{"amount":30}}}');
+INSERT INTO "events" VALUES(29,'run_1a2cc704a2b90c850291848',1700000000.0,'answer','twice@1','{"request":"req_1a2cc704a2d0c467a470ac7","by":["ana"],"answer":true}');
+INSERT INTO "events" VALUES(30,'run_1a2cc704a2b90c850291848',1700000000.0,'request','twice@1','{"request":"req_1a2cc704ad0f3386e70b928"}');
+INSERT INTO "events" VALUES(31,'run_1a2cc704a932a00084038d3',1700000000.0,'answer','legal@1','{"request":"req_1a2cc704a964e83effb5a5a","by":["ana"],"answer":"approve"}');
+INSERT INTO "events" VALUES(32,'run_1a2cc704a996654490cf932',1700000000.0,'edit','clerk@1/refund@1','{"request":"req_1a2cc704ad5c2f0a363c8a0","by":["ana"],"payload":{"agent":"clerk","tool":"refund","args":{"amount":20}}}');
+INSERT INTO "events" VALUES(33,'run_1a2cc704a8e724a2ffa915a',1700000000.0,'end',NULL,'{"status":"cancelled","message":"It was cancelled."}');
+INSERT INTO "events" VALUES(34,'run_1a2cc704a9015b5f21229d5',1700000000.0,'end',NULL,'{"status":"cancelled"}');
+INSERT INTO "events" VALUES(35,'run_1a2cc704a924d552bfae968',1700000000.0,'answer','legal@1','{"request":"req_1a2cc704a920eed93c6ae40","by":["ana"],"answer":"approve"}');
+INSERT INTO "events" VALUES(36,'run_1a2cc704a924d552bfae968',1700000000.0,'stuck','legal@1','{}');
+INSERT INTO "events" VALUES(37,'run_1a2cc704ae686d6849cf2c0',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(38,'run_1a2cc704ae686d6849cf2c0',1700000000.0,'event','take_complaint@1','{"state":{"case":1,"complaint":"The parcel is late","customer":null,"to":"dana@example.com","subject":"Re: Your message (case 1)","feedback":[]}}');
+INSERT INTO "events" VALUES(39,'run_1a2cc704ae686d6849cf2c0',1700000000.0,'event','draft_reply@1','{"state":{"draft":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","template":"Late or missing delivery","problem":null}}');
+INSERT INTO "events" VALUES(40,'run_1a2cc704ae686d6849cf2c0',1700000000.0,'request','review_reply@1','{"request":"req_1a2cc704b617c1fd5deacf7"}');
+INSERT INTO "events" VALUES(41,'run_1a2cc704b71a7d01be2e002',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(42,'run_1a2cc704b7e12a97a957f33',1700000000.0,'start',NULL,'{}');
+INSERT INTO "events" VALUES(43,'run_1a2cc704b8a9b48284bb2d4',1700000000.0,'start',NULL,'{}');
 CREATE TABLE files (
 	id INTEGER NOT NULL, 
 	run_id VARCHAR NOT NULL, 
@@ -334,25 +334,25 @@ CREATE TABLE posts (
 	shown VARCHAR, rank INTEGER DEFAULT '2' NOT NULL, reply_by FLOAT DEFAULT '1000000000000' NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "posts" VALUES(1,'escalation','run_1a2cc6ba5b09fbbbd880a51','req_1a2cc6ba5b4b3c7533fe75c',NULL,'{"reason":null,"at":1700000000.0}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(2,'escalation','run_1a2cc6ba5b591866fb06b78','req_1a2cc6ba5b7406ca0b1b6b9',NULL,'{}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(3,'card','run_1a2cc6ba5b822d54e3a0205','req_1a2cc6ba5b9ff1a4b206aaa',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(4,'card','run_1a2cc6ba5ba634e65f83d38','req_1a2cc6ba5c1e9029db93e32',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(5,'card','run_1a2cc6ba5c3b0a6551b4a4d','req_1a2cc6ba61fca108f186314',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(6,'card','run_1a2cc6ba622bbbf7545730a','req_1a2cc6ba623af95717ce97f',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(7,'card','run_1a2cc6ba624f91f1278371c','req_1a2cc6ba625de14997a4251',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,2,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(8,'card','run_1a2cc6ba6265f54459afa0e','req_1a2cc6ba627dac21a43853f',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(9,'escalation','run_1a2cc6ba628edf093a27157','req_1a2cc6ba62a4ad81a890cc5',NULL,'{"reason":null,"at":1700000000.0}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(10,'card','run_1a2cc6ba628edf093a27157','req_1a2cc6ba62ac7e45bf5781f',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(11,'card','run_1a2cc6ba62b9ba59e0a471e','req_1a2cc6ba62cb4bb52b4bc2f',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(12,'card','run_1a2cc6ba62d0bc4948311b9','req_1a2cc6ba639d2021330543e',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(13,'card','run_1a2cc6ba5b822d54e3a0205','req_1a2cc6ba671d421c6ec9b9a',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(14,'card','run_1a2cc6ba62d0bc4948311b9','req_1a2cc6ba6774889089bad11',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(15,'stuck','run_1a2cc6ba6265f54459afa0e',NULL,NULL,'{"node":"legal"}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(16,'card','run_1a2cc6ba68f0e02e276a3a0','req_1a2cc6ba74223fec0196a25',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,2,1000000000000.0);
-INSERT INTO "posts" VALUES(17,'card',NULL,'req_1a2cc6ba753ea4ffac51953',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(18,'card',NULL,'req_1a2cc6ba7580bf50cc44849',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,3,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
-INSERT INTO "posts" VALUES(19,'card',NULL,'req_1a2cc6ba75a556bc107a7a8',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,2,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(1,'escalation','run_1a2cc704a2409b01824e6f8','req_1a2cc704a2781b4e9fea224',NULL,'{"reason":null,"at":1700000000.0}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(2,'escalation','run_1a2cc704a2920bc0b47c8c6','req_1a2cc704a2ac17792cfb514',NULL,'{}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(3,'card','run_1a2cc704a2b90c850291848','req_1a2cc704a2d0c467a470ac7',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(4,'card','run_1a2cc704a2e604088c38aac','req_1a2cc704a30c3823bdaffaf',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(5,'card','run_1a2cc704a325f5027d7c770','req_1a2cc704a8ad77ab64c5133',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(6,'card','run_1a2cc704a8e724a2ffa915a','req_1a2cc704a8f7a9d96dd5017',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(7,'card','run_1a2cc704a9015b5f21229d5','req_1a2cc704a91e90600db57cd',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,2,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(8,'card','run_1a2cc704a924d552bfae968','req_1a2cc704a920eed93c6ae40',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(9,'escalation','run_1a2cc704a932a00084038d3','req_1a2cc704a95ed12ac28c536',NULL,'{"reason":null,"at":1700000000.0}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(10,'card','run_1a2cc704a932a00084038d3','req_1a2cc704a964e83effb5a5a',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(11,'card','run_1a2cc704a9731489b0dad0b','req_1a2cc704a9835a786d09d1b',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(12,'card','run_1a2cc704a996654490cf932','req_1a2cc704aa3915e44f16c6e',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(13,'card','run_1a2cc704a2b90c850291848','req_1a2cc704ad0f3386e70b928',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(14,'card','run_1a2cc704a996654490cf932','req_1a2cc704ad5c2f0a363c8a0',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(15,'stuck','run_1a2cc704a924d552bfae968',NULL,NULL,'{"node":"legal"}','ana',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(16,'card','run_1a2cc704ae686d6849cf2c0','req_1a2cc704b617c1fd5deacf7',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,1,0,NULL,NULL,NULL,0,NULL,NULL,NULL,2,1000000000000.0);
+INSERT INTO "posts" VALUES(17,'card',NULL,'req_1a2cc704b69aad1d9f1a619',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,0,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(18,'card',NULL,'req_1a2cc704b6bf204248882f0',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,3,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
+INSERT INTO "posts" VALUES(19,'card',NULL,'req_1a2cc704b6c5daba810d5d7',NULL,'{}','C0REVIEW',NULL,0,1700000000.0,2,0,NULL,NULL,NULL,0,NULL,NULL,NULL,1,1000000000000.0);
 CREATE TABLE replies (
 	id INTEGER NOT NULL, 
 	case_number INTEGER NOT NULL, 
@@ -396,24 +396,24 @@ CREATE TABLE requests (
 	details TEXT, visit INTEGER, recipient VARCHAR, erased BOOLEAN DEFAULT 0 NOT NULL, rank INTEGER DEFAULT '1' NOT NULL, reply_by FLOAT DEFAULT '1000000000000' NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "requests" VALUES('req_1a2cc6ba5b4b3c7533fe75c','run_1a2cc6ba5b09fbbbd880a51','run_1a2cc6ba5b09fbbbd880a51/crash@1',NULL,NULL,NULL,NULL,1700000000.0,'(admins)',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,1700086400.0,NULL,0,1,0,'failure','["retry","cancel"]',NULL,NULL,'"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}',1,NULL,0,1,1000000000000.0);
-INSERT INTO "requests" VALUES('req_1a2cc6ba5b7406ca0b1b6b9','run_1a2cc6ba5b591866fb06b78','run_1a2cc6ba5b591866fb06b78/pay@1',NULL,NULL,NULL,NULL,1700000000.0,'(admins)',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,1700086400.0,NULL,0,1,0,'effect','["retry","done"]',NULL,NULL,'"Nobody knows whether ''pay'' happened. ZeroDivisionError: division by zero"','{"effect":"pay","key":"e4c3e8e458003d82b8ac376e8bcb2fee","about":null}','{"effect":"e4c3e8e458003d82b8ac376e8bcb2fee","kind":"call","reason":"ZeroDivisionError: division by zero"}',1,NULL,0,1,1000000000000.0);
-INSERT INTO "requests" VALUES('req_1a2cc6ba5b9ff1a4b206aaa','run_1a2cc6ba5b822d54e3a0205','run_1a2cc6ba5b822d54e3a0205/twice@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','true',NULL,NULL,NULL,NULL,0,0,0,'confirm','["approve","reject"]',NULL,NULL,NULL,'"One?"','{}',1,NULL,0,1,1000000000000.0);
-INSERT INTO "requests" VALUES('req_1a2cc6ba5c1e9029db93e32','run_1a2cc6ba5ba634e65f83d38','run_1a2cc6ba5ba634e65f83d38/inner@1/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0,1,1000000000000.0);
-INSERT INTO "requests" VALUES('req_1a2cc6ba61fca108f186314','run_1a2cc6ba5c3b0a6551b4a4d','run_1a2cc6ba5c3b0a6551b4a4d/cashier@1/refund@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'tool','["approve","reject"]',NULL,NULL,'"cashier wants to call refund."','{"agent":"cashier","tool":"refund","args":{"amount":30}}','{"node":["agent",1,"cashier/refund"],"gate":0,"delegators":[],"reason":null,"editable":["amount"],"schema":null,"secret":[],"shows_input":true,"unmasked":null}',1,NULL,0,1,1000000000000.0);
-INSERT INTO "requests" VALUES('req_1a2cc6ba623af95717ce97f','run_1a2cc6ba622bbbf7545730a','run_1a2cc6ba622bbbf7545730a/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','cancelled',1700000000.0,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0,1,1000000000000.0);
-INSERT INTO "requests" VALUES('req_1a2cc6ba625de14997a4251','run_1a2cc6ba624f91f1278371c','run_1a2cc6ba624f91f1278371c/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','cancelled',1700000000.0,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','[]',NULL,NULL,NULL,NULL,'{}',1,NULL,1,1,1000000000000.0);
-INSERT INTO "requests" VALUES('req_1a2cc6ba627dac21a43853f','run_1a2cc6ba6265f54459afa0e','run_1a2cc6ba6265f54459afa0e/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','"approve"',NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0,1,1000000000000.0);
-INSERT INTO "requests" VALUES('req_1a2cc6ba62a4ad81a890cc5','run_1a2cc6ba628edf093a27157','run_1a2cc6ba628edf093a27157/crash@1',NULL,NULL,NULL,NULL,1700000000.0,'(admins)',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,1700086400.0,NULL,0,1,0,'failure','["retry","cancel"]',NULL,NULL,'"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}',1,NULL,0,1,1000000000000.0);
-INSERT INTO "requests" VALUES('req_1a2cc6ba62ac7e45bf5781f','run_1a2cc6ba628edf093a27157','run_1a2cc6ba628edf093a27157/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','"approve"',NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0,1,1000000000000.0);
-INSERT INTO "requests" VALUES('req_1a2cc6ba62cb4bb52b4bc2f','run_1a2cc6ba62b9ba59e0a471e','run_1a2cc6ba62b9ba59e0a471e/board@1',NULL,NULL,NULL,NULL,1700000000.0,'pair',2,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Both?"',NULL,'{}',1,NULL,0,1,1000000000000.0);
-INSERT INTO "requests" VALUES('req_1a2cc6ba639d2021330543e','run_1a2cc6ba62d0bc4948311b9','run_1a2cc6ba62d0bc4948311b9/clerk@1/refund@1',NULL,NULL,NULL,NULL,1700000000.0,'pair',2,'C0REVIEW','replaced',1700000000.0,'["ana"]',NULL,NULL,NULL,NULL,NULL,0,0,0,'tool','["approve","edit"]',NULL,NULL,'"clerk wants to call refund."','{"agent":"clerk","tool":"refund","args":{"amount":30}}','{"node":["edited",1,"clerk/refund"],"gate":0,"delegators":[],"reason":null,"editable":["amount"],"schema":{"additionalProperties":false,"properties":{"amount":{"title":"Amount","type":"integer"}},"required":["amount"],"title":"refund","type":"object"},"secret":[],"shows_input":true,"unmasked":null}',1,NULL,0,1,1000000000000.0);
-INSERT INTO "requests" VALUES('req_1a2cc6ba671d421c6ec9b9a','run_1a2cc6ba5b822d54e3a0205','run_1a2cc6ba5b822d54e3a0205/twice@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'form','["answer","reject"]',NULL,'{"type":"object","properties":{"amount":{"type":"integer"}},"required":["amount"]}',NULL,'"Two?"','{}',1,NULL,0,1,1000000000000.0);
-INSERT INTO "requests" VALUES('req_1a2cc6ba6774889089bad11','run_1a2cc6ba62d0bc4948311b9','run_1a2cc6ba62d0bc4948311b9/clerk@1/refund@1',NULL,NULL,'req_1a2cc6ba639d2021330543e',NULL,1700000000.0,'pair',2,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'tool','["approve","edit"]',NULL,NULL,'"clerk wants to call refund."','{"agent":"clerk","tool":"refund","args":{"amount":20}}','{"node":["edited",1,"clerk/refund"],"gate":0,"delegators":[],"reason":null,"editable":["amount"],"schema":{"additionalProperties":false,"properties":{"amount":{"title":"Amount","type":"integer"}},"required":["amount"],"title":"refund","type":"object"},"secret":[],"shows_input":true,"unmasked":null,"original":{"amount":30},"changed_secrets":[],"edited_by":"ana"}',1,NULL,0,1,1000000000000.0);
-INSERT INTO "requests" VALUES('req_1a2cc6ba74223fec0196a25','run_1a2cc6ba68f0e02e276a3a0','run_1a2cc6ba68f0e02e276a3a0/review_reply@1',1,'review',NULL,'sam',1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'draft','["approve","edit","revise","reject"]',NULL,NULL,NULL,'{"to":"dana@example.com","subject":"Re: Your message (case 1)","text":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","signature":null}','{"round":1,"feedback":null,"previous":null,"cc":[],"candidates":[],"shared":null,"drawn_from":{},"warnings":[],"unfounded":[],"problem":null,"template":"Late or missing delivery","templates":["General","Damaged, broken or faulty item","Charge, payment or refund","Login or password","Rude or unhelpful staff"],"can_mail":false,"redirect_to":null,"mailbox":"default","sender":null}',1,'dana@example.com',0,2,1000000000000.0);
-INSERT INTO "requests" VALUES('req_1a2cc6ba753ea4ffac51953',NULL,NULL,NULL,NULL,NULL,'sam',1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'confirm','["approve","reject"]',NULL,NULL,'"Deploy?"',NULL,'{"token":"ci"}',NULL,NULL,0,1,1000000000000.0);
-INSERT INTO "requests" VALUES('req_1a2cc6ba7580bf50cc44849',NULL,NULL,NULL,NULL,NULL,'sam',1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','true',NULL,NULL,NULL,NULL,0,0,0,'confirm','["approve","reject"]',NULL,NULL,'"Deploy reported?"',NULL,'{"token":"ci"}',NULL,NULL,0,1,1000000000000.0);
-INSERT INTO "requests" VALUES('req_1a2cc6ba75a556bc107a7a8',NULL,NULL,NULL,NULL,NULL,'sam',1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','true',NULL,NULL,NULL,NULL,0,0,0,'confirm','["approve","reject"]',NULL,NULL,'"Deploy promised?"',NULL,'{"token":"ci"}',NULL,NULL,0,1,1000000000000.0);
+INSERT INTO "requests" VALUES('req_1a2cc704a2781b4e9fea224','run_1a2cc704a2409b01824e6f8','run_1a2cc704a2409b01824e6f8/crash@1',NULL,NULL,NULL,NULL,1700000000.0,'(admins)',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,1700086400.0,NULL,0,1,0,'failure','["retry","cancel"]',NULL,NULL,'"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}',1,NULL,0,1,1000000000000.0);
+INSERT INTO "requests" VALUES('req_1a2cc704a2ac17792cfb514','run_1a2cc704a2920bc0b47c8c6','run_1a2cc704a2920bc0b47c8c6/pay@1',NULL,NULL,NULL,NULL,1700000000.0,'(admins)',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,1700086400.0,NULL,0,1,0,'effect','["retry","done"]',NULL,NULL,'"Nobody knows whether ''pay'' happened. ZeroDivisionError: division by zero"','{"effect":"pay","key":"9049b5fa35fc7eaf7810c1680ab31673","about":null}','{"effect":"9049b5fa35fc7eaf7810c1680ab31673","kind":"call","reason":"ZeroDivisionError: division by zero"}',1,NULL,0,1,1000000000000.0);
+INSERT INTO "requests" VALUES('req_1a2cc704a2d0c467a470ac7','run_1a2cc704a2b90c850291848','run_1a2cc704a2b90c850291848/twice@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','true',NULL,NULL,NULL,NULL,0,0,0,'confirm','["approve","reject"]',NULL,NULL,NULL,'"One?"','{}',1,NULL,0,1,1000000000000.0);
+INSERT INTO "requests" VALUES('req_1a2cc704a30c3823bdaffaf','run_1a2cc704a2e604088c38aac','run_1a2cc704a2e604088c38aac/inner@1/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0,1,1000000000000.0);
+INSERT INTO "requests" VALUES('req_1a2cc704a8ad77ab64c5133','run_1a2cc704a325f5027d7c770','run_1a2cc704a325f5027d7c770/cashier@1/refund@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'tool','["approve","reject"]',NULL,NULL,'"cashier wants to call refund."','{"agent":"cashier","tool":"refund","args":{"amount":30}}','{"node":["agent",1,"cashier/refund"],"gate":0,"delegators":[],"reason":null,"editable":["amount"],"schema":null,"secret":[],"shows_input":true,"unmasked":null}',1,NULL,0,1,1000000000000.0);
+INSERT INTO "requests" VALUES('req_1a2cc704a8f7a9d96dd5017','run_1a2cc704a8e724a2ffa915a','run_1a2cc704a8e724a2ffa915a/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','cancelled',1700000000.0,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0,1,1000000000000.0);
+INSERT INTO "requests" VALUES('req_1a2cc704a91e90600db57cd','run_1a2cc704a9015b5f21229d5','run_1a2cc704a9015b5f21229d5/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','cancelled',1700000000.0,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','[]',NULL,NULL,NULL,NULL,'{}',1,NULL,1,1,1000000000000.0);
+INSERT INTO "requests" VALUES('req_1a2cc704a920eed93c6ae40','run_1a2cc704a924d552bfae968','run_1a2cc704a924d552bfae968/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','"approve"',NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0,1,1000000000000.0);
+INSERT INTO "requests" VALUES('req_1a2cc704a95ed12ac28c536','run_1a2cc704a932a00084038d3','run_1a2cc704a932a00084038d3/crash@1',NULL,NULL,NULL,NULL,1700000000.0,'(admins)',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,1700086400.0,NULL,0,1,0,'failure','["retry","cancel"]',NULL,NULL,'"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}',1,NULL,0,1,1000000000000.0);
+INSERT INTO "requests" VALUES('req_1a2cc704a964e83effb5a5a','run_1a2cc704a932a00084038d3','run_1a2cc704a932a00084038d3/legal@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','"approve"',NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Legal?"',NULL,'{}',1,NULL,0,1,1000000000000.0);
+INSERT INTO "requests" VALUES('req_1a2cc704a9835a786d09d1b','run_1a2cc704a9731489b0dad0b','run_1a2cc704a9731489b0dad0b/board@1',NULL,NULL,NULL,NULL,1700000000.0,'pair',2,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'plain','["approve","revise","reject"]',NULL,NULL,'"Both?"',NULL,'{}',1,NULL,0,1,1000000000000.0);
+INSERT INTO "requests" VALUES('req_1a2cc704aa3915e44f16c6e','run_1a2cc704a996654490cf932','run_1a2cc704a996654490cf932/clerk@1/refund@1',NULL,NULL,NULL,NULL,1700000000.0,'pair',2,'C0REVIEW','replaced',1700000000.0,'["ana"]',NULL,NULL,NULL,NULL,NULL,0,0,0,'tool','["approve","edit"]',NULL,NULL,'"clerk wants to call refund."','{"agent":"clerk","tool":"refund","args":{"amount":30}}','{"node":["edited",1,"clerk/refund"],"gate":0,"delegators":[],"reason":null,"editable":["amount"],"schema":{"additionalProperties":false,"properties":{"amount":{"title":"Amount","type":"integer"}},"required":["amount"],"title":"refund","type":"object"},"secret":[],"shows_input":true,"unmasked":null}',1,NULL,0,1,1000000000000.0);
+INSERT INTO "requests" VALUES('req_1a2cc704ad0f3386e70b928','run_1a2cc704a2b90c850291848','run_1a2cc704a2b90c850291848/twice@1',NULL,NULL,NULL,NULL,1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'form','["answer","reject"]',NULL,'{"type":"object","properties":{"amount":{"type":"integer"}},"required":["amount"]}',NULL,'"Two?"','{}',1,NULL,0,1,1000000000000.0);
+INSERT INTO "requests" VALUES('req_1a2cc704ad5c2f0a363c8a0','run_1a2cc704a996654490cf932','run_1a2cc704a996654490cf932/clerk@1/refund@1',NULL,NULL,'req_1a2cc704aa3915e44f16c6e',NULL,1700000000.0,'pair',2,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'tool','["approve","edit"]',NULL,NULL,'"clerk wants to call refund."','{"agent":"clerk","tool":"refund","args":{"amount":20}}','{"node":["edited",1,"clerk/refund"],"gate":0,"delegators":[],"reason":null,"editable":["amount"],"schema":{"additionalProperties":false,"properties":{"amount":{"title":"Amount","type":"integer"}},"required":["amount"],"title":"refund","type":"object"},"secret":[],"shows_input":true,"unmasked":null,"original":{"amount":30},"changed_secrets":[],"edited_by":"ana"}',1,NULL,0,1,1000000000000.0);
+INSERT INTO "requests" VALUES('req_1a2cc704b617c1fd5deacf7','run_1a2cc704ae686d6849cf2c0','run_1a2cc704ae686d6849cf2c0/review_reply@1',1,'review',NULL,'sam',1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'draft','["approve","edit","revise","reject"]',NULL,NULL,NULL,'{"to":"dana@example.com","subject":"Re: Your message (case 1)","text":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","signature":null}','{"round":1,"feedback":null,"previous":null,"cc":[],"candidates":[],"shared":null,"drawn_from":{},"warnings":[],"unfounded":[],"problem":null,"template":"Late or missing delivery","templates":["General","Damaged, broken or faulty item","Charge, payment or refund","Login or password","Rude or unhelpful staff"],"can_mail":false,"redirect_to":null,"mailbox":"default","sender":null}',1,'dana@example.com',0,2,1000000000000.0);
+INSERT INTO "requests" VALUES('req_1a2cc704b69aad1d9f1a619',NULL,NULL,NULL,NULL,NULL,'sam',1700000000.0,'default',1,'C0REVIEW','pending',NULL,'[]',NULL,NULL,NULL,NULL,NULL,0,0,0,'confirm','["approve","reject"]',NULL,NULL,'"Deploy?"',NULL,'{"token":"ci"}',NULL,NULL,0,1,1000000000000.0);
+INSERT INTO "requests" VALUES('req_1a2cc704b6bf204248882f0',NULL,NULL,NULL,NULL,NULL,'sam',1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','true',NULL,NULL,NULL,NULL,0,0,0,'confirm','["approve","reject"]',NULL,NULL,'"Deploy reported?"',NULL,'{"token":"ci"}',NULL,NULL,0,1,1000000000000.0);
+INSERT INTO "requests" VALUES('req_1a2cc704b6c5daba810d5d7',NULL,NULL,NULL,NULL,NULL,'sam',1700000000.0,'default',1,'C0REVIEW','approved',1700000000.0,'["ana"]','true',NULL,NULL,NULL,NULL,0,0,0,'confirm','["approve","reject"]',NULL,NULL,'"Deploy promised?"',NULL,'{"token":"ci"}',NULL,NULL,0,1,1000000000000.0);
 CREATE TABLE runs (
 	id VARCHAR NOT NULL, 
 	workflow VARCHAR NOT NULL, 
@@ -433,23 +433,23 @@ CREATE TABLE runs (
 	input TEXT, replaces VARCHAR, rank INTEGER DEFAULT '2' NOT NULL, reply_by FLOAT DEFAULT '1000000000000' NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "runs" VALUES('run_1a2cc6ba5b09fbbbd880a51','failed',1,NULL,NULL,'failed',1700000000.0,NULL,NULL,NULL,'{"crash":1}','{}','"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}','"input"',NULL,2,1000000000000.0);
-INSERT INTO "runs" VALUES('run_1a2cc6ba5b591866fb06b78','unsure',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"pay":1}','{}',NULL,NULL,'{}','"input"',NULL,2,1000000000000.0);
-INSERT INTO "runs" VALUES('run_1a2cc6ba5b822d54e3a0205','twice',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,'req_1a2cc6ba5b9ff1a4b206aaa','{"twice":1}','{}',NULL,NULL,'{"asked":true}','"input"',NULL,2,1000000000000.0);
-INSERT INTO "runs" VALUES('run_1a2cc6ba5ba634e65f83d38','nested',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"inner":1,"inner/legal":1,"inner/finance":1,"inner/both":1}','{}',NULL,NULL,'{}','"input"',NULL,2,1000000000000.0);
-INSERT INTO "runs" VALUES('run_1a2cc6ba5c3b0a6551b4a4d','agent',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"cashier":1,"cashier/refund":1}','{}',NULL,NULL,'{}','"input"',NULL,2,1000000000000.0);
-INSERT INTO "runs" VALUES('run_1a2cc6ba6203a632456b480','done',1,NULL,NULL,'done',1700000000.0,1700000000.0,NULL,NULL,'{"finance":1}','{}',NULL,'"fine"','{}','"input"',NULL,2,1000000000000.0);
-INSERT INTO "runs" VALUES('run_1a2cc6ba622bbbf7545730a','cancelled',1,NULL,NULL,'cancelled',1700000000.0,1700000000.0,NULL,NULL,'{"legal":1}','{}','"It was cancelled."',NULL,'{}','"input"',NULL,2,1000000000000.0);
-INSERT INTO "runs" VALUES('run_1a2cc6ba624f91f1278371c','erased',1,NULL,NULL,'cancelled',1700000000.0,1700000000.0,1700000000.0,NULL,'{"legal":1}','{}',NULL,NULL,'{}',NULL,NULL,2,1000000000000.0);
-INSERT INTO "runs" VALUES('run_1a2cc6ba6265f54459afa0e','stuck',1,NULL,NULL,'stuck',1700000000.0,NULL,NULL,'req_1a2cc6ba627dac21a43853f','{"legal":1}','{}',NULL,NULL,'{}','"input"',NULL,2,1000000000000.0);
-INSERT INTO "runs" VALUES('run_1a2cc6ba628edf093a27157','held',1,NULL,NULL,'failed',1700000000.0,NULL,NULL,'req_1a2cc6ba62ac7e45bf5781f','{"crash":1,"legal":1}','{}','"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}','"input"',NULL,2,1000000000000.0);
-INSERT INTO "runs" VALUES('run_1a2cc6ba62b9ba59e0a471e','quorum',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"board":1}','{}',NULL,NULL,'{}','"input"',NULL,2,1000000000000.0);
-INSERT INTO "runs" VALUES('run_1a2cc6ba62d0bc4948311b9','edited',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"clerk":1,"clerk/refund":1}','{}',NULL,NULL,'{}','"input"',NULL,2,1000000000000.0);
-INSERT INTO "runs" VALUES('run_1a2cc6ba68f0e02e276a3a0','complaint',1,1,'sam','waiting',1700000000.0,NULL,NULL,NULL,'{"take_complaint":1,"draft_reply":1,"review_reply":1}','{}',NULL,NULL,'{"case":1,"complaint":"The parcel is late","customer":null,"to":"dana@example.com","subject":"Re: Your message (case 1)","feedback":[],"draft":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","template":"Late or missing delivery","problem":null}','{"case":1,"text":"The parcel is late","email":"dana@example.com","name":null,"subject":null}',NULL,2,1000000000000.0);
-INSERT INTO "runs" VALUES('run_1a2cc6ba747c08f2b52102d','complaint',1,2,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{}','{}',NULL,NULL,'{}','{"case":2,"text":"The parcel is late","email":"dana@example.com","name":null,"subject":null,"cc":["kim@example.com"]}',NULL,2,1000000000000.0);
-INSERT INTO "runs" VALUES('run_1a2cc6ba75f250b9af3883c','retrying',1,NULL,NULL,'running',1700000000.0,NULL,NULL,NULL,'{"charge":1}','{}',NULL,NULL,'{}','"input"',NULL,2,1000000000000.0);
-INSERT INTO "runs" VALUES('run_1a2cc6ba7736a688cf080e4','braked',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"ship":1}','{}',NULL,NULL,'{}','"input"',NULL,2,1000000000000.0);
-INSERT INTO "runs" VALUES('run_1a2cc6ba788be9ac610a533','running',1,NULL,NULL,'running',1700000000.0,NULL,NULL,NULL,'{"hang":1}','{}',NULL,NULL,'{}','"input"',NULL,2,1000000000000.0);
+INSERT INTO "runs" VALUES('run_1a2cc704a2409b01824e6f8','failed',1,NULL,NULL,'failed',1700000000.0,NULL,NULL,NULL,'{"crash":1}','{}','"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}','"input"',NULL,2,1000000000000.0);
+INSERT INTO "runs" VALUES('run_1a2cc704a2920bc0b47c8c6','unsure',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"pay":1}','{}',NULL,NULL,'{}','"input"',NULL,2,1000000000000.0);
+INSERT INTO "runs" VALUES('run_1a2cc704a2b90c850291848','twice',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,'req_1a2cc704a2d0c467a470ac7','{"twice":1}','{}',NULL,NULL,'{"asked":true}','"input"',NULL,2,1000000000000.0);
+INSERT INTO "runs" VALUES('run_1a2cc704a2e604088c38aac','nested',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"inner":1,"inner/legal":1,"inner/finance":1,"inner/both":1}','{}',NULL,NULL,'{}','"input"',NULL,2,1000000000000.0);
+INSERT INTO "runs" VALUES('run_1a2cc704a325f5027d7c770','agent',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"cashier":1,"cashier/refund":1}','{}',NULL,NULL,'{}','"input"',NULL,2,1000000000000.0);
+INSERT INTO "runs" VALUES('run_1a2cc704a8cd86169570313','done',1,NULL,NULL,'done',1700000000.0,1700000000.0,NULL,NULL,'{"finance":1}','{}',NULL,'"fine"','{}','"input"',NULL,2,1000000000000.0);
+INSERT INTO "runs" VALUES('run_1a2cc704a8e724a2ffa915a','cancelled',1,NULL,NULL,'cancelled',1700000000.0,1700000000.0,NULL,NULL,'{"legal":1}','{}','"It was cancelled."',NULL,'{}','"input"',NULL,2,1000000000000.0);
+INSERT INTO "runs" VALUES('run_1a2cc704a9015b5f21229d5','erased',1,NULL,NULL,'cancelled',1700000000.0,1700000000.0,1700000000.0,NULL,'{"legal":1}','{}',NULL,NULL,'{}',NULL,NULL,2,1000000000000.0);
+INSERT INTO "runs" VALUES('run_1a2cc704a924d552bfae968','stuck',1,NULL,NULL,'stuck',1700000000.0,NULL,NULL,'req_1a2cc704a920eed93c6ae40','{"legal":1}','{}',NULL,NULL,'{}','"input"',NULL,2,1000000000000.0);
+INSERT INTO "runs" VALUES('run_1a2cc704a932a00084038d3','held',1,NULL,NULL,'failed',1700000000.0,NULL,NULL,'req_1a2cc704a964e83effb5a5a','{"crash":1,"legal":1}','{}','"The node ''crash'' failed. ZeroDivisionError: division by zero"',NULL,'{}','"input"',NULL,2,1000000000000.0);
+INSERT INTO "runs" VALUES('run_1a2cc704a9731489b0dad0b','quorum',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"board":1}','{}',NULL,NULL,'{}','"input"',NULL,2,1000000000000.0);
+INSERT INTO "runs" VALUES('run_1a2cc704a996654490cf932','edited',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"clerk":1,"clerk/refund":1}','{}',NULL,NULL,'{}','"input"',NULL,2,1000000000000.0);
+INSERT INTO "runs" VALUES('run_1a2cc704ae686d6849cf2c0','complaint',1,1,'sam','waiting',1700000000.0,NULL,NULL,NULL,'{"take_complaint":1,"draft_reply":1,"review_reply":1}','{}',NULL,NULL,'{"case":1,"complaint":"The parcel is late","customer":null,"to":"dana@example.com","subject":"Re: Your message (case 1)","feedback":[],"draft":"Dear customer,\n\nWe are sorry that your parcel has not arrived. We are checking the shipment and its tracking with the carrier, and will write again with what we find about the delay to your package.\n\nPlease mention case 1 if you write to us.","template":"Late or missing delivery","problem":null}','{"case":1,"text":"The parcel is late","email":"dana@example.com","name":null,"subject":null}',NULL,2,1000000000000.0);
+INSERT INTO "runs" VALUES('run_1a2cc704b64e5f801fc614e','complaint',1,2,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{}','{}',NULL,NULL,'{}','{"case":2,"text":"The parcel is late","email":"dana@example.com","name":null,"subject":null,"cc":["kim@example.com"]}',NULL,2,1000000000000.0);
+INSERT INTO "runs" VALUES('run_1a2cc704b71a7d01be2e002','retrying',1,NULL,NULL,'running',1700000000.0,NULL,NULL,NULL,'{"charge":1}','{}',NULL,NULL,'{}','"input"',NULL,2,1000000000000.0);
+INSERT INTO "runs" VALUES('run_1a2cc704b7e12a97a957f33','braked',1,NULL,NULL,'waiting',1700000000.0,NULL,NULL,NULL,'{"ship":1}','{}',NULL,NULL,'{}','"input"',NULL,2,1000000000000.0);
+INSERT INTO "runs" VALUES('run_1a2cc704b8a9b48284bb2d4','running',1,NULL,NULL,'running',1700000000.0,NULL,NULL,NULL,'{"hang":1}','{}',NULL,NULL,'{}','"input"',NULL,2,1000000000000.0);
 CREATE TABLE seen_mail (
 	digest VARCHAR NOT NULL, 
 	PRIMARY KEY (digest)
@@ -542,25 +542,25 @@ CREATE TABLE steps (
 	input TEXT, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "steps" VALUES('run_1a2cc6ba5b09fbbbd880a51/crash@1','run_1a2cc6ba5b09fbbbd880a51',NULL,'crash','failed',NULL,0,NULL,1,NULL,NULL,'{}','{}','"input"');
-INSERT INTO "steps" VALUES('run_1a2cc6ba5b591866fb06b78/pay@1','run_1a2cc6ba5b591866fb06b78',NULL,'pay','waiting',NULL,0,NULL,1,NULL,NULL,'{}','{}','"input"');
-INSERT INTO "steps" VALUES('run_1a2cc6ba5b822d54e3a0205/twice@1','run_1a2cc6ba5b822d54e3a0205',NULL,'twice','waiting',NULL,0,NULL,1,'req_1a2cc6ba671d421c6ec9b9a',NULL,'{}','{"answers":[{"question":"37368c1abb19d6961a1510c0a462d917","silence":null,"answer":true}],"decision":"req_1a2cc6ba5b9ff1a4b206aaa","interrupted":"beb6c320eca6171f40663ea8004bd775","replay":{"events":["4444f73df3425fb1bd6cb82efef7da02"],"before":{"asked":[]}}}','"input"');
-INSERT INTO "steps" VALUES('run_1a2cc6ba5ba634e65f83d38/inner@1','run_1a2cc6ba5ba634e65f83d38',NULL,'inner','nested',NULL,0,NULL,1,NULL,NULL,'{}','{"results":{}}','"input"');
-INSERT INTO "steps" VALUES('run_1a2cc6ba5ba634e65f83d38/inner@1/legal@1','run_1a2cc6ba5ba634e65f83d38','run_1a2cc6ba5ba634e65f83d38/inner@1','inner/legal','waiting',NULL,0,NULL,2,'req_1a2cc6ba5c1e9029db93e32',NULL,'{"inner@1/legal@1":[0]}','{"route":null}','"input"');
-INSERT INTO "steps" VALUES('run_1a2cc6ba5ba634e65f83d38/inner@1/both@1','run_1a2cc6ba5ba634e65f83d38','run_1a2cc6ba5ba634e65f83d38/inner@1','inner/both','joining',NULL,0,NULL,4,NULL,NULL,'{"inner@1/legal@1":[1]}','{"arrived":1}','{}');
-INSERT INTO "steps" VALUES('run_1a2cc6ba5ba634e65f83d38/inner@1/both@1/finance@1','run_1a2cc6ba5ba634e65f83d38','run_1a2cc6ba5ba634e65f83d38/inner@1/both@1','inner/both','arrived',NULL,0,NULL,4,NULL,'finance','{"inner@1/legal@1":[1]}','{}','"fine"');
-INSERT INTO "steps" VALUES('run_1a2cc6ba5c3b0a6551b4a4d/cashier@1','run_1a2cc6ba5c3b0a6551b4a4d',NULL,'cashier','nested',NULL,0,NULL,1,NULL,NULL,'{}','{"instructions":"","secrets":[],"messages":[{"parts":[{"content":"input","timestamp":"2026-12-31T14:05:36.595771Z","part_kind":"user-prompt"}],"timestamp":"2026-12-31T14:05:36.596264Z","instructions":null,"kind":"request","run_id":"01a2cc6b-a5c5-76de-bee6-9e3cd386af9a","conversation_id":"01a2cc6b-a5c5-76de-bee6-9e3d822131b9","metadata":null,"state":"complete"},{"parts":[{"tool_name":"refund","args":"{\"amount\": 30}","tool_call_id":"pyd_ai_2710d49c49f24188802d7c7e2ecd8547","tool_kind":null,"ui_visibility":null,"id":null,"provider_name":null,"provider_details":null,"part_kind":"tool-call"}],"usage":{"input_tokens":51,"cache_write_tokens":0,"cache_write_1h_tokens":0,"cache_read_tokens":0,"output_tokens":4,"output_reasoning_tokens":0,"input_audio_tokens":0,"cache_audio_read_tokens":0,"output_audio_tokens":0,"audio_seconds":0.0,"details":{},"cost":null},"model_name":"function:model:","model_id":"function:function:model:","timestamp":"2026-12-31T14:05:36.599065Z","request_timestamp":"2026-12-31T14:05:36.598414Z","duration":"PT0.00082S","kind":"response","provider_name":null,"provider_url":null,"pricing_provider":null,"canonical_system":null,"provider_details":null,"provider_response_id":null,"finish_reason":null,"run_id":"01a2cc6b-a5c5-76de-bee6-9e3cd386af9a","conversation_id":"01a2cc6b-a5c5-76de-bee6-9e3d822131b9","metadata":null,"workspace_ref":null,"history_digest":null,"failed_attempts":null,"state":"complete"}],"calls":["pyd_ai_2710d49c49f24188802d7c7e2ecd8547"],"turns":1,"results":{}}','"input"');
-INSERT INTO "steps" VALUES('run_1a2cc6ba5c3b0a6551b4a4d/cashier@1/refund@1','run_1a2cc6ba5c3b0a6551b4a4d','run_1a2cc6ba5c3b0a6551b4a4d/cashier@1','cashier/refund','waiting',NULL,0,NULL,2,'req_1a2cc6ba61fca108f186314','0','{}','{}','{"args":"{\"amount\":30}","reason":null,"at":1700000000.0}');
-INSERT INTO "steps" VALUES('run_1a2cc6ba6265f54459afa0e/legal@1','run_1a2cc6ba6265f54459afa0e',NULL,'legal','stuck',NULL,0,NULL,1,'req_1a2cc6ba627dac21a43853f',NULL,'{}','{"route":null}','"input"');
-INSERT INTO "steps" VALUES('run_1a2cc6ba628edf093a27157/crash@1','run_1a2cc6ba628edf093a27157',NULL,'crash','failed',NULL,0,NULL,1,NULL,NULL,'{"crash@1":[0]}','{}','"input"');
-INSERT INTO "steps" VALUES('run_1a2cc6ba628edf093a27157/legal@1','run_1a2cc6ba628edf093a27157',NULL,'legal','ready',NULL,0,NULL,2,'req_1a2cc6ba62ac7e45bf5781f',NULL,'{"crash@1":[1]}','{"route":null}','"input"');
-INSERT INTO "steps" VALUES('run_1a2cc6ba62b9ba59e0a471e/board@1','run_1a2cc6ba62b9ba59e0a471e',NULL,'board','waiting',NULL,0,NULL,1,'req_1a2cc6ba62cb4bb52b4bc2f',NULL,'{}','{"route":null}','"input"');
-INSERT INTO "steps" VALUES('run_1a2cc6ba62d0bc4948311b9/clerk@1','run_1a2cc6ba62d0bc4948311b9',NULL,'clerk','nested',NULL,0,NULL,1,NULL,NULL,'{}','{"instructions":"","secrets":[],"messages":[{"parts":[{"content":"input","timestamp":"2026-12-31T14:05:36.689946Z","part_kind":"user-prompt"}],"timestamp":"2026-12-31T14:05:36.690369Z","instructions":null,"kind":"request","run_id":"01a2cc6b-a62f-714d-b452-dcb4a21ed44c","conversation_id":"01a2cc6b-a62f-714d-b452-dcb551497f66","metadata":null,"state":"complete"},{"parts":[{"tool_name":"refund","args":"{\"amount\": 30}","tool_call_id":"pyd_ai_c4276f195c92412eaa67a1a713a8a80b","tool_kind":null,"ui_visibility":null,"id":null,"provider_name":null,"provider_details":null,"part_kind":"tool-call"}],"usage":{"input_tokens":51,"cache_write_tokens":0,"cache_write_1h_tokens":0,"cache_read_tokens":0,"output_tokens":4,"output_reasoning_tokens":0,"input_audio_tokens":0,"cache_audio_read_tokens":0,"output_audio_tokens":0,"audio_seconds":0.0,"details":{},"cost":null},"model_name":"function:model:","model_id":"function:function:model:","timestamp":"2026-12-31T14:05:36.692536Z","request_timestamp":"2026-12-31T14:05:36.692154Z","duration":"PT0.000583S","kind":"response","provider_name":null,"provider_url":null,"pricing_provider":null,"canonical_system":null,"provider_details":null,"provider_response_id":null,"finish_reason":null,"run_id":"01a2cc6b-a62f-714d-b452-dcb4a21ed44c","conversation_id":"01a2cc6b-a62f-714d-b452-dcb551497f66","metadata":null,"workspace_ref":null,"history_digest":null,"failed_attempts":null,"state":"complete"}],"calls":["pyd_ai_c4276f195c92412eaa67a1a713a8a80b"],"turns":1,"results":{}}','"input"');
-INSERT INTO "steps" VALUES('run_1a2cc6ba62d0bc4948311b9/clerk@1/refund@1','run_1a2cc6ba62d0bc4948311b9','run_1a2cc6ba62d0bc4948311b9/clerk@1','clerk/refund','waiting',NULL,0,NULL,2,'req_1a2cc6ba6774889089bad11','0','{}','{}','{"args":"{\"amount\":30}","reason":null,"at":1700000000.0}');
-INSERT INTO "steps" VALUES('run_1a2cc6ba68f0e02e276a3a0/review_reply@1','run_1a2cc6ba68f0e02e276a3a0',NULL,'review_reply','waiting',NULL,0,NULL,3,'req_1a2cc6ba74223fec0196a25',NULL,'{}','{"route":null}',NULL);
-INSERT INTO "steps" VALUES('run_1a2cc6ba75f250b9af3883c/charge@1','run_1a2cc6ba75f250b9af3883c',NULL,'charge','ready',1700000001.0,1,NULL,1,NULL,NULL,'{}','{}','"input"');
-INSERT INTO "steps" VALUES('run_1a2cc6ba7736a688cf080e4/ship@1','run_1a2cc6ba7736a688cf080e4',NULL,'ship','braked',NULL,0,NULL,1,NULL,NULL,'{}','{}','"input"');
-INSERT INTO "steps" VALUES('run_1a2cc6ba788be9ac610a533/hang@1','run_1a2cc6ba788be9ac610a533',NULL,'hang','ready',1700000000.0,0,NULL,1,NULL,NULL,'{}','{}','"input"');
+INSERT INTO "steps" VALUES('run_1a2cc704a2409b01824e6f8/crash@1','run_1a2cc704a2409b01824e6f8',NULL,'crash','failed',NULL,0,NULL,1,NULL,NULL,'{}','{}','"input"');
+INSERT INTO "steps" VALUES('run_1a2cc704a2920bc0b47c8c6/pay@1','run_1a2cc704a2920bc0b47c8c6',NULL,'pay','waiting',NULL,0,NULL,1,NULL,NULL,'{}','{}','"input"');
+INSERT INTO "steps" VALUES('run_1a2cc704a2b90c850291848/twice@1','run_1a2cc704a2b90c850291848',NULL,'twice','waiting',NULL,0,NULL,1,'req_1a2cc704ad0f3386e70b928',NULL,'{}','{"answers":[{"question":"37368c1abb19d6961a1510c0a462d917","silence":null,"answer":true}],"decision":"req_1a2cc704a2d0c467a470ac7","interrupted":"beb6c320eca6171f40663ea8004bd775","replay":{"events":["4444f73df3425fb1bd6cb82efef7da02"],"before":{"asked":[]}}}','"input"');
+INSERT INTO "steps" VALUES('run_1a2cc704a2e604088c38aac/inner@1','run_1a2cc704a2e604088c38aac',NULL,'inner','nested',NULL,0,NULL,1,NULL,NULL,'{}','{"results":{}}','"input"');
+INSERT INTO "steps" VALUES('run_1a2cc704a2e604088c38aac/inner@1/legal@1','run_1a2cc704a2e604088c38aac','run_1a2cc704a2e604088c38aac/inner@1','inner/legal','waiting',NULL,0,NULL,2,'req_1a2cc704a30c3823bdaffaf',NULL,'{"inner@1/legal@1":[0]}','{"route":null}','"input"');
+INSERT INTO "steps" VALUES('run_1a2cc704a2e604088c38aac/inner@1/both@1','run_1a2cc704a2e604088c38aac','run_1a2cc704a2e604088c38aac/inner@1','inner/both','joining',NULL,0,NULL,4,NULL,NULL,'{"inner@1/legal@1":[1]}','{"arrived":1}','{}');
+INSERT INTO "steps" VALUES('run_1a2cc704a2e604088c38aac/inner@1/both@1/finance@1','run_1a2cc704a2e604088c38aac','run_1a2cc704a2e604088c38aac/inner@1/both@1','inner/both','arrived',NULL,0,NULL,4,NULL,'finance','{"inner@1/legal@1":[1]}','{}','"fine"');
+INSERT INTO "steps" VALUES('run_1a2cc704a325f5027d7c770/cashier@1','run_1a2cc704a325f5027d7c770',NULL,'cashier','nested',NULL,0,NULL,1,NULL,NULL,'{}','{"instructions":"","secrets":[],"messages":[{"parts":[{"content":"input","timestamp":"2026-12-31T14:10:40.833514Z","part_kind":"user-prompt"}],"timestamp":"2026-12-31T14:10:40.833962Z","instructions":null,"kind":"request","run_id":"01a2cc70-4a33-73f1-a672-3eea53be6bff","conversation_id":"01a2cc70-4a33-73f1-a672-3eeba156d449","metadata":null,"state":"complete"},{"parts":[{"tool_name":"refund","args":"{\"amount\": 30}","tool_call_id":"pyd_ai_e8ae821585e84f789da4745a56d406dd","tool_kind":null,"ui_visibility":null,"id":null,"provider_name":null,"provider_details":null,"part_kind":"tool-call"}],"usage":{"input_tokens":51,"cache_write_tokens":0,"cache_write_1h_tokens":0,"cache_read_tokens":0,"output_tokens":4,"output_reasoning_tokens":0,"input_audio_tokens":0,"cache_audio_read_tokens":0,"output_audio_tokens":0,"audio_seconds":0.0,"details":{},"cost":null},"model_name":"function:model:","model_id":"function:function:model:","timestamp":"2026-12-31T14:10:40.836633Z","request_timestamp":"2026-12-31T14:10:40.835971Z","duration":"PT0.000837S","kind":"response","provider_name":null,"provider_url":null,"pricing_provider":null,"canonical_system":null,"provider_details":null,"provider_response_id":null,"finish_reason":null,"run_id":"01a2cc70-4a33-73f1-a672-3eea53be6bff","conversation_id":"01a2cc70-4a33-73f1-a672-3eeba156d449","metadata":null,"workspace_ref":null,"history_digest":null,"failed_attempts":null,"state":"complete"}],"calls":["pyd_ai_e8ae821585e84f789da4745a56d406dd"],"turns":1,"results":{}}','"input"');
+INSERT INTO "steps" VALUES('run_1a2cc704a325f5027d7c770/cashier@1/refund@1','run_1a2cc704a325f5027d7c770','run_1a2cc704a325f5027d7c770/cashier@1','cashier/refund','waiting',NULL,0,NULL,2,'req_1a2cc704a8ad77ab64c5133','0','{}','{}','{"args":"{\"amount\":30}","reason":null,"at":1700000000.0}');
+INSERT INTO "steps" VALUES('run_1a2cc704a924d552bfae968/legal@1','run_1a2cc704a924d552bfae968',NULL,'legal','stuck',NULL,0,NULL,1,'req_1a2cc704a920eed93c6ae40',NULL,'{}','{"route":null}','"input"');
+INSERT INTO "steps" VALUES('run_1a2cc704a932a00084038d3/crash@1','run_1a2cc704a932a00084038d3',NULL,'crash','failed',NULL,0,NULL,1,NULL,NULL,'{"crash@1":[0]}','{}','"input"');
+INSERT INTO "steps" VALUES('run_1a2cc704a932a00084038d3/legal@1','run_1a2cc704a932a00084038d3',NULL,'legal','ready',NULL,0,NULL,2,'req_1a2cc704a964e83effb5a5a',NULL,'{"crash@1":[1]}','{"route":null}','"input"');
+INSERT INTO "steps" VALUES('run_1a2cc704a9731489b0dad0b/board@1','run_1a2cc704a9731489b0dad0b',NULL,'board','waiting',NULL,0,NULL,1,'req_1a2cc704a9835a786d09d1b',NULL,'{}','{"route":null}','"input"');
+INSERT INTO "steps" VALUES('run_1a2cc704a996654490cf932/clerk@1','run_1a2cc704a996654490cf932',NULL,'clerk','nested',NULL,0,NULL,1,NULL,NULL,'{}','{"instructions":"","secrets":[],"messages":[{"parts":[{"content":"input","timestamp":"2026-12-31T14:10:40.925190Z","part_kind":"user-prompt"}],"timestamp":"2026-12-31T14:10:40.925589Z","instructions":null,"kind":"request","run_id":"01a2cc70-4a9a-7051-978b-b40278a33c56","conversation_id":"01a2cc70-4a9a-7051-978b-b403f63c4e25","metadata":null,"state":"complete"},{"parts":[{"tool_name":"refund","args":"{\"amount\": 30}","tool_call_id":"pyd_ai_1bc037b8b703476ca6aed5102dd7ea15","tool_kind":null,"ui_visibility":null,"id":null,"provider_name":null,"provider_details":null,"part_kind":"tool-call"}],"usage":{"input_tokens":51,"cache_write_tokens":0,"cache_write_1h_tokens":0,"cache_read_tokens":0,"output_tokens":4,"output_reasoning_tokens":0,"input_audio_tokens":0,"cache_audio_read_tokens":0,"output_audio_tokens":0,"audio_seconds":0.0,"details":{},"cost":null},"model_name":"function:model:","model_id":"function:function:model:","timestamp":"2026-12-31T14:10:40.927573Z","request_timestamp":"2026-12-31T14:10:40.927268Z","duration":"PT0.000473S","kind":"response","provider_name":null,"provider_url":null,"pricing_provider":null,"canonical_system":null,"provider_details":null,"provider_response_id":null,"finish_reason":null,"run_id":"01a2cc70-4a9a-7051-978b-b40278a33c56","conversation_id":"01a2cc70-4a9a-7051-978b-b403f63c4e25","metadata":null,"workspace_ref":null,"history_digest":null,"failed_attempts":null,"state":"complete"}],"calls":["pyd_ai_1bc037b8b703476ca6aed5102dd7ea15"],"turns":1,"results":{}}','"input"');
+INSERT INTO "steps" VALUES('run_1a2cc704a996654490cf932/clerk@1/refund@1','run_1a2cc704a996654490cf932','run_1a2cc704a996654490cf932/clerk@1','clerk/refund','waiting',NULL,0,NULL,2,'req_1a2cc704ad5c2f0a363c8a0','0','{}','{}','{"args":"{\"amount\":30}","reason":null,"at":1700000000.0}');
+INSERT INTO "steps" VALUES('run_1a2cc704ae686d6849cf2c0/review_reply@1','run_1a2cc704ae686d6849cf2c0',NULL,'review_reply','waiting',NULL,0,NULL,3,'req_1a2cc704b617c1fd5deacf7',NULL,'{}','{"route":null}',NULL);
+INSERT INTO "steps" VALUES('run_1a2cc704b71a7d01be2e002/charge@1','run_1a2cc704b71a7d01be2e002',NULL,'charge','ready',1700000001.0,1,NULL,1,NULL,NULL,'{}','{}','"input"');
+INSERT INTO "steps" VALUES('run_1a2cc704b7e12a97a957f33/ship@1','run_1a2cc704b7e12a97a957f33',NULL,'ship','braked',NULL,0,NULL,1,NULL,NULL,'{}','{}','"input"');
+INSERT INTO "steps" VALUES('run_1a2cc704b8a9b48284bb2d4/hang@1','run_1a2cc704b8a9b48284bb2d4',NULL,'hang','ready',1700000000.0,0,NULL,1,NULL,NULL,'{}','{}','"input"');
 CREATE TABLE submissions (
 	id VARCHAR NOT NULL, 
 	token VARCHAR NOT NULL, 
@@ -568,9 +568,9 @@ CREATE TABLE submissions (
 	body_digest VARCHAR, call_digest VARCHAR, heard_by VARCHAR, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "submissions" VALUES('req_1a2cc6ba753ea4ffac51953','ci','key','body',NULL,NULL);
-INSERT INTO "submissions" VALUES('req_1a2cc6ba7580bf50cc44849','ci','reported',NULL,NULL,NULL);
-INSERT INTO "submissions" VALUES('req_1a2cc6ba75a556bc107a7a8','ci','promised',NULL,NULL,NULL);
+INSERT INTO "submissions" VALUES('req_1a2cc704b69aad1d9f1a619','ci','key','body',NULL,NULL);
+INSERT INTO "submissions" VALUES('req_1a2cc704b6bf204248882f0','ci','reported',NULL,NULL,NULL);
+INSERT INTO "submissions" VALUES('req_1a2cc704b6c5daba810d5d7','ci','promised',NULL,NULL,NULL);
 CREATE TABLE switches (
 	name VARCHAR NOT NULL, 
 	actor VARCHAR NOT NULL, 
@@ -599,8 +599,8 @@ CREATE TABLE uses (
 	message TEXT, 
 	PRIMARY KEY (request_id)
 );
-INSERT INTO "uses" VALUES('req_1a2cc6ba7580bf50cc44849','failed','ci',1700000000.0,'a7937b64b8caa58f03721bb6bacf5c78cb235febe0e70b1b84cd99541461a08e',NULL,1700000000.0,'"The disk is full"');
-INSERT INTO "uses" VALUES('req_1a2cc6ba75a556bc107a7a8','used','ci',1700000000.0,'a7937b64b8caa58f03721bb6bacf5c78cb235febe0e70b1b84cd99541461a08e',1700000060.0,NULL,NULL);
+INSERT INTO "uses" VALUES('req_1a2cc704b6bf204248882f0','failed','ci',1700000000.0,'a7937b64b8caa58f03721bb6bacf5c78cb235febe0e70b1b84cd99541461a08e',NULL,1700000000.0,'"The disk is full"');
+INSERT INTO "uses" VALUES('req_1a2cc704b6c5daba810d5d7','used','ci',1700000000.0,'a7937b64b8caa58f03721bb6bacf5c78cb235febe0e70b1b84cd99541461a08e',1700000060.0,NULL,NULL);
 CREATE TABLE votes (
 	id INTEGER NOT NULL, 
 	request_id VARCHAR NOT NULL, 
@@ -611,13 +611,13 @@ CREATE TABLE votes (
 	note TEXT, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "votes" VALUES(1,'req_1a2cc6ba5b9ff1a4b206aaa','ana','approve',1700000000.0,'true',NULL);
-INSERT INTO "votes" VALUES(2,'req_1a2cc6ba62ac7e45bf5781f','ana','approve',1700000000.0,'"approve"',NULL);
-INSERT INTO "votes" VALUES(3,'req_1a2cc6ba62cb4bb52b4bc2f','ana','approve',1700000000.0,'"approve"',NULL);
-INSERT INTO "votes" VALUES(4,'req_1a2cc6ba6774889089bad11','ana','approve',1700000000.0,'{"type":"approve"}',NULL);
-INSERT INTO "votes" VALUES(5,'req_1a2cc6ba627dac21a43853f','ana','approve',1700000000.0,'"approve"',NULL);
-INSERT INTO "votes" VALUES(6,'req_1a2cc6ba7580bf50cc44849','ana','approve',1700000000.0,'true',NULL);
-INSERT INTO "votes" VALUES(7,'req_1a2cc6ba75a556bc107a7a8','ana','approve',1700000000.0,'true',NULL);
+INSERT INTO "votes" VALUES(1,'req_1a2cc704a2d0c467a470ac7','ana','approve',1700000000.0,'true',NULL);
+INSERT INTO "votes" VALUES(2,'req_1a2cc704a964e83effb5a5a','ana','approve',1700000000.0,'"approve"',NULL);
+INSERT INTO "votes" VALUES(3,'req_1a2cc704a9835a786d09d1b','ana','approve',1700000000.0,'"approve"',NULL);
+INSERT INTO "votes" VALUES(4,'req_1a2cc704ad5c2f0a363c8a0','ana','approve',1700000000.0,'{"type":"approve"}',NULL);
+INSERT INTO "votes" VALUES(5,'req_1a2cc704a920eed93c6ae40','ana','approve',1700000000.0,'"approve"',NULL);
+INSERT INTO "votes" VALUES(6,'req_1a2cc704b6bf204248882f0','ana','approve',1700000000.0,'true',NULL);
+INSERT INTO "votes" VALUES(7,'req_1a2cc704b6c5daba810d5d7','ana','approve',1700000000.0,'true',NULL);
 CREATE TABLE webhooks (
 	request_id VARCHAR NOT NULL, 
 	token VARCHAR NOT NULL, 
@@ -626,7 +626,7 @@ CREATE TABLE webhooks (
 	attempts INTEGER NOT NULL, 
 	PRIMARY KEY (request_id)
 );
-INSERT INTO "webhooks" VALUES('req_1a2cc6ba753ea4ffac51953','ci','https://hook.invalid/',NULL,0);
+INSERT INTO "webhooks" VALUES('req_1a2cc704b69aad1d9f1a619','ci','https://hook.invalid/',NULL,0);
 CREATE INDEX ix_audit_request_id ON audit (request_id) WHERE run_id IS NULL;
 CREATE INDEX ix_audit_run_id ON audit (run_id) WHERE run_id IS NOT NULL;
 CREATE INDEX ix_cases_customer ON cases (customer) WHERE customer IS NOT NULL;
@@ -692,15 +692,15 @@ CREATE INDEX ix_runs_in_order ON runs (rank, reply_by, created_at, id) WHERE end
 CREATE INDEX ix_case_words_case_number ON case_words (case_number);
 CREATE INDEX ix_cases_flagged_at ON cases (flagged_at) WHERE flagged_at IS NOT NULL;
 CREATE INDEX ix_cases_check_at ON cases (check_at) WHERE check_at IS NOT NULL;
-CREATE INDEX ix_replies_at ON replies (at);
 CREATE INDEX ix_replies_case_number ON replies (case_number);
+CREATE INDEX ix_replies_at ON replies (at);
 CREATE INDEX ix_requests_step_id ON requests (step_id) WHERE receipt = 'passed_on';
 CREATE INDEX ix_uses_status_report_by ON uses (status, report_by) WHERE report_by IS NOT NULL;
 CREATE INDEX ix_submissions_call_digest ON submissions (call_digest) WHERE call_digest IS NOT NULL;
 CREATE INDEX ix_submissions_token_id ON submissions (token, id);
 CREATE INDEX ix_requests_status_id ON requests (status, id) WHERE run_id IS NULL;
-CREATE INDEX ix_sources_shelf_origin ON sources (shelf, origin) WHERE shelf IS NOT NULL;
-CREATE INDEX ix_sources_shelf_id ON sources (shelf, id) WHERE shelf IS NOT NULL;
+CREATE INDEX ix_sources_shelf_origin ON sources (shelf, origin);
+CREATE INDEX ix_sources_shelf_id ON sources (shelf, id);
 CREATE INDEX ix_sources_case_number ON sources (case_number) WHERE case_number IS NOT NULL;
 CREATE INDEX ix_sources_at ON sources (at) WHERE at IS NOT NULL;
 CREATE INDEX ix_source_vectors_model_shelf_id ON source_vectors (model, shelf, id);

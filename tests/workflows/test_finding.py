@@ -149,6 +149,18 @@ async def test_search_goes_on_while_removed_entries_are_swept_from_the_index(tmp
         assert [stem for stem, term in terms.items() for _ in file.execute(query, [term])] == ["lamp"]
 
 
+async def test_a_look_at_one_shelf_does_not_read_the_others(tmp_path):
+    def instructions(tx):
+        counted = []
+        tx.connection.driver.set_progress_handler(lambda: counted.append(1), 1)
+        assert not tx.sources.after("other", 0, 1) and not tx.precedents.named(shelf_of_queue("default"), "new")
+        return len(counted)
+
+    async with open_shelves(f"sqlite:///{tmp_path}/runs.db") as shelves:
+        await shelves.learn(*["The tent leaks"] * 500)
+        assert await shelves.store.write(instructions) < 500
+
+
 async def test_sources_are_found_after_a_backup_and_a_copy_and_no_id_comes_twice(tmp_path, database):
     async with open_shelves(f"sqlite:///{tmp_path}/first.db") as shelves:
         kept, *_, gone = await shelves.learn("The tent leaks", *(f"Order {n}" for n in range(450)))

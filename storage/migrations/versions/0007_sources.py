@@ -40,10 +40,11 @@ def _add_sources() -> None:
         sa.Column("terms", sa.String(), nullable=False),
         sqlite_autoincrement=True,
     )
-    for columns in (["shelf", "origin"], ["shelf", "id"], ["case_number"], ["at"]):
-        is_set = sa.text(f"{columns[0]} IS NOT NULL")
-        name = "_".join(["ix_sources", *columns])
-        op.create_index(name, "sources", columns, sqlite_where=is_set, postgresql_where=is_set)
+    for name in ("origin", "id"):
+        op.create_index(f"ix_sources_shelf_{name}", "sources", ["shelf", name])
+    for name in ("case_number", "at"):
+        is_set = sa.text(f"{name} IS NOT NULL")
+        op.create_index(f"ix_sources_{name}", "sources", [name], sqlite_where=is_set, postgresql_where=is_set)
 
 
 def _add_index() -> None:
