@@ -98,12 +98,12 @@ class Sqlite(Database):
     def scrub(self) -> None:
         with self.errors(), closing(self.connect()) as connection:
             # Writers wait behind each attempt, so it gives up quickly and tries again.
-            connection.execute("PRAGMA busy_timeout = 200")
-            for _ in range(50):
+            connection.execute("PRAGMA busy_timeout = 30")
+            for _ in range(150):
                 [(busy, _, _)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
                 if not busy:
                     return
-                time.sleep(0.2)
+                time.sleep(0.1)
         raise StorageError(
             "The text is erased, but a long read keeps an old copy in the write-ahead log. That copy goes when the "
             "server next stops, or with the next erasure."
