@@ -43,6 +43,7 @@ _LEFT_OUT = {
     "amount": "The reply names an amount that needs a second policy",
     "off": "In a queue that has precedents off",
     "old": "Older than the retention period",
+    "case": "Imported, and answered in Sayso",
     "erased": "Erased before",
     "bad": "Bad",
 }

@@ -12,7 +12,7 @@ from sayso.bot.imports.dates import Dates
 from sayso.bot.imports.files import Remark
 from sayso.bot.imports.tables import Options
 from sayso.bot.imports.tickets import read_tickets
-from sayso.sandbox import LEAD
+from sayso.sandbox import ANA, LEAD
 
 ON = {"precedents": 3}
 PAST = """Requester name,Requester email,Description,Reply,Status
@@ -97,12 +97,15 @@ async def test_an_address_without_a_case_exports_its_own_tickets_and_erases_its_
     assert [row.customer for row in await stored(office)] == ["mia@example.org"]
 
 
-async def test_a_ticket_whose_imported_case_was_erased_is_not_learned(office):
+async def test_a_ticket_whose_imported_case_was_answered_or_erased_is_not_learned(office):
     await office.open(complaints=ON, model=None)
     (office.folder / "past.csv").write_text(PAST)
-    await office.cli("import", "past.csv")
+    await office.cli("import", "past.csv", "--include-closed")
+    await office.slack.click(ANA, await office.card("zebra"), "Approve")
+    await office.sent(1)
     await office.cli("erase", "mia@example.org", "--yes")
-    assert await learn(office) == "Learned 2 tickets.\nLeft out 1 row:\n  Erased before: 1\n"
+    said = "Learned 1 ticket.\nLeft out 2 rows:\n  Imported, and answered in Sayso: 1\n  Erased before: 1\n"
+    assert await learn(office) == said
 
 
 async def test_retention_counts_from_the_tickets_date_or_else_from_today(office):

@@ -52,10 +52,11 @@ def stored_as(tx: Tx, lesson: Lesson) -> list[int]:
     return tx.precedents.named(lesson.source.shelf, lesson.source.origin)
 
 
-def why_not_learn(tx: Tx, lesson: Lesson) -> Literal["known", "erased"] | None:
+def why_not_learn(tx: Tx, lesson: Lesson) -> Literal["known", "erased", "case"] | None:
     if stored_as(tx, lesson):
         return "known"
-    cases = filter(None, map(tx.cases.from_origin, lesson.as_case))
-    if was_erased(tx, lesson.source.origin) or any(tx.runs.of_case(case.number)[0].erased_at for case in cases):
+    cases = [case.number for case in map(tx.cases.from_origin, lesson.as_case) if case]
+    if was_erased(tx, lesson.source.origin) or any(tx.runs.of_case(case)[0].erased_at for case in cases):
         return "erased"
-    return None
+    # A second copy would outlive the case's erasure, and show the case its own answer in a replay.
+    return "case" if any(map(tx.replies.of_case, cases)) else None
