@@ -159,7 +159,8 @@ class _Learner:
                 return LeftOut("old")
             if needs_second_policy(queue, ticket.reply[:MAX_CHARACTERS]):
                 return LeftOut("amount")
-        lesson = lesson_from(queue, self._team, row.complaint, ticket.reply, at, [row.origin, *row.vaguer])
+        origins = [row.origin, *row.vaguer]
+        lesson = lesson_from(queue, self._team, row.complaint, ticket.name_parts, ticket.reply, at, origins)
         return lesson or LeftOut("unanswered")
 
     def _wanted(self, tx: Tx, batch: list[Lesson]) -> list[Lesson]:

@@ -99,6 +99,12 @@ DATES = (
     "Date, Ticket date, Created at, Created, Created time, Created date, Date created, Date received, Received, "
     "Datum, Erstellt, Erstellt am, Fecha, Fecha de creación, Date de création, Aangemaakt op",
 )
+# An import takes no name from these, but a precedent must lose it.
+NAME_PART = (
+    "First name, Last name, Given name, Family name, Surname, Customer first name, Customer last name, "
+    "Contact first name, Contact last name, Requester first name, Requester last name, "
+    "Vorname, Nachname, Apellido, Apellidos, Prénom, Nom de famille, Voornaam, Achternaam"
+)
 # These may be anything's.
 STATUS = "Status, State, Zustand, Estado, Estatus, Statut, État"
 
@@ -135,7 +141,7 @@ def known(names: str) -> frozenset[str]:
 
 FIRST_GROUPS = {role: [known(group) for group in groups] for role, groups in FIRST.items()}
 LATER_GROUPS = {role: [known(group) for group in groups] for role, groups in LATER.items()}
-REPLY_GROUPS, DATE_GROUPS = [*map(known, REPLY)], [*map(known, DATES)]
+REPLY_GROUPS, DATE_GROUPS, NAME_PARTS = [*map(known, REPLY)], [*map(known, DATES)], known(NAME_PART)
 ORDERS, PRODUCTS, TICKET_STATUSES, STATUSES = map(known, (ORDER, PRODUCT, TICKET_STATUS, STATUS))
 USUAL = ORDERS.union(
     PRODUCTS, TICKET_STATUSES, STATUSES, *(g for r in FIRST for g in FIRST_GROUPS[r] + LATER_GROUPS[r])

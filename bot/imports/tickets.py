@@ -6,10 +6,11 @@ from itertools import chain, islice
 from pathlib import Path
 
 from sayso.bot.imports import tables
-from sayso.bot.imports.cells import values
+from sayso.bot.imports.cells import among, values
 from sayso.bot.imports.columns import BadFile, choose_answers, choose_columns
 from sayso.bot.imports.dates import Dates
 from sayso.bot.imports.files import Remark, is_mail, read_each, read_table, whole_rows
+from sayso.bot.imports.names import NAME_PARTS
 from sayso.bot.imports.rows import Bad, TableRow, read_row, reply_in
 from sayso.bot.imports.statuses import SPAM
 from sayso.bot.imports.tables import Options, Table
@@ -23,6 +24,7 @@ class Ticket:
     row: TableRow
     reply: str
     at: float | None
+    name_parts: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ def _entries(table: Table, options: Options) -> Iterator[tuple[int, Entry]]:
     columns = choose_columns(header, head[: tables.HEAD_ROWS], options.columns, options.facts)
     answers, dated = choose_answers(header, options.columns, columns)
     dates, spam = Dates(cell for at in dated for cell in values(head, at)), replace(columns.statuses, words=SPAM)
-    told = set[int]()
+    name_columns, told = among(header, NAME_PARTS), set[int]()
     for line, cells in whole_rows(chain(first, table.rows), header):
         if isinstance(cells, Bad):
             yield line, cells
@@ -64,7 +66,8 @@ def _entries(table: Table, options: Options) -> Iterator[tuple[int, Entry]]:
             if written and len(readings) != 1 and len(readings) not in told:
                 told.add(len(readings))
                 yield line, _doubt_about(written[0], is_date=bool(readings))
-            yield line, Ticket(row, reply, max(readings, default=None))
+            name_parts = [cell for at in name_columns for cell in values([cells], at)]
+            yield line, Ticket(row, reply, max(readings, default=None), name_parts)
 
 
 def _doubt_about(cell: str, *, is_date: bool) -> Remark:

@@ -108,6 +108,12 @@ async def test_a_ticket_whose_imported_case_was_answered_or_erased_is_not_learne
     assert await learn(office) == said
 
 
+async def test_a_name_in_two_columns_is_taken_out(office):
+    await office.open(complaints=ON)
+    await learn(office, "Customer First Name,Last name,Body,Reply\nOlu,Adeyemi,The box said Adeyemi,It is for Olu.")
+    assert [(row.text, row.reply) for row in await stored(office)] == [("The box said [name]", "It is for [name].")]
+
+
 async def test_retention_counts_from_the_tickets_date_or_else_from_today(office):
     await office.open(complaints=ON, retention="30d")
     earlier = datetime.fromtimestamp(office.clock.now() - 20 * 86400, UTC)

@@ -21,7 +21,13 @@ class Lesson(NamedTuple):
 
 
 def lesson_from(
-    queue: Queue, team: Team, complaint: Complaint, reply: str, at: float, origins: Sequence[tuple[str, ...]]
+    queue: Queue,
+    team: Team,
+    complaint: Complaint,
+    name_parts: Sequence[str],
+    reply: str,
+    at: float,
+    origins: Sequence[tuple[str, ...]],
 ) -> Lesson | None:
     """`origins` are the row's, as an import knows it. None if the reply only quotes."""
     email = complaint.email
@@ -30,7 +36,7 @@ def lesson_from(
         messages=[complaint.text],
         reply=reply,
         is_mail=True,
-        names=[complaint.name or ""],
+        names=[complaint.name or "", *name_parts],
         addresses=[email or ""],
     )
     if not (texts := cleaned(exchange)):
