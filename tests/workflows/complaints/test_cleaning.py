@@ -119,6 +119,26 @@ def test_addresses_and_numbers_to_reach_someone_go(written, left):
     assert clean(*[f"Use {written} for it"] * 2) == (f"Use {left} for it",) * 2
 
 
+@pytest.mark.parametrize("email", ["ysoldebrandt@example.org", "ybrandt84@example.org", "BrandtYsolde@example.org"])
+def test_a_name_goes_that_the_address_runs_together(email):
+    left = clean("It broke, says Brandt", "It is for Ysolde.", email=email, subject="Chat With Ysolde Brandt")
+    assert left == ("Chat With [name]\n\nIt broke, says [name]", "It is for [name].")
+
+
+@pytest.mark.parametrize(
+    ("fields", "left"),
+    [
+        ("First name: Ysolde\nLast Name: Brandt", "First name: [name]\nLast Name: [name]"),
+        ("Name:\nYsolde Brandt", "Name:\n[name]"),
+        ("Name:\nProduct: Tent\nVorname: Ysolde", "Name:\nProduct: Tent\nVorname: [name]"),
+        ("Your name: Ysolde\nAddress: Rose Cottage, Little Snoring", "Your name: [name]\nAddress: [address]"),
+    ],
+)
+def test_the_fields_of_a_contact_form_go(fields, left):
+    texts = clean(f"{fields}\nMessage: The form broke", "It is for Ysolde.", name="Web form")
+    assert texts == (f"{left}\nMessage: The form broke", "It is for [name].")
+
+
 def test_of_the_addresses_in_a_reply_only_that_of_a_desk_stays():
     _, reply = clean(reply="Ask returns@shop.example, not k7@example.net or info@adler.example", name="Q. Adler")
     assert reply == "Ask returns@shop.example, not [email] or [email]"

@@ -42,9 +42,10 @@ def cleaned(exchange: Exchange) -> tuple[str, str] | None:
     earlier = [without_quoted(_read(text)) for text in exchange.earlier]
     reply = without_quoted(_read(exchange.reply))
     addresses = [*exchange.addresses, *addresses_in("\n".join([exchange.subject or "", *messages, *earlier]))]
-    names = Names(map(_read, exchange.names), addresses, [*earlier, *messages], reply)
+    subject = _read(exchange.subject or "")
+    names = Names(map(_read, exchange.names), addresses, [subject, *earlier, *messages], reply)
     complaint = "\n\n".join(filter(None, map(without_signature, messages)))
-    if (subject := _read(exchange.subject or "")) and not complaint.startswith(subject.rstrip("….")):
+    if subject and not complaint.startswith(subject.rstrip("….")):
         complaint = f"{subject}\n\n{complaint}"
     reply = without_signature(reply) if exchange.is_mail else reply
     if is_blank(complaint) or is_blank(reply):

@@ -46,13 +46,18 @@ _POSTAL = re.compile(
     rf"(?<![\w-])(?:(?:{_FLAT}{_THEN})?(?:{_STREET})(?:\.?{_THEN}{_FLAT})?(?:\.?(?:{_WHERE}))?"
     rf"|{_POSTCODE}(?<![GT]B)|{_TOWN}, [A-Z]{{2}} \d{{5}}\b)"
 )
+# A contact form's field, whatever its shape.
+_FIELD = re.compile(
+    r"(?im)^((?:(?:shipping|delivery|billing|postal|street) address|address|(?:liefer)?(?:adresse|anschrift)) ?: *)"
+    r"(?!\[email])\S.*"
+)
 _DIGIT = re.compile(r"\d")
 
 
 def without_contacts(text: str, may_stay: Callable[[str], bool]) -> str:
     """`may_stay` is asked about each mail address."""
     text = _EMAIL.sub(lambda found: found[0] if may_stay(found[0]) else "[email]", text)
-    if not _DIGIT.search(text):
-        return text
-    text = _PHONE.sub(lambda found: f"{found['lead'] or ''}[phone]", _IBAN.sub("[account]", text))
-    return _POSTAL.sub("[address]", text)
+    if _DIGIT.search(text):
+        text = _PHONE.sub(lambda found: f"{found['lead'] or ''}[phone]", _IBAN.sub("[account]", text))
+        text = _POSTAL.sub("[address]", text)
+    return _FIELD.sub(r"\1[address]", text)

@@ -27,8 +27,9 @@ SIGN_OFF = re.compile(
     rf"(?m)(?:(?:^|[.!?] +){CLOSING}(?:[,.!]? *\n\s{{0,9}}|[,.!]? +)|^-- ?\n){_WORDS}(?= *(?:[.!]? *$|[,(|]))"
 )
 INTRODUCED = re.compile(
-    r"\b(?i:my name is|my name's|mein name ist|ich hei(?:ß|ss)e|je m'appelle|me llamo|mijn naam is|(?m:^)name:) "
-    + _WORDS
+    r"\b(?i:(?:my name is|my name's|mein name ist|ich hei(?:ß|ss)e|je m'appelle|me llamo|mijn naam is) "
+    # A contact form's field.
+    r"|(?m:^)(?:(?:first|last|full|your|customer|sur|vor|nach) ?)?name ?:\s{1,3}(?![^\n:]{1,20}:))" + _WORDS
 )
 TITLED = re.compile(rf"\b(?:Mrs?|Ms|Mx|Herrn?|Mme|Sra?)\.? (?=[^\Wa-z]){_WORDS}")
 # These two often hold something else.

@@ -27,7 +27,7 @@ NO_NAMES = TITLES | _words(
     "sirs anonymous unknown none test visitor i we you your our my a the and or for to it this that is am are not no "
     "yes ok so very much in advance please thanks thank sorry hello hi dear regards best help urgent sent from "
     "unfortunately good morning afternoon evening angry unhappy disappointed frustrated annoyed loyal order invoice "
-    "name email phone address info contact mail office sales shop admin ltd inc llc gmbh co jr "
+    "form name email phone address info contact mail office sales shop admin ltd inc llc gmbh co jr "
     "kunde kundin damen herren und zusammen ihr ihre danke cliente clienta et y klant en "
     "monday tuesday wednesday thursday friday saturday sunday"
 )

@@ -11,6 +11,7 @@ from sayso.workflows.complaints.precedents.name_words import MONTHS, NO_NAMES, O
 NAME = "[name]"
 _WORD = re.compile(at.LETTERS)
 _ANY_WORD = re.compile(rf"{at.LETTERS}|[{UNSPACED}]+")
+_TWO_CAPITALISED = re.compile(rf"\b(?=[^\Wa-z])({at.LETTERS}) (?=[^\Wa-z])(?=({at.LETTERS}))")
 # What may stand between two parts of one name.
 _BETWEEN = re.compile(r"[ \xa0'\u2019_.-]|, | [A-Z]\.? ")
 _SENTENCE_START = re.compile(r"(?:\A|[.!?:\n])\W*\Z")
@@ -28,6 +29,7 @@ class Names:
         found = [word for name in known for word in _ANY_WORD.findall(name)]
         # These may be no names at all, so they count as everyday words do.
         guessed = [word for address in addresses for word in _WORD.findall(address.rpartition("@")[0])]
+        found += _run_together_in(guessed, [*complaints, reply])
         for words in _likely_names(complaints, reply):
             if name := _capitalised(words):
                 found += name
@@ -80,6 +82,14 @@ def _likely_names(complaints: Sequence[str], reply: str) -> Iterator[str]:
         yield from (each["words"] for each in at.INTRODUCED.finditer(text[:_EDGE]))
     for text in (*complaints, reply):
         yield from (each["words"] for each in at.TITLED.finditer(text))
+
+
+def _run_together_in(mailboxes: list[str], texts: Sequence[str]) -> Iterator[str]:
+    """As "Sarah Jones" is in sarahjones@ and sjones@."""
+    spelt = set(map(plain, mailboxes))
+    for first, last in (pair for text in texts for pair in _TWO_CAPITALISED.findall(text)) if spelt else ():
+        if not spelt.isdisjoint(map(plain, (first + last, last + first, first[0] + last))):
+            yield from (first, last)
 
 
 def _is_used_as_name(text: str, word: re.Match[str], places: set[int]) -> bool:
