@@ -174,7 +174,8 @@ async def test_sources_that_the_server_has_indexed_need_no_copy(office):
     await answered(office, "My kettle has limescale")
     await answered(office, "Limescale in our kettle", to="eli@example.com")
     await office.server.keep_sources()
-    _, out, err = await office.command("replay")
+    file = other(office, "trial/sayso.toml", complaints={"knowledge": "../help/"})
+    _, out, err = await office.command("replay", "--with", file)
     assert "copy" not in err and "Sources: kettles.md, case 1" in out
 
 

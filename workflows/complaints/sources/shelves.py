@@ -1,6 +1,7 @@
 """Putting sources where they are found."""
 
 from collections.abc import Sequence
+from os.path import normpath
 from pathlib import Path
 
 from sayso.storage.sources import SourceRow
@@ -13,7 +14,8 @@ def shelf_of_queue(queue: str) -> str:
 
 
 def shelf_of_folder(folder: Path) -> str:
-    return f"knowledge:{folder}"
+    # A replay's settings may reach the server's folder as "../help".
+    return f"knowledge:{normpath(folder)}"
 
 
 def shelve(tx: Tx, rows: Sequence[SourceRow]) -> None:
