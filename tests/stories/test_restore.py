@@ -1,6 +1,5 @@
 """A backup knows nothing of what happened after it, and acts accordingly."""
 
-import asyncio
 import json
 import re
 import sqlite3
@@ -8,38 +7,11 @@ from contextlib import closing
 from pathlib import Path
 
 import aiohttp
-import pytest
+from backups import backup_taker  # noqa: F401
 
 from sayso.sandbox import ADMIN, ANA, LEAD, SAM
-from sayso.storage.copying import back_up, copy_database
 from sayso.workflows import Context, Workflow, interrupt
 from sayso.workflows.external.tokens import create_token, revoke_token
-
-
-@pytest.fixture
-def back_up_now(office, request):
-    """Takes a backup, and returns a function that serves from it."""
-
-    async def take():
-        await office.quiet()
-        file = office.folder / "copy.db"
-        await asyncio.to_thread(back_up, office.database or f"sqlite:///{office.file}", file)
-
-        async def restore():
-            await office.quiet()
-            await office.stop()
-            if old := office.database:
-                office.database = request.getfixturevalue("postgres").new_database()
-                await asyncio.to_thread(copy_database, f"sqlite:///{file}", office.database)
-                settings = office.folder / "sayso.toml"
-                settings.write_text(settings.read_text().replace(old, office.database))
-            else:
-                file.replace(office.file)
-            await office.start()
-
-        return restore
-
-    return take
 
 
 async def resume(office):

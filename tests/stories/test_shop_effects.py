@@ -1,7 +1,8 @@
 """A drafter's refund happens once, whatever becomes of its case."""
 
+from backups import backup_taker  # noqa: F401
 from desk import receive
-from shopping import SMALL, THEIRS, get_order, open_till, refund, told, with_shop  # noqa: F401
+from shopping import READS, SMALL, THEIRS, get_order, open_till, refund, told, with_shop  # noqa: F401
 
 from sayso.sandbox import ADMIN, ANA
 from sayso.workflows.engine.runs import cancel_run
@@ -151,3 +152,23 @@ async def test_an_approval_does_not_outlive_what_was_fixed_or_reach_a_shop_that_
     await office.slack.click(ANA, second, "Approve")
     assert "The tool declined: The server “shop” could not be reached" in (await office.card("Sorry.")).text
     assert till.ledger == [] and not office.slack.dms(ADMIN)
+
+
+async def test_a_mail_that_is_read_again_after_a_restore_is_not_refunded_by_a_rule(office, till, back_up_now):
+    await office.open(**with_shop(till, rules={"reads": READS, "small": SMALL}))
+    restore = await back_up_now()
+    office.model.script(refund(10), "Refunded.", get_order(), refund(10), refund(11), "Sorry, Kim.")
+    await receive(office, "My teapot broke")
+    await office.card("Refunded.")
+    await restore()
+    await receive(office, "My teapot broke")
+    await office.quiet()
+    await office.sayso(ADMIN, "resume")
+    await office.advance()
+    assert till.ledger == ["A1 10 anyone"]
+    card = await office.card("wants to call refund")
+    assert "restored from a backup" in card.text and "a teapot" in card.text and "has had it" not in card.text
+
+    await receive(office, "Mine too", "kim@example.org")
+    await office.card("Sorry, Kim.")
+    assert till.ledger[1:] == ["A1 11 anyone"]

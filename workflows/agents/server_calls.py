@@ -5,6 +5,7 @@ Its input also has the tool's `schema`, as it was offered.
 
 import json
 from dataclasses import replace
+from functools import partial
 from typing import Any, cast
 
 from sayso.storage.audit import RULE
@@ -22,6 +23,7 @@ from sayso.workflows.approvals.scope import Scope
 from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.errors import NotPerformed
 from sayso.workflows.base.values import same
+from sayso.workflows.engine.holds import may_be_a_repeat
 from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.node import Node, Turn
 from sayso.workflows.graph.services import GIVEN, with_services
@@ -82,8 +84,11 @@ class _Call(Tool[ServerSignature]):
         past = await read(lambda tx: past_calls(tx, turn))
         if earlier := same_among(past, digest):
             return self._repeat(turn, arguments, earlier)
-        rules = self._setup.rules
-        self._ruling = await call(match_own, rules, self._server, self._tool, arguments.plain, spent_rules(past))
+        ruling_with = partial(call, match_own, self._setup.rules, self._server, self._tool, arguments.plain)
+        self._ruling = await ruling_with(spent_rules(past))
+        if self._ruling.action == "allow" and await read(lambda tx: may_be_a_repeat(tx, turn.run.created_at)):
+            # A backup does not know which rules the case has used since.
+            self._ruling = (await ruling_with(self._setup.rules))._replace(spent=None)
         if self._ruling.why:
             await self._transactions.insist(lambda scope: self._log(scope, turn, "reject", arguments))
             return self._refuse(turn, arguments, self._ruling.why)

@@ -5,6 +5,7 @@ from sayso.storage.holds import HoldRow
 from sayso.storage.marks import Mark
 from sayso.storage.posts import PostKind
 from sayso.storage.steps import StepStatus
+from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.deadlines import restart_after_restore
 from sayso.workflows.approvals.policies import DAY
 from sayso.workflows.approvals.scope import Scope
@@ -31,6 +32,14 @@ def set_hold(scope: Scope, by: str, *, on: bool) -> Outcome:
                 scope.post(PostKind.HOLD, admin, details={"by": by, "paused": on})
     tx.audit.append("pause" if on else "resume", at=scope.now, actor=by, outcome=outcome)
     return outcome
+
+
+def may_be_a_repeat(tx: Tx, began_at: float) -> bool:
+    """Work that began before the admins resumed a restored backup may be, even a mail that was read again."""
+    if not tx.marks.get(Mark.BACKUP):
+        return False
+    resumed = tx.marks.get(Mark.RESUMED)
+    return not resumed or began_at <= resumed.at
 
 
 def is_reminder_due(scope: Scope) -> bool:

@@ -3,17 +3,16 @@
 from sayso.bot.slack.blocks import Block, section, when
 from sayso.bot.slack.cards.facts import Facts
 from sayso.storage.marks import Mark
+from sayso.workflows.engine.holds import may_be_a_repeat
 
 
 def restore_warning(facts: Facts) -> list[Block]:
-    """Work that began before the admins resumed may be a repeat, even a mail that was read from the mailbox again."""
     tx, first = facts.tx, facts.request
     if not (backup := tx.marks.get(Mark.BACKUP)):
         return []
     while first.replaces:
         first = tx.requests[first.replaces]
-    resumed = tx.marks.get(Mark.RESUMED)
-    if resumed and (facts.run or first).created_at > resumed.at:
+    if not may_be_a_repeat(tx, (facts.run or first).created_at):
         return []
     earlier = tx.restoring.earlier_card(first.id)
     link = facts.link(*earlier) if facts.link and earlier else None
