@@ -172,3 +172,16 @@ async def test_a_mail_that_is_read_again_after_a_restore_is_not_refunded_by_a_ru
     await receive(office, "Mine too", "kim@example.org")
     await office.card("Sorry, Kim.")
     assert till.ledger[1:] == ["A1 11 anyone"]
+
+
+async def test_a_refund_is_not_repeated_for_the_customers_new_address(office, till):
+    await office.open(**with_shop(till, fixed=THEIRS))
+    office.model.script(refund(), "First.", refund(), "Further.")
+    await office.slack.click(ANA, await office.complain(), "Approve")
+    await office.card("First.")
+    [request] = await office.server.engine.store.read(lambda tx: tx.requests.pending(tx.runs.of_case(1)[0].id))
+    await office.server.engine.approvals.decide(request, ANA, "edit", {"to": "dana@example.net"})
+    await office.sent(1)
+    await office.sayso(ANA, "write 1 It takes a week")
+    await office.quiet()
+    assert await asked(office) == 1 and "This was done earlier" in told(office)[0]

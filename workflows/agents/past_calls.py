@@ -33,8 +33,8 @@ def past_calls(tx: Tx, turn: Turn) -> list[PastCall]:
     return found
 
 
-def same_among(past: list[PastCall], digest: str) -> PastCall | None:
-    return next((each for each in past if digest in each.digests), None)
+def same_among(past: list[PastCall], digests: set[str]) -> PastCall | None:
+    return next((each for each in past if digests.intersection(each.digests)), None)
 
 
 def spent_rules(past: list[PastCall]) -> set[str]:

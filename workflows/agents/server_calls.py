@@ -80,9 +80,9 @@ class _Call(Tool[ServerSignature]):
     ) -> TurnEnd | None:
         if self._fixed is None or not same(arguments.plain | self._fixed, arguments.plain):
             return self._refuse(turn, arguments, _CHANGED)
-        read, digest = self._transactions.insist_on_reading, self._digest(arguments.plain)
+        read = self._transactions.insist_on_reading
         past = await read(lambda tx: past_calls(tx, turn))
-        if earlier := same_among(past, digest):
+        if earlier := same_among(past, self._digests(arguments.plain)):
             return self._repeat(turn, arguments, earlier)
         ruling_with = partial(call, match_own, self._setup.rules, self._server, self._tool, arguments.plain)
         self._ruling = await ruling_with(spent_rules(past))
@@ -93,6 +93,7 @@ class _Call(Tool[ServerSignature]):
             await self._transactions.insist(lambda scope: self._log(scope, turn, "reject", arguments))
             return self._refuse(turn, arguments, self._ruling.why)
         schema = self.signature.schema
+        digest = digest_of(self.name, arguments.plain, schema)
         if "approval" not in turn.memo and await read(lambda tx: is_turned_down(tx, turn.run, digest, schema)):
             return self._refuse(turn, arguments, TURNED_DOWN)
         gates = await call(with_ruling, gates, self._ruling, arguments.values, self._standing.policy)
@@ -127,12 +128,12 @@ class _Call(Tool[ServerSignature]):
         turn.memo["gated"] = not (rule and self._setup.rules[rule].read_only)
         start = {**self._about(arguments), "rule": rule, "recipient": self._standing.recipient}
         if turn.memo["gated"]:
-            past, digest = past_calls(scope.tx, turn), self._digest(arguments.plain)
+            past, digests = past_calls(scope.tx, turn), self._digests(arguments.plain)
             # A call beside this one may have started since the gates were passed.
-            if same_among(past, digest) or rule in spent_rules(past):
+            if same_among(past, digests) or rule in spent_rules(past):
                 return Later(0)
-            as_written = self._digest(json.loads(turn.step.input["args"]) | self.signature.fixed)
-            start |= {"effect": turn.idempotency_key(), "digests": [digest, as_written]}
+            as_written = self._digests(json.loads(turn.step.input["args"]) | self.signature.fixed)
+            start |= {"effect": turn.idempotency_key(), "digests": sorted(digests | as_written)}
         if rule:
             self._log(scope, turn, "approve", arguments)
         return start
@@ -177,8 +178,10 @@ class _Call(Tool[ServerSignature]):
     def _about(self, arguments: Arguments) -> dict[str, Any]:
         return {"tool": self.name, "args": self._told(arguments)}
 
-    def _digest(self, args: dict[str, Any]) -> str:
-        return digest_of(self.name, args, self.signature.schema)
+    def _digests(self, args: dict[str, Any]) -> set[str]:
+        """With and without what is fixed, since the customer's address or the settings may change within a case."""
+        chosen = {name: value for name, value in args.items() if name not in self.signature.fixed}
+        return {digest_of(self.name, each, self.signature.schema) for each in (args, chosen)}
 
 
 def asked_by(ruling: Ruling) -> dict[str, object]:
