@@ -134,8 +134,15 @@ async def test_a_hold_stops_an_allowed_refund_and_the_rules_of_the_day_decide(of
     office.configure(**settings)
     await office.restart()
     await office.sayso(ADMIN, "resume")
-    await office.card("wants to call refund")
-    assert till.ledger == []
+    card = await office.card("wants to call refund")
+    assert till.ledger == [] and await office.log("approve") == [("rule:reads", "approve", "accepted")]
+
+    await office.sayso(ADMIN, "pause")
+    await office.slack.click(ANA, card, "Approve")
+    await office.shows(card, "Held back")
+    await office.sayso(ADMIN, "resume")
+    await office.shows(card, "The tool ran.")
+    assert (await office.cli("show", "1")).count("called shop.refund") == len(till.ledger) == 1
 
 
 async def test_an_approval_does_not_outlive_what_was_fixed_or_reach_a_shop_that_is_down(office, till):

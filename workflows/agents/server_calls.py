@@ -27,7 +27,7 @@ from sayso.workflows.engine.holds import may_be_a_repeat
 from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.node import Node, Turn
 from sayso.workflows.graph.services import GIVEN, with_services
-from sayso.workflows.graph.turn_ends import Finished, Later, Question, TurnEnd
+from sayso.workflows.graph.turn_ends import Finished, Held, Later, Question, TurnEnd
 from sayso.workflows.tools.arguments import schema_for_edits
 from sayso.workflows.tools.rules import Ruling, match_own
 
@@ -58,7 +58,7 @@ def server_tool(name: str) -> Node | None:
 class ServerTool(Node):
     @with_services
     async def _run(self, turn: Turn, *, servers: ToolServers = GIVEN, transactions: Transactions = GIVEN) -> TurnEnd:
-        # Until its effect is on record nothing was sent, as under a hold, and today's rules still count.
+        # Until its effect is on record nothing was sent, and today's rules still count.
         if not await transactions.insist_on_reading(lambda tx: tx.effects.get(turn.idempotency_key())):
             turn.memo.pop("started", None)
         return await _Call(self.name, turn, servers, await servers.standing_of(turn))._run(turn)
@@ -104,12 +104,12 @@ class _Call(Tool[ServerSignature]):
             return self._refuse(turn, arguments, _UNSURE)
         result = earlier.effect.result or "Done."
         said = f"This was done earlier, with {_json(earlier.args)}, and was not repeated. Its result: {result}"
-        _note_not_performed(turn)
+        _give_receipt(turn, Receipt.NOT_PERFORMED)
         turn.record(EventKind.TOOL_END, result=said, **self._about(arguments))
         return Finished(said)
 
     def _refuse(self, turn: Turn, arguments: Arguments, why: str) -> Finished:
-        _note_not_performed(turn)
+        _give_receipt(turn, Receipt.NOT_PERFORMED)
         return self._not_run(turn, self._told(arguments), why)
 
     def _question(self, turn: Turn, arguments: Arguments, hurdle: Hurdle, facts: CallFacts | None) -> Question:
@@ -123,11 +123,15 @@ class _Call(Tool[ServerSignature]):
         payload = {**question.payload, "server": self._server, "tool": self._tool}
         return replace(question, payload=payload, details=details)
 
-    def _enter(self, scope: Scope, turn: Turn, arguments: Arguments, gated: bool) -> dict[str, Any] | Later:
+    def _enter(self, scope: Scope, turn: Turn, arguments: Arguments, gated: bool) -> dict[str, Any] | Later | Held:
         rule = None if "approval" in turn.memo else self._ruling.rule
         turn.memo["gated"] = not (rule and self._setup.rules[rule].read_only)
         start = {**self._about(arguments), "rule": rule, "recipient": self._standing.recipient}
         if turn.memo["gated"]:
+            # Before anything is logged, since the rules are asked again after the hold.
+            if scope.tx.holds.current():
+                _give_receipt(turn, Receipt.HELD)
+                return Held()
             past, digests = past_calls(scope.tx, turn), self._digests(arguments.plain)
             # A call beside this one may have started since the gates were passed.
             if same_among(past, digests) or rule in spent_rules(past):
@@ -189,9 +193,9 @@ def asked_by(ruling: Ruling) -> dict[str, object]:
     return {"rule": ruling.rule if ruling.action == "ask" else None, "rule_policy": ruling.policy}
 
 
-def _note_not_performed(turn: Turn) -> None:
+def _give_receipt(turn: Turn, receipt: Receipt) -> None:
     if approval := turn.memo.get("approval"):
-        turn.receipt = (approval, Receipt.NOT_PERFORMED)
+        turn.receipt = (approval, receipt)
 
 
 def _json(args: dict[str, Any]) -> str:

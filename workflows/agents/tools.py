@@ -36,7 +36,7 @@ from sayso.workflows.graph.calling import call
 from sayso.workflows.graph.node import Node, Turn
 from sayso.workflows.graph.pausing import keep_interrupts_answer
 from sayso.workflows.graph.services import GIVEN, Once, with_services
-from sayso.workflows.graph.turn_ends import Finished, Later, Question, TurnEnd
+from sayso.workflows.graph.turn_ends import Finished, Held, Later, Question, TurnEnd
 from sayso.workflows.tools.calls import ToolDetails, real_args, without_credentials
 from sayso.workflows.tools.secrets import takes_secret
 
@@ -152,7 +152,7 @@ class Tool(Node, Generic[S]):
         def start(scope: Scope) -> TurnEnd | None:
             if not scope.tx.steps.is_claimed(step := turn.step):
                 return LOST
-            if isinstance(about := self._enter(scope, turn, arguments, gated), Later):
+            if isinstance(about := self._enter(scope, turn, arguments, gated), Later | Held):
                 return about
             scope.tx.steps.update(step.copied(), memo=turn.memo | {"started": True})
             scope.tx.events.record(step.run_id, EventKind.TOOL_START, step.label, scope.now, **about)
@@ -162,7 +162,7 @@ class Tool(Node, Generic[S]):
             turn.stop(end)
         turn.memo["started"] = True
 
-    def _enter(self, scope: Scope, turn: Turn, arguments: Arguments, gated: bool) -> dict[str, Any] | Later:
+    def _enter(self, scope: Scope, turn: Turn, arguments: Arguments, gated: bool) -> dict[str, Any] | Later | Held:
         """Settle whether the call is an effect, and return what the trace says of its start."""
         turn.memo["gated"] = gated
         return {"tool": self.name, "args": arguments.shown}
