@@ -192,3 +192,14 @@ async def test_a_refund_is_not_repeated_for_the_customers_new_address(office, ti
     await office.sayso(ANA, "write 1 It takes a week")
     await office.quiet()
     assert await asked(office) == 1 and "This was done earlier" in told(office)[0]
+
+
+async def test_the_card_says_that_an_allowed_refund_did_not_reach_the_shop(office, till):
+    await office.open(**with_shop(till, rules={"small": SMALL}))
+    await office.sayso(ADMIN, "pause")
+    office.model.script(refund(10), "We have refunded you.")
+    await receive(office, "My teapot broke")
+    await office.quiet()
+    await till.close()
+    await office.sayso(ADMIN, "resume")
+    assert "shop.refund was not carried out. The server “shop” could not" in (await office.card("refunded you")).text

@@ -154,7 +154,7 @@ class _Call(Tool[ServerSignature]):
         try:
             text, is_error = await self._result(arguments)
         except (NotPerformed, NoResult) as error:
-            turn.record(EventKind.TOOL_NOT_RUN, why=str(error), unanswered=True, **self._about(arguments))
+            turn.record(EventKind.TOOL_NOT_RUN, why=str(error), failure="gave no result", **self._about(arguments))
             return Finished(f"No result. {error}")
         turn.record(EventKind.TOOL_END, result=text, looked_up=not is_error, **self._about(arguments))
         return Finished(text)
@@ -169,6 +169,12 @@ class _Call(Tool[ServerSignature]):
     async def _result(self, arguments: Arguments) -> Result:
         server = self._setup.by_name[self._server]
         return await result_of(server, self._tool, arguments.plain, self._setup.without_card_numbers)
+
+    def _not_done(self, turn: Turn, arguments: Arguments, why: str) -> str:
+        # Otherwise the call's own card tells the reviewer.
+        if "approval" not in turn.memo:
+            turn.record(EventKind.TOOL_NOT_RUN, why=why, failure="was not carried out", **self._about(arguments))
+        return super()._not_done(turn, arguments, why)
 
     def _end(self, turn: Turn, arguments: Arguments, result: Any) -> Finished:
         turn.record(EventKind.TOOL_END, result=result, **self._about(arguments))

@@ -181,7 +181,7 @@ class Tool(Node, Generic[S]):
                 result = await self._call(turn, arguments)
             receipt = Receipt.RAN
         except NotPerformed as error:
-            result, receipt = scrub(f"{_NOT_DONE}{error}"), Receipt.NOT_PERFORMED
+            result, receipt = self._not_done(turn, arguments, scrub(str(error))), Receipt.NOT_PERFORMED
         finally:
             if isinstance(turn.stopped, Question):
                 turn.receipt = None
@@ -196,6 +196,10 @@ class Tool(Node, Generic[S]):
     def _told(self, arguments: Arguments) -> dict[str, Any]:
         """The arguments as a model may be told them."""
         return arguments.shown
+
+    def _not_done(self, turn: Turn, arguments: Arguments, why: str) -> str:
+        """What stands in for the result of a call that certainly changed nothing."""
+        return f"{_NOT_DONE}{why}"
 
     def _end(self, turn: Turn, arguments: Arguments, result: Any) -> Finished:
         turn.record(EventKind.TOOL_END, tool=self.name, result=without_credentials(result, arguments.plain))

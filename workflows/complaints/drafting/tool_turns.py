@@ -158,7 +158,7 @@ def _without_remarks(message: dict[str, Any]) -> dict[str, Any]:
 
 def _failures_beneath(tx: Tx, turn: Turn) -> list[str]:
     return [
-        f"{event.data['tool']} gave no result. {event.data['why']}"
+        f"{event.data['tool']} {event.data['failure']}. {event.data['why']}"
         for event in tx.tool_calls.events_of(turn.run.id, EventKind.TOOL_NOT_RUN)
-        if event.data.get("unanswered") and (event.step or "").startswith(f"{turn.step.label}/")
+        if "failure" in event.data and (event.step or "").startswith(f"{turn.step.label}/")
     ]
