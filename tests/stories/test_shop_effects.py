@@ -203,3 +203,17 @@ async def test_the_card_says_that_an_allowed_refund_did_not_reach_the_shop(offic
     await till.close()
     await office.sayso(ADMIN, "resume")
     assert "shop.refund was not carried out. The server “shop” could not" in (await office.card("refunded you")).text
+
+
+async def test_a_refund_that_the_shop_refuses_can_be_marked_as_not_done(office, till):
+    await office.open(**with_shop(till, rules={"small": SMALL}))
+    office.model.script(refund(10, "gone"), refund(80, "gone"), "Sorry.")
+    await receive(office, "My teapot broke")
+    await office.slack.click(ADMIN, await office.card("amount: 10", button="Mark not done", to=ADMIN), "Mark not done")
+    await office.slack.click(ANA, await office.card("amount: 80"), "Approve")
+    await office.slack.click(ADMIN, await office.card("amount: 80", button="Mark not done", to=ADMIN), "Mark not done")
+    card = await office.card("Sorry.")
+    why = "An admin found that it did not happen. The tool reports an error"
+    assert f"shop.refund was not carried out. {why}" in card.text and f"The tool declined: {why}" in card.text
+    assert "Already done" not in card.text and all(f"Not done. {why}" in each for each in told(office))
+    assert len(till.ledger) == 2 and (ADMIN, "skip", "accepted") in await office.log()

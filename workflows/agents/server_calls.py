@@ -56,6 +56,9 @@ def server_tool(name: str) -> Node | None:
 
 
 class ServerTool(Node):
+    # A server cannot raise `NotPerformed`. It refuses with an error, which running it again would only repeat.
+    _may_skip_effects = True
+
     @with_services
     async def _run(self, turn: Turn, *, servers: ToolServers = GIVEN, transactions: Transactions = GIVEN) -> TurnEnd:
         # Until its effect is on record nothing was sent, and today's rules still count.

@@ -56,6 +56,8 @@ async def once(
         earlier = await transactions.insist(lambda scope: _begin(scope, turn, name, effect, idempotent))
         if isinstance(earlier, Failed | Held):
             turn.stop(earlier)
+        if isinstance(earlier, NotPerformed):
+            raise earlier
         if earlier and earlier.done:
             return earlier.result
         if earlier and not idempotent:
@@ -82,10 +84,14 @@ def _undo(scope: Scope, turn: Turn, effect: EffectRow) -> None:
 
 def _begin(
     scope: Scope, turn: Turn, name: str | None, effect: EffectRow, idempotent: bool
-) -> EffectRow | Failed | Held | None:
+) -> EffectRow | Failed | Held | NotPerformed | None:
     if not scope.tx.steps.is_claimed(turn.step):
         return LOST
     earlier = scope.tx.effects.get(effect.id) or _done_before(scope, turn, name)
+    is_open = not (earlier and earlier.done)
+    if is_open and turn.nodes[-1]._may_skip_effects and (why := outcomes.why_skipped(scope, effect)):
+        scope.tx.effects.delete(effect)
+        return NotPerformed(why)
     if earlier:
         outcomes.close_question_about_call(scope, earlier)
     would_act = earlier is None or (idempotent and not earlier.done)

@@ -40,14 +40,14 @@ def record_result(scope: Scope, turn: Turn, effect: EffectRow, result: Any) -> N
         tell_late_end(scope, effect, result, None)
 
 
-def ask_about_effect(scope: Scope, run: RunRow, step: StepRow, unsure: Unsure) -> None:
+def ask_about_effect(scope: Scope, run: RunRow, step: StepRow, unsure: Unsure, *, may_skip: bool) -> None:
     effect = scope.tx.effects[unsure.effect_id]
     close_question_about_call(scope, effect)
     # The call may have outlived its node.
     if effect.done:
         queue_step(scope, run, step)
     else:
-        _ask(scope, run, step, effect, unsure.reason, ["retry", "done"])
+        _ask(scope, run, step, effect, unsure.reason, ["retry", "done", *(["skip"] * may_skip)])
 
 
 def ask_about_call(scope: Scope, turn: Turn, effect: EffectRow) -> str | None:
@@ -68,6 +68,14 @@ def question_about(scope: Scope, effect: EffectRow) -> RequestRow | None:
     """The latest one."""
     asked = scope.tx.requests.of_kind(effect.run_id, RequestKind.EFFECT)
     return next((each for each in asked if not each.erased and effect_details(each)["effect"] == effect.id), None)
+
+
+def why_skipped(scope: Scope, effect: EffectRow) -> str | None:
+    """A sentence, if an admin has marked it as not done."""
+    question = question_about(scope, effect)
+    if question and question.answer == "skip":
+        return f"An admin found that it did not happen. {effect_details(question)['reason']}"
+    return None
 
 
 def close_question_about_call(scope: Scope, effect: EffectRow) -> bool:

@@ -102,7 +102,7 @@ class _Progress:
                 self.tx.steps.queue(self.step, self.scope.now + seconds, attempts=self.step.attempts + 1, **kept)
             case Unsure():
                 self.tx.steps.park(self.step, StepStatus.WAITING)
-                ask_about_effect(self.scope, self.run, self.step, end)
+                ask_about_effect(self.scope, self.run, self.step, end, may_skip=self.turn.nodes[-1]._may_skip_effects)
             case Held() if self.tx.holds.current():
                 self.tx.steps.park(self.step, StepStatus.HELD)
             case Held():

@@ -22,6 +22,9 @@ BACKOFF = (1, 2, 4, 8, 15, 30, 60)
 
 
 class Node(ABC):
+    # Whether it can go on without an effect that an admin has marked as not done.
+    _may_skip_effects = False
+
     def __init__(self, name: str) -> None:
         # Steps are stored as "outer@1/inner@2".
         if not isinstance(name, str) or not name.isprintable() or name.split() != [name] or set(name) & set("/@"):

@@ -23,7 +23,7 @@ _WORDINGS = {
     EffectKind.CALL: _Wording(
         "did {} happen?",
         "It was started, and no result came back. Look in the system that it acts on.",
-        {"retry": "Run again", "done": "Mark done"},
+        {"retry": "Run again", "done": "Mark done", "skip": "Mark not done"},
     ),
     EffectKind.REPLY: _Wording(
         "was the reply sent?",
@@ -44,6 +44,7 @@ class EffectView(View):
     choices: ClassVar = {
         "retry": "Ordered again",
         "done": "Marked as done",
+        "skip": "Marked as not done",
         RETURNED: "Its result came in: it happened",
         ENDED: "The call is over, without a result",
     }
