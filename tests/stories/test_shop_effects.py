@@ -83,7 +83,8 @@ async def test_a_follow_up_voids_a_refund_that_waits_and_waits_for_one_that_runs
     assert "no known outcome yet" in await office.sayso(ANA, "move 1 legal")
     await receive(office, "Hello?", In_Reply_To=first)
     till.paying.set()
-    assert "All done." in (await office.card("Hello?")).text
+    reply = await office.card("Hello?")
+    assert "All done." in reply.text and "Already done" in reply.text and "Not done" not in reply.text
     assert till.ledger == ["A1 80 anyone"] and await asked(office) == 2
     await office.shows(new, "The tool ran.")
 
@@ -111,14 +112,15 @@ async def test_a_refund_that_fails_or_times_out_is_left_to_the_admins(office, ti
 
 async def test_a_refund_whose_outcome_nobody_learnt_is_not_run_again(office, till):
     await office.open(**with_shop(till))
-    office.model.script(refund(order="gone"), refund(order="gone"), "Reopened.")
+    office.model.script(refund(order="gone"), refund(order="gone"), refund(order="gone", why="In other words"))
     await office.slack.click(ANA, await office.complain(), "Approve")
     await office.card("The bank hung up.", button="Mark done", to=ADMIN)
 
     await office.server.engine.write(lambda scope: cancel_run(scope, scope.tx.runs.of_case(1)[0], "Given up."))
     await office.sayso(ANA, "reopen 1")
-    await office.card("Reopened.")
-    assert "nobody knows" in told(office)[0] and len(till.ledger) == await asked(office) == 1
+    card = await office.card("In other words")
+    assert "nobody knows" in told(office)[0] and len(till.ledger) == 1 and await asked(office) == 2
+    assert "shop.refund (order: gone, amount: 80) had begun, and may have happened" in card.text
 
 
 async def test_a_hold_stops_an_allowed_refund_and_the_rules_of_the_day_decide(office, till):
@@ -217,3 +219,12 @@ async def test_a_refund_that_the_shop_refuses_can_be_marked_as_not_done(office, 
     assert f"shop.refund was not carried out. {why}" in card.text and f"The tool declined: {why}" in card.text
     assert "Already done" not in card.text and all(f"Not done. {why}" in each for each in told(office))
     assert len(till.ledger) == 2 and (ADMIN, "skip", "accepted") in await office.log()
+
+
+async def test_a_refund_that_expires_leaves_a_draft(office, till):
+    await office.open(**with_shop(till), policy={"max_reminders": 1, "expire_after": "5h"})
+    office.model.script(refund(), "Sorry.")
+    await office.complain()
+    for _ in range(3):
+        await office.advance(hours=2)
+    assert "refund (order: A1, amount: 80) → Expired" in (await office.card("Sorry.")).text and till.ledger == []

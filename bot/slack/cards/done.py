@@ -20,6 +20,14 @@ def done_lines(effects: Iterable[EffectRow]) -> list[str]:
     ]
 
 
+def begun_line(effect: EffectRow) -> str:
+    return f"{call_line(name_of(effect), effect.about)} had begun, and may have happened"
+
+
+def name_of(effect: EffectRow) -> str:
+    return effect.name or "An action whose details were erased"
+
+
 def call_line(name: str, arguments: Any, outcome: Any = None) -> str:
     """Always one line, so that no value can pass for another call."""
     line = visible(name)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sayso.bot.slack.cards.done import call_line
+from sayso.bot.slack.cards.done import begun_line, call_line, name_of
 from sayso.bot.slack.cards.words import mentions
 from sayso.storage.effects import EffectKind
 from sayso.storage.requests import VoteRow
@@ -85,12 +85,11 @@ def what_was_done(tx: Tx, run: RunRow, ending: Ending | None, *, since: float = 
     for effect in effects:
         if effect.started_at < since or (run.ended_at and effect.started_at > run.ended_at):
             continue
-        name = effect.name or "An action whose details were erased"
         if effect.done and effect.kind == EffectKind.CALL:
             # A case's cards show results already. In any other run, one may be meant for its code alone.
-            lines.append(call_line(name, effect.about, effect.result if run.case_number else None))
+            lines.append(call_line(name_of(effect), effect.about, effect.result if run.case_number else None))
         elif ending and not effect.done:
-            lines.append(f"{call_line(name, effect.about)} had begun, and may have happened")
+            lines.append(begun_line(effect))
     if len(lines) > _MOST_DONE:
         lines[_MOST_DONE:] = [f"and {len(lines) - _MOST_DONE:,} more"]
     if ending and (reply := ending.reply) and reply is not ending.how:

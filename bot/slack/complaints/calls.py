@@ -2,12 +2,15 @@
 
 from sayso.bot.slack.blocks import Block, quoted
 from sayso.bot.slack.cards.content import Shortener
-from sayso.bot.slack.cards.done import call_line, done_lines
+from sayso.bot.slack.cards.done import begun_line, call_line, done_lines
 from sayso.bot.slack.cards.facts import Facts
+from sayso.storage.effects import EffectKind, EffectRow
 from sayso.storage.requests import Receipt, RequestKind, RequestRow, RequestStatus
 from sayso.storage.transaction import Tx
+from sayso.workflows.agents.server_calls import server_call_details
 from sayso.workflows.agents.tools import why_declined
 from sayso.workflows.base.text import visible
+from sayso.workflows.base.values import same
 from sayso.workflows.complaints.look_ups import look_ups_of
 
 _MOST_OF_A_RESULT = 300
@@ -15,8 +18,10 @@ _MOST_OF_A_RESULT = 300
 
 def already_done(facts: Facts, shorten: Shortener, label: str, *, until: float) -> list[Block]:
     case = facts.request.case_number
-    effects = facts.tx.effects.of_case(case) if case else []
-    lines = done_lines(effect for effect in effects if effect.started_at < until)
+    effects = [each for each in facts.tx.effects.of_case(case) if each.started_at < until] if case else []
+    # Of an ended run, since nobody is asked about those any more.
+    unknown = [each for each in effects if not each.done and each.run_id != facts.request.run_id]
+    lines = [*done_lines(effects), *(begun_line(each) for each in unknown if each.kind == EffectKind.CALL)]
     return [quoted(*shorten(label, "\n".join(lines), 800))] if lines else []
 
 
@@ -36,14 +41,25 @@ def _start_of(result: str) -> str:
 def not_done(facts: Facts, shorten: Shortener, *, until: float) -> list[Block]:
     """The calls that people were asked about and that never happened, so that no reply claims otherwise."""
     case, tx = facts.request.case_number, facts.tx
+    done = [each for each in tx.effects.of_case(case) if each.done and each.started_at < until] if case else []
     lines = [
         call_line(request.payload["tool"], request.payload["args"], why)
         for run in (tx.runs.of_case(case) if case else ())
         for request in tx.requests.of_run(run.id)
         if request.kind == RequestKind.TOOL and not request.erased and (request.decided_at or until) < until
-        if (why := _why_not(tx, request))
+        if (why := _why_not(tx, request)) and not _is_among(done, request)
     ]
     return [quoted(*shorten("Not done", "\n".join(lines), 600))] if lines else []
+
+
+def _is_among(done: list[EffectRow], call: RequestRow) -> bool:
+    """A server's call happens once in a case, though it may have been asked on several cards."""
+    if not (server := call.payload.get("server")):
+        return False
+    args = {
+        name: value for name, value in call.payload["args"].items() if name not in server_call_details(call)["fixed"]
+    }
+    return any(each.name == f"{server}.{call.payload['tool']}" and same(each.about, args) for each in done)
 
 
 def _why_not(tx: Tx, call: RequestRow) -> str | None:
