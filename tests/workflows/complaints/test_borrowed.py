@@ -46,7 +46,7 @@ def test_what_only_a_precedent_has_is_found(precedent, draft, borrowed):
         {"complaint": "marta has my order 8841-2907"},
         {"received": {"name": "Marta Roth", "facts": [["Order", "88412907"]]}},
         {"feedback": ["Name Marta and 88412907"]},
-        {"looked_up": ['get_order {"id": 88412907, "by": "Marta"}']},
+        {"looked_up": ["get_orders {}\n88412907", 'get_order {"id": 88412907}\nPacked by Marta']},
         {"passages": [Passage(file="a.md", heading="Marta", text="Call 88412907")]},
     ],
 )
@@ -55,6 +55,12 @@ def test_what_the_case_has_itself_is_not_borrowed(own):
     nothing = {"received": {}, "complaint": "", "guidelines": "", "precedents": [Precedent(1, "Late", draft)]}
     assert doubts_about(draft, Grounds(**nothing)).borrowed == ["88412907", "Marta"]
     assert doubts_about(draft, Grounds(**nothing | own)).warnings == []
+
+
+def test_looking_up_a_precedents_order_does_not_make_it_this_customers():
+    draft, found = "We told Marta of order 88412907.", 'get_order {"id": 88412907}\n88412907 was packed by Marta'
+    grounds = Grounds(received={}, complaint="", guidelines="", precedents=[Precedent(1, "", draft)], looked_up=[found])
+    assert doubts_about(draft, grounds).borrowed == ["88412907", "Marta"]
 
 
 @pytest.mark.parametrize("unit", ["1", "1 ", "1-", "A1", "A", "Aa ", "Aa-", "und ich Frau Aa", "a", "Aweg"])

@@ -61,6 +61,11 @@ def doubts_about(draft: str, grounds: Grounds, *, is_template: bool = False) -> 
     theirs = [text for each in grounds.precedents for text in (each.complaint, each.reply)]
     # In a sentence, since a capital at its start would say nothing.
     theirs += [f"It has {each}." for each in grounds.borrowed_before]
-    own = [*vouching, grounds.complaint, *(grounds.received.get(key, "") for key in ("name", "email", "note"))]
+    own = [text for text in vouching if text not in grounds.looked_up]
+    own += [grounds.complaint, *(grounds.received.get(key, "") for key in ("name", "email", "note"))]
+    for look_up in grounds.looked_up:
+        # Its first line is the call, in which the model may have asked about a precedent's order.
+        if not borrowed_in(look_up.partition("\n")[0], theirs, own):
+            own.append(look_up)
     borrowed = borrowed_in(draft, theirs, own)
     return Doubts(unfounded, borrowed, warnings_about(draft, unfounded, borrowed))
