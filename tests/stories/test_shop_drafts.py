@@ -107,11 +107,15 @@ async def test_a_command_gets_only_its_own_secrets_and_is_started_again_when_it_
 
 
 async def test_a_server_that_is_killed_during_a_refund_asks_the_admins(office, till):
-    office.configure(**with_shop(till))
-    await office.spawn()
+    await office.open(**with_shop(till))
     office.model.script(refund(), "Marked.")
+    card = await office.complain()
+    # Only now, so that the process need not load a model.
+    await office.quiet()
+    await office.stop()
+    await office.spawn()
     till.paying.clear()
-    await office.slack.click(ANA, await office.complain(), "Approve")
+    await office.slack.click(ANA, card, "Approve")
     await office.until(lambda: till.ledger)
     await office.kill()
     await office.start()
