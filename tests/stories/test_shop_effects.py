@@ -228,3 +228,13 @@ async def test_a_refund_that_expires_leaves_a_draft(office, till):
     for _ in range(3):
         await office.advance(hours=2)
     assert "refund (order: A1, amount: 80) → Expired" in (await office.card("Sorry.")).text and till.ledger == []
+
+
+async def test_a_draft_that_waits_calls_nothing_once_its_queue_has_no_tools(office, till):
+    await office.open(**with_shop(till, rules={"small": SMALL}))
+    office.model.script(refund(), refund(5), "Sorry.")
+    card = await office.complain()
+    office.configure(**with_shop(till, rules={"small": SMALL}, complaints={"tools": []}))
+    await office.restart()
+    await office.slack.click(ANA, card, "Approve")
+    assert "The settings of its server have changed" in (await office.card("Sorry.")).text and till.ledger == []

@@ -1,6 +1,6 @@
 """One call of a server's tool, as a step beneath the drafter or an agent. The rules are one more gate on it.
 
-Its input also has the tool's `schema`, as it was offered.
+Its input also has the tool's `schema`, as it was offered. The drafter is no node, so it gives its name as `agent`.
 """
 
 import json
@@ -81,7 +81,8 @@ class _Call(Tool[ServerSignature]):
     async def _pass_gates(
         self, turn: Turn, arguments: Arguments, gates: list[Gate], changed: CallFacts | None
     ) -> TurnEnd | None:
-        if self._fixed is None or not same(arguments.plain | self._fixed, arguments.plain):
+        is_switched_off = "agent" in turn.step.input and self._server not in self._standing.drafters_servers
+        if is_switched_off or self._fixed is None or not same(arguments.plain | self._fixed, arguments.plain):
             return self._refuse(turn, arguments, _CHANGED)
         read = self._transactions.insist_on_reading
         past = await read(lambda tx: past_calls(tx, turn))

@@ -1,7 +1,7 @@
 """The servers under `[mcp]`, whose tools the drafter and our agents may call. A door makes the connections."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol, Self
 
@@ -69,6 +69,8 @@ class Standing(NamedTuple):
     # Whom a server may be asked about, or else why there is nobody.
     customer: str | None
     why_nobody: str | None
+    # The queue's `tools`.
+    drafters_servers: Collection[str] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -64,7 +64,7 @@ async def standing_of(setup: ComplaintSetup, turn: Turn) -> Standing:
         why = "the reply also goes to someone in Cc"
     if not why and mailbox.redirect_to:
         why = "replies are redirected, and do not go to the customer"
-    return Standing(queue.policy, to, None if why else received["email"], why)
+    return Standing(queue.policy, to, None if why else received["email"], why, queue.tools)
 
 
 def _why_nobody(setup: ComplaintSetup, received: dict[str, Any], to: str | None) -> str | None:
