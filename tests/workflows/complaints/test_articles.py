@@ -60,6 +60,14 @@ def test_markdown_is_split_at_its_headings_however_it_was_saved(read, saved):
     assert read("a.MD", saved) == FROM_MARKDOWN
 
 
+def test_a_placeholder_in_markdown_stays_and_hides_nothing_after_it(read):
+    text = "Write <order number> and <Title>,<br>and <select one>.\n\n<details open><b>Then</b> `<wait>`</details>"
+    assert read("a.md", f"{text}\n\n## Costs\nNone") == [
+        ("a", "Write <order number> and <Title>,\nand <select one>.\n\nThen `<wait>`"),
+        ("a > Costs", "None"),
+    ]
+
+
 def test_a_rule_at_the_top_is_no_front_matter(read):
     [(_, text)] = read("a.md", "---\nWe refund within a week.\n\n---\nAlways.")
     assert "We refund within a week." in text

@@ -24,6 +24,8 @@ _MARKED = re.compile(f"{_OPEN}([1-6])([^{_OPEN}{_CLOSE}]*){_CLOSE}")
 _IN_THE_WAY = re.compile(f"[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff{_OPEN}{_CLOSE}]|</(?:body|html)\\s*>", re.IGNORECASE)
 # Only these lead anywhere from a mail.
 _TARGET = re.compile(r"(?:mailto:|tel:|(?=https?://))(\S+)", re.IGNORECASE)
+# In Markdown, a tag such as <order number> that is never closed is meant to be read.
+_BARE_TAG = re.compile(r"<(?!(?:br|hr|p|li|t[dhr]) ?>)(?=([a-z]\w*+)[\w -]*>)", re.IGNORECASE)
 _FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)[ \t]*\n((?:#.*\n|\n)*[\w-]+ *[:=](?s:.*?))\n(?:\1|\.\.\.)[ \t]*(?:\n|$)")
 _TITLE = re.compile(r"^title *[:=] *[\"']?(\w.*?)[\"']? *$", re.MULTILINE)
 
@@ -34,6 +36,8 @@ def read_markdown(text: str) -> tuple[list[Block], str]:
     if matter := _FRONT_MATTER.match(text):
         text, title = text[matter.end() :], _TITLE.search(matter[2])
     html = MarkdownIt("commonmark", {"breaks": True}).enable(["table", "strikethrough"]).render(text)
+    closed = set(re.findall(r"</(\w+)", html.lower()))
+    html = _BARE_TAG.sub(lambda tag: "<" if tag[1].lower() in closed else "&lt;", html)
     return read_html(f"<body>{html}")[0], title[1] if title else ""
 
 
