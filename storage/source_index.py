@@ -67,7 +67,7 @@ class SourceIndex(ABC):
     def having(self, terms: Sequence[str], but: Except, most: int) -> list[int]:
         """The newest sources that have all these terms."""
         [(ids,)] = self._having(terms, but, most)
-        return sorted(map(int, ids.split(",")), reverse=True) if ids else []
+        return list(map(int, ids.split(","))) if ids else []
 
     def needs_sweeping(self) -> bool:
         return False

@@ -44,7 +44,7 @@ class WordSearch:
                 scores[id] += self._weight(known[count - 1], 1) * count
             if len(ids) == _NEWEST:
                 break
-        return sorted(scores, key=lambda id: (-scores[id], -id))
+        return sorted(sorted(scores, reverse=True), key=scores.__getitem__, reverse=True)
 
     def scores(self, rows: Sequence[SourceRow]) -> dict[int, float]:
         """Of those that fit, up to 1 for the same text."""

@@ -1,5 +1,6 @@
 """Finding the sources that fit a complaint."""
 
+import asyncio
 import time
 from contextlib import suppress
 
@@ -23,6 +24,8 @@ WORK_SECONDS = 10
 class Finder:
     def __init__(self, service: EmbeddingService | None = None) -> None:
         self._meaning = Meaning(service) if service else None
+        # Two at once would be no quicker. They would slow the acks, and leave no reader to draw cards.
+        self._searching = asyncio.Lock()
 
     async def find(
         self, transactions: Transactions, queue: Queue, text: str, *, case: int | None, before: float | None = None
@@ -42,7 +45,8 @@ class Finder:
                 given["precedents"] = [row.id for row in rows[: queue.precedents]]
             return given
 
-        return await transactions.insist_on_reading(look)
+        async with self._searching:
+            return await transactions.insist_on_reading(look)
 
     async def keep_up(self, transactions: Transactions, queues: Queues) -> None:
         """Do some of what the index still needs."""

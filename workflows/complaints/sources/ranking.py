@@ -10,7 +10,7 @@ from sayso.workflows.complaints.sources.by_words import WordSearch
 from sayso.workflows.complaints.sources.terms import text_of
 
 # Of the candidates by words, so many are read. Of those that are no copies, so many, or so much text, are scored.
-_READ, _SCORED, _CHARACTERS, _AT_ONCE = 400, 150, 50_000, 25
+_READ, _SCORED, _CHARACTERS, _AT_ONCE = 400, 150, 35_000, 25
 # So many more are scored for their meaning alone, if it comes this close.
 _BY_MEANING, _LEAST_MEANING = 15, 0.2
 _WEIGHT_OF_WORDS = 0.5
