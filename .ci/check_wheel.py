@@ -20,7 +20,7 @@ if missing := [str(file) for file in files if not (installed / file).is_file()]:
 
 # Alembic's env.py runs only inside a migration, and the others need an extra.
 apart = {Path("storage", name) for name in ("migrations/env.py", "jobs.py", "job_schema.py", "postgres.py")}
-apart |= {Path("client/adapters/call_ids.py"), Path("client/adapters/adk_plugin.py")}
+apart |= {Path("client/adapters/call_ids.py"), Path("client/adapters/adk_plugin.py"), Path("sandbox/shop.py")}
 apart |= {file for file in files if file.parent == Path("client/commands/mcp") and file.stem != "__init__"}
 modules = [file.with_suffix("") for file in files if file.suffix == ".py" and file not in apart]
 for module in modules:
