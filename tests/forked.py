@@ -15,7 +15,10 @@ from sayso.bot.cli import main
 _forks = multiprocessing.get_context("forkserver")
 # The rest of Sayso is left to each command, so that a missing or circular import still shows.
 _forks.set_forkserver_preload(
-    ["aiohttp", "alembic.command", "psycopg", "pydantic_settings", "sayso.storage.store", "structlog", "typer"]
+    [
+        *("aiohttp", "alembic.command", "psycopg", "pydantic_ai.models.openai", "pydantic_settings"),
+        *("sayso.storage.store", "structlog", "typer"),
+    ]
 )
 
 
