@@ -59,17 +59,7 @@ async def write_draft(
 async def _attempt(
     models: Models, turn: Turn, prompt: str, tools: ToolTurns | None, files: Sequence[Attachment]
 ) -> Drafted:
-    headings = [heading_for(file.name or "no name") for file in files]
-
-    async def ask(model: "Model") -> "AgentRunResult[Any]":
-        from pydantic_ai import Agent, BinaryContent
-
-        contents = (BinaryContent(file.content, media_type=file.content_type) for file in files)
-        shown = [part for pair in zip(headings, contents, strict=True) for part in pair]
-        if tools:
-            return await tools.ask(model, shown, prompt)
-        return await Agent(model, name="drafter", instructions=INSTRUCTIONS).run([*shown, prompt] if shown else prompt)
-
+    ask = partial(ask_for_draft, prompt=prompt, files=files, tools=tools)
     try:
         result = await models.consult(turn, None, ask)
         while tools and not isinstance(result.output, str):
@@ -83,13 +73,29 @@ async def _attempt(
         # An error's own words may quote a file.
         log.error("A draft could not be made", extra=about, exc_info=not files)
         return Drafted("", "The model could not be asked. An operator can find the cause in the log.")
-    return read_draft(result.output, "\n".join([*headings, prompt, *(tools.quotations if tools else ())]))
+    return read_draft(result.output, "\n".join([prompt, *(tools.quotations if tools else ())]), files)
 
 
-def read_draft(output: str, prompt: str) -> Drafted:
+async def ask_for_draft(
+    model: "Model", *, prompt: str, files: Sequence[Attachment], tools: ToolTurns | None = None
+) -> "AgentRunResult[Any]":
+    from pydantic_ai import Agent, BinaryContent
+
+    contents = (BinaryContent(file.content, media_type=file.content_type) for file in files)
+    shown = [part for pair in zip(_headings(files), contents, strict=True) for part in pair]
+    if tools:
+        return await tools.ask(model, shown, prompt)
+    return await Agent(model, name="drafter", instructions=INSTRUCTIONS).run([*shown, prompt] if shown else prompt)
+
+
+def read_draft(output: str, prompt: str, files: Sequence[Attachment]) -> Drafted:
     answer = without_reasoning(output).strip()
-    draft = without_echoes(answer, prompt)
+    draft = without_echoes(answer, "\n".join([*_headings(files), prompt]))
     return Drafted(mask_card_numbers(draft), _problem_with(draft, answer))
+
+
+def _headings(files: Sequence[Attachment]) -> list[str]:
+    return [heading_for(file.name or "no name") for file in files]
 
 
 def _problem_with(draft: str, answer: str) -> str | None:

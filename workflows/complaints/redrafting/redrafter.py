@@ -3,15 +3,16 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from functools import partial
+from typing import NamedTuple
 
 from sayso.workflows.agents.failures import ModelFailed, Reach
 from sayso.workflows.agents.models import Models
 from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.base.text import scrub
 from sayso.workflows.complaints.attachments import for_model
-from sayso.workflows.complaints.drafting.drafter import read_draft
-from sayso.workflows.complaints.drafting.prompt import INSTRUCTIONS, heading_for, prompt_for, sought_for
+from sayso.workflows.complaints.drafting.drafter import ask_for_draft, read_draft
+from sayso.workflows.complaints.drafting.prompt import prompt_for, sought_for
 from sayso.workflows.complaints.intake.incoming import Attachment
 from sayso.workflows.complaints.queues import Queues
 from sayso.workflows.complaints.redrafting.past import Draft, PastCase
@@ -20,10 +21,6 @@ from sayso.workflows.complaints.review.grounds import Grounds, doubts_about
 from sayso.workflows.complaints.sources.finding import Finder
 from sayso.workflows.complaints.sources.given import Given, Precedent, precedents_in
 from sayso.workflows.graph.calling import call
-
-if TYPE_CHECKING:
-    from pydantic_ai import AgentRunResult
-    from pydantic_ai.models import Model
 
 # Before each further try in an outage. Someone is waiting, so they are few, and no longer wait is kept.
 WAITS, MAX_WAIT_SECONDS = (1, 3), 30
@@ -76,16 +73,7 @@ class Redrafter:
         return Redraft(draft._replace(warnings=doubts.warnings), given, grounds.precedents)
 
     async def _write(self, prompt: str, files: Sequence[Attachment]) -> Draft:
-        headings = [heading_for(file.name or "no name") for file in files]
-
-        async def ask(model: "Model") -> "AgentRunResult[str]":
-            from pydantic_ai import Agent, BinaryContent
-
-            contents = (BinaryContent(file.content, media_type=file.content_type) for file in files)
-            shown = [part for pair in zip(headings, contents, strict=True) for part in pair]
-            return await Agent(model, instructions=INSTRUCTIONS).run([*shown, prompt] if shown else prompt)
-
-        waits = iter(WAITS)
+        ask, waits = partial(ask_for_draft, prompt=prompt, files=files), iter(WAITS)
         while True:
             try:
                 result = await self.models.try_out(ask)
@@ -102,7 +90,7 @@ class Redrafter:
                 # An error's own words may quote a file.
                 what = f"The model could not be asked ({type(error).__name__})."
                 raise ModelFailed(what, "Check it with sayso doctor.") from error
-        text = scrub(read_draft(result.output, "\n".join([*headings, prompt])).text)
+        text = scrub(read_draft(result.output, prompt, files).text)
         if not 0 < len(text) <= MAX_REPLY:
             what = f"more than {MAX_REPLY:,} characters" if text else "only its reasoning or parts of its prompt"
             raise ModelFailed(f"The model wrote {what}.", "A reviewer would have got no draft.")
