@@ -45,6 +45,12 @@ async def test_only_an_article_that_fits_is_given(shelves):
     assert await shelves.files("The courier left my parcel in the rain, and the books inside are soaked") == []
 
 
+async def test_a_long_article_that_names_a_short_complaints_subject_once_is_given(shelves):
+    terms = " ".join(f"Clause {number} holds in zone {number + 100}." for number in range(40))
+    await shelves.file(**ARTICLES, codes=("Discount codes", f"Enter a voucher below the basket. {terms}"))
+    assert await shelves.files("My voucher is rejected") == ["codes"]
+
+
 async def test_no_more_are_given_than_asked_for_and_the_best_come_first(shelves):
     await shelves.file(**{f"tents{n}": ("Tents", f"A tent pole of size {n}") for n in range(8)})
     ids = await shelves.learn("The tent is wet", "The tent pole snapped", "A tent pole is bent", "A tent pole is lost")

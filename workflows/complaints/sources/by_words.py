@@ -14,8 +14,10 @@ from sayso.workflows.complaints.sources.terms import EVERY, stems_in, stems_of, 
 _ENTRIES, _STEMS = 8000, 100
 # Of the sources that have the rarest stems after those, this many of the newest are candidates too.
 _NEWEST = 20
-# A source fits from the first likeness on, or from the second if all that it shares is one stem, said once.
-_LEAST, _LEAST_FOR_ONE = 0.06, 0.15
+# A source fits if it has this much of the text's weight. A long article may name a short complaint's subject just once.
+_LEAST_COVERED = 0.3
+# It also fits from this likeness on, unless all that it shares is one stem, said once.
+_LEAST_LIKENESS = 0.06
 # In a text shorter than this there are too few stems to go by, so the way it is put counts too.
 _SHORT = 600
 
@@ -54,7 +56,8 @@ class WordSearch:
         for row, its in zip(rows, stems, strict=True):
             shared, unit = [stem for stem in its if stem in sought], self._unit(its)
             likeness = sum(sought[stem] * unit[stem] for stem in shared)
-            if likeness >= (_LEAST if sum(its[stem] for stem in shared) > 1 else _LEAST_FOR_ONE):
+            is_alike = likeness >= _LEAST_LIKENESS and sum(its[stem] for stem in shared) > 1
+            if is_alike or math.hypot(*map(sought.__getitem__, shared)) >= _LEAST_COVERED:
                 wording = self._wording_weight and self._wording_weight * self._wording_like(row)
                 scores[row.id] = (likeness + wording) / (1 + self._wording_weight)
         return scores
