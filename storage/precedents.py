@@ -11,8 +11,7 @@ _IS_LEARNED = "case_number IS NULL AND reply IS NOT NULL"
 
 class Precedents(Statements):
     def named(self, shelf: str, origin: str) -> list[int]:
-        # SQLite 3.40 uses an index of only some rows here if its condition is spelt out.
-        return self._ids("shelf = ? AND origin = ? AND shelf IS NOT NULL", shelf, origin)
+        return self._ids("shelf = ? AND origin = ?", shelf, origin)
 
     def of_case(self, number: int) -> list[int]:
         return self._ids("case_number = ?", number)
