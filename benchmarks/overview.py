@@ -169,7 +169,7 @@ async def measure(folder: Path, mix: list[list[str]], cases: int) -> bool:
             assert expected in (await box.slack.command(ANA, "/sayso", f"find {words}")).text
 
         met = [
-            await timed("find, words in most cases", FIND_SECONDS, partial(find, "example the", f"Case {cases}")),
+            await timed("find, words in every case", FIND_SECONDS, partial(find, "example sample", f"Case {cases}")),
             await timed("find, one case", FIND_SECONDS, partial(find, f"example order{cases}", f"Case {cases}")),
             await timed("find, nothing", FIND_SECONDS, partial(find, "example zeppelin", "No case")),
             await timed("Home, approver", HOME_SECONDS, partial(home, ANA, f"Waiting on you ({waiting - snoozed:,})")),
