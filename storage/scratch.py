@@ -26,7 +26,6 @@ class Scratch(Store):
 
     def __init__(self, url: str, before_copying: Callable[[], None]) -> None:
         super().__init__(url)
-        self.writes = 0
         self._url, self._before_copying = url, before_copying
         self._copy: Store | None = None
         self._copying = asyncio.Lock()
@@ -44,7 +43,6 @@ class Scratch(Store):
             return await (self._copy.read(work) if self._copy else super().read(work))
 
     async def write(self, work: Callable[[Tx], T]) -> T:
-        self.writes += 1
         with _final():
             async with self._copying:
                 self._copy = self._copy or await self._copied()

@@ -31,6 +31,8 @@ class Embeddings:
         self.texts, self.keys = [], set()
         # Faults: a status for every call, a word for which a call is refused, and no answer at all.
         self.status, self.refuses, self.hangs = None, None, False
+        # The statuses of the next calls, with None for one that works, and the status of a refusal.
+        self.next, self.refusal = [], 400
         self.calls = 0
 
     async def answer(self, request):
@@ -39,7 +41,8 @@ class Embeddings:
         self.keys.add(request.headers.get("Authorization"))
         if self.hangs:
             await asyncio.Event().wait()
-        if status := self.status or (400 if self.refuses and self.refuses in " ".join(body["input"]) else None):
+        refusal = self.refusal if self.refuses and self.refuses in " ".join(body["input"]) else None
+        if status := (self.next and self.next.pop(0)) or self.status or refusal:
             return web.json_response({"error": {"message": f"No: {body['input']} {self.keys}"}}, status=status)
         self.texts += body["input"]
         packed = (base64.b64encode(vector_of(text, self.dimensions)).decode() for text in body["input"])

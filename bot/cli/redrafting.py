@@ -76,7 +76,7 @@ async def _work(batch: Batch, current: Settings, tried: Settings, last: int, que
             tried.library().finder,
         )
         with Console(stderr=True).status("Indexing"):
-            cut = await index_for(batch.cases, transactions, queues, finder, by_meaning=bool(tried.embeddings))
+            cut = await index_for(batch.cases, transactions, queues, finder)
         for name in cut:
             _tell(f"The queue {name} gets new precedents only from its latest {MOST_NEW_PRECEDENTS:,} replies.")
 

@@ -188,7 +188,7 @@ async def test_new_precedents_come_from_the_latest_replies_only(office, monkeypa
     async with Scratch(tried.database, lambda: None) as store:
         cases = await store.read(lambda tx: past_cases(tx, 1, None, tried.team()))
         transactions = Transactions(store, office.clock, tried.roster())
-        cut = await indexing.index_for(cases, transactions, tried.desk(), tried.library().finder, by_meaning=False)
+        cut = await indexing.index_for(cases, transactions, tried.desk(), tried.library().finder)
         found = await store.read(lambda tx: [bool(tx.precedents.of_case(number)) for number in (1, 2, 3)])
     assert (cut, found) == (["default"], [False, True, True])
 

@@ -1,18 +1,23 @@
 """What `[embeddings]` adds to the search, and how it goes on without the service."""
 
+import asyncio
 import subprocess
 import sys
 
 import pytest
 from embeddings import running_embeddings
-from shelf import open_shelves
+from shelf import QUEUE, open_shelves
 
 from sayso.bot.settings.file import load_settings
 from sayso.bot.settings.schema import SettingsError
 from sayso.bot.setup.embeddings import examine_embeddings
+from sayso.workflows.complaints.queues import Queues
+from sayso.workflows.complaints.sources import by_meaning
 from sayso.workflows.complaints.sources.by_meaning import REST_SECONDS
+from sayso.workflows.complaints.sources.codes import Codes
 from sayso.workflows.complaints.sources.embedding import EmbeddingService
 from sayso.workflows.complaints.sources.finding import Finder
+from sayso.workflows.complaints.sources.shelves import shelf_of_queue
 
 # More than a draft has embedded by itself.
 BACKLOG = [f"Invoice number{n}" for n in range(40)]
@@ -111,12 +116,56 @@ async def test_without_the_service_words_are_searched_and_it_is_tried_again_late
     assert await shelves.given("My bike skids") == {"passages": [], "precedents": [id]}
 
 
-async def test_a_text_that_the_service_refuses_holds_up_no_other(shelves, service):
-    service.refuses = "poison"
+@pytest.mark.parametrize("status", [400, 500])
+async def test_a_text_that_the_service_refuses_holds_up_no_other(shelves, service, status):
+    service.refuses, service.refusal = "poison", status
     refused, long, last = await shelves.learn("poison ivy", "Kettle limescale" + " ." * 500 + "poison", "bicycle slips")
     await shelves.keep_up()
     found = [await shelves.precedents(text) for text in ("ivy", "chalky boiler", "bike skids")]
     assert found == [[refused], [long], [last]]
+    assert last in await shelves.precedents("My bike skids" + " ." * 500 + "poison")
+
+
+@pytest.mark.parametrize("statuses", [[503], [503, None, 503], [503, None, 429], [400, None, 401]], ids=str)
+async def test_a_fault_that_passes_costs_a_source_nothing(shelves, service, statuses):
+    await shelves.keep_up()
+    [id] = await shelves.learn(". " * 500 + "The bicycle slips")
+    service.next = list(statuses)
+    await shelves.keep_up()
+    shelves.clock.skip(REST_SECONDS)
+    await shelves.keep_up()
+    assert service.next == [] and await models_of(shelves) == {"small 256": 1}
+    assert await shelves.precedents("My bike skids") == [id]
+
+
+@pytest.mark.parametrize("failures", [1, 2])
+async def test_catching_up_outlasts_a_limit_or_else_every_search_says_so(shelves, service, failures, monkeypatch):
+    monkeypatch.setattr(by_meaning, "REST_SECONDS", 0)
+    *_, id = await shelves.learn(*BACKLOG, "The bicycle slips")
+    service.next = [None, None, *[429] * failures]
+    await shelves.finder.catch_up(shelves.transactions, Queues(QUEUE))
+    expected = {"precedents": [id]} if failures == 1 else {"precedents": [], "by_words_only": True}
+    assert await shelves.given("My bike skids") == {"passages": [], **expected}
+
+
+async def test_a_vector_that_is_newer_than_a_search_is_not_taken_for_a_removed_one(shelves):
+    codes, vector, loop = Codes("m", shelf_of_queue("default")), bytes(range(64)), asyncio.get_running_loop()
+
+    async def add():
+        [id] = await shelves.learn("The bicycle slips")
+        await shelves.store.write(lambda tx: tx.vectors.put("m", {id: vector}))
+        await shelves.store.read(codes.read_on)
+        return id
+
+    def nearest(tx):
+        return set(codes.nearest(tx, vector, None, 5))
+
+    def overtaken(tx):
+        return nearest(tx), asyncio.run_coroutine_threadsafe(add(), loop).result(), nearest(tx)
+
+    first = await add()
+    before, second, after = await shelves.store.read(overtaken)
+    assert before == after == {first} and await shelves.store.read(nearest) == {first, second}
 
 
 async def test_the_doctor_tries_the_service_with_its_own_key_alone(office, service, monkeypatch):

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from sayso.storage.scratch import Scratch
 from sayso.storage.transaction import Tx
 from sayso.workflows.approvals.transactions import Transactions
 from sayso.workflows.complaints.precedents.keeping import Precedents
@@ -18,12 +17,9 @@ from sayso.workflows.graph.calling import call
 MOST_NEW_PRECEDENTS = 2000
 
 
-async def index_for(
-    cases: Sequence[PastCase], transactions: Transactions, queues: Queues, finder: Finder, *, by_meaning: bool
-) -> list[str]:
+async def index_for(cases: Sequence[PastCase], transactions: Transactions, queues: Queues, finder: Finder) -> list[str]:
     """Returns the queues whose older replies were left out."""
-    scratch, used = transactions.store, Queues(*(queues[past.queue] for past in cases))
-    assert isinstance(scratch, Scratch)
+    used = Queues(*(queues[past.queue] for past in cases))
     # A server drafts on without its folder, but here that would give a wrong verdict on the settings.
     for queue in used:
         await call(queue.guidelines)
@@ -35,13 +31,10 @@ async def index_for(
 
     latest = max(past.arrived_at for past in cases)
     cut = [queue.name for queue in used if queue.precedents and await _skip_old_replies(transactions, queue)]
-    while await scratch.read(partial(_lacks_precedents, used, latest)):
+    while await transactions.store.read(partial(_lacks_precedents, used, latest)):
         await Precedents().keep_up(transactions, used)
 
-    writes = None
-    while by_meaning and writes != scratch.writes:
-        writes = scratch.writes
-        await finder.keep_up(transactions, used)
+    await finder.catch_up(transactions, used)
     return cut
 
 

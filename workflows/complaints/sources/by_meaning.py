@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -23,6 +24,10 @@ REST_SECONDS = 30
 # Texts to a call, and vectors that one transaction removes.
 _BATCH, _REMOVED = 32, 200
 _NEAREST = 100
+# So much is embedded of a text that the service refuses.
+_START = 250
+# Some servers answer a text that is too long as if they were down. After so many such answers, that is a refusal.
+_TRIES = 3
 
 
 @dataclass(frozen=True)
@@ -59,7 +64,7 @@ class Meaning:
         try:
             gauge = await self._gauged()
             new = await transactions.insist_on_reading(partial(_few_without_vectors, gauge, shelves))
-            [sought], vectors = await asyncio.gather(self._embed(gauge, [text], "query"), self._if_quick(gauge, new))
+            sought, vectors = await asyncio.gather(self._sought(gauge, text), self._if_quick(gauge, new))
         except ModelFailed as failure:
             self._drafts_rest_to = _after(failure, transactions)
             return None
@@ -79,6 +84,21 @@ class Meaning:
         except ModelFailed as failure:
             self._background_rests_to = _after(failure, transactions)
 
+    async def catch_up(self, transactions: Transactions, shelves: Sequence[str]) -> None:
+        """Rest after a failure for as long as that helps. If it does not, every later search goes by words."""
+        while True:
+            got_on = False
+            try:
+                while await self._work(transactions, await self._gauged(), shelves):
+                    got_on = True
+                return
+            except ModelFailed as failure:
+                _after(failure, transactions)
+            if not got_on:
+                self._drafts_rest_to = math.inf
+                return
+            await asyncio.sleep(REST_SECONDS)
+
     async def _work(self, transactions: Transactions, gauge: Gauge, shelves: Sequence[str]) -> bool:
         """One batch. Returns whether there was any."""
 
@@ -95,22 +115,46 @@ class Meaning:
 
     async def _vectors_for(self, gauge: Gauge, rows: list[SourceRow]) -> dict[int, bytes]:
         """If a service that is well fails at them, go on one by one. One text must not hold up all the later ones."""
-        try:
-            vectors = await self._embed(gauge, list(map(text_of, rows)), "document", PATIENCE)
-        except ModelFailed as failure:
-            if failure.reach is not Reach.CALL:
-                raise
-            await self._service.gauge()
-            self._batch = 1
-            return {} if len(rows) > 1 else {rows[0].id: await self._of_start(gauge, rows[0])}
+        if len(rows) == 1:
+            vectors = [await self._alone(gauge, rows[0])]
+        else:
+            try:
+                vectors = await self._embed(gauge, list(map(text_of, rows)), "document", PATIENCE)
+            except ModelFailed as failure:
+                await self._raise_unless_well(failure)
+                self._batch = 1
+                return {}
         self._batch = min(self._batch * 2, _BATCH)
         return {row.id: vector for row, vector in zip(rows, vectors, strict=True)}
 
-    async def _of_start(self, gauge: Gauge, row: SourceRow) -> bytes:
-        with suppress(ModelFailed):
-            return (await self._embed(gauge, [text_of(row)[: MAX_EMBEDDED // 8]], "document", PATIENCE))[0]
+    async def _alone(self, gauge: Gauge, row: SourceRow) -> bytes:
+        """What is returned is kept for good, so a fault that passes must not decide it."""
+        for length in (MAX_EMBEDDED, _START):
+            for _ in range(_TRIES):
+                try:
+                    return (await self._embed(gauge, [text_of(row)[:length]], "document", PATIENCE))[0]
+                except ModelFailed as failure:
+                    await self._raise_unless_well(failure)
+                    if failure.reach is Reach.CALL:
+                        break
         log.warning("A source is found by words only", extra={"action": "embedding_refused", "source": row.id})
         return b""
+
+    async def _raise_unless_well(self, failure: ModelFailed) -> None:
+        if failure.reach is Reach.MODEL:
+            raise failure
+        await self._service.gauge()
+
+    async def _sought(self, gauge: Gauge, text: str) -> bytes:
+        """If the service fails at a long text, its start is tried in what is left of the time."""
+        began = time.monotonic()
+        try:
+            return (await self._embed(gauge, [text], "query"))[0]
+        except ModelFailed as failure:
+            share_left = 1 - (time.monotonic() - began) / self._service.timeout
+            if failure.reach is Reach.MODEL or len(text) <= _START or share_left <= 0:
+                raise
+        return (await self._embed(gauge, [text[:_START]], "query", share_left))[0]
 
     async def _if_quick(self, gauge: Gauge, rows: list[SourceRow]) -> dict[int, bytes]:
         with suppress(ModelFailed):

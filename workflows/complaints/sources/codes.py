@@ -3,6 +3,7 @@
 import math
 import threading
 from array import array
+from bisect import bisect_right
 from collections.abc import Sequence
 
 from sayso.storage.transaction import Tx
@@ -38,11 +39,12 @@ class Codes:
             pass
         found: dict[int, bytes] = {}
         with self._lock:
-            for _ in range(_ROUNDS if self._ids else 0):
-                places = self._closest(_codes_of([sought]), math.inf if before is None else before, most)
+            # Another thread may have read vectors that this transaction cannot see yet.
+            seen = bisect_right(self._ids, tx.vectors.last(self._model, self._shelf))
+            for _ in range(_ROUNDS if seen else 0):
+                places = self._closest(_codes_of([sought]), seen, math.inf if before is None else before, most)
                 found = tx.vectors.among(self._model, [self._ids[place] for place in places])
-                missing = (place for place in places if self._ids[place] not in found)
-                removed = [place for place in missing if _is_gone(tx, self._ids[place])]
+                removed = [place for place in places if self._ids[place] not in found]
                 size = len(self._codes) // len(self._ids)
                 for place in removed:
                     self._times[place], self._codes[place * size : (place + 1) * size] = math.inf, bytes(size)
@@ -50,7 +52,7 @@ class Codes:
                     break
         return found
 
-    def _closest(self, code: bytes, before: float, most: int) -> list[int]:
+    def _closest(self, code: bytes, seen: int, before: float, most: int) -> list[int]:
         import numpy as np
 
         sought = np.frombuffer(code, np.uint64)
@@ -58,13 +60,8 @@ class Codes:
         parts = np.array_split(codes, len(codes) // _COMPARED_AT_ONCE + 1)
         distances = np.concatenate([np.bitwise_count(part ^ sought).sum(axis=1, dtype=np.uint16) for part in parts])
         # Among equals, the newest first.
-        allowed = np.flatnonzero(np.frombuffer(self._times) < before)[::-1]
+        allowed = np.flatnonzero(np.frombuffer(self._times, count=seen) < before)[::-1]
         return [int(place) for place in allowed[np.argsort(distances[allowed], kind="stable")[:most]]]
-
-
-def _is_gone(tx: Tx, id: int) -> bool:
-    """Another thread may have read a vector that this transaction cannot see yet."""
-    return tx.sources.get(id) is None and id <= tx.sources.last_id()
 
 
 def _codes_of(vectors: Sequence[bytes]) -> bytes:

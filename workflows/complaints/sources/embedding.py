@@ -28,6 +28,7 @@ _UNRELATED = (
 _WHERE = "Check embeddings.name and embeddings.base_url, which usually ends in /v1."
 _KEY = "Check EMBEDDINGS_API_KEY in .env, and restart."
 _REMEDIES = {401: _KEY, 403: _KEY, 404: _WHERE, 429: "Have the account's limit raised."}
+_TEXT_REFUSED = (400, 413, 422)
 
 
 class Gauge(NamedTuple):
@@ -51,7 +52,7 @@ class EmbeddingService:
     timeout: float = 5
 
     async def embed(self, texts: Sequence[str], kind: Kind, patience: float = 1) -> list[bytes]:
-        """A signed byte for each dimension. Raises `ModelFailed`, with the reach `CALL` if a text may be why."""
+        """A signed byte for each dimension. Raises `ModelFailed`, with the reach `CALL` if a text is why."""
 
         def on_own_loop() -> list[bytes]:
             # Unlike `asyncio.run`, this does not wait for a name's look-up that hangs.
@@ -82,7 +83,7 @@ class EmbeddingService:
             scales = 127 / np.maximum(abs(vectors).max(axis=1, keepdims=True), 1e-30)
         except TimeoutError:
             remedy = "Check its server, or raise embeddings.timeout."
-            raise ModelFailed(f"{self.name} took over {seconds:g} s.", remedy) from None
+            raise ModelFailed(f"{self.name} took over {seconds:g} s.", remedy, Reach.OUTAGE) from None
         except Exception as error:  # Each provider has its own errors, which may quote the key or the text.
             raise self._explained(error) from None
         return [vector.tobytes() for vector in np.rint(vectors * scales).astype(np.int8)]
@@ -90,9 +91,10 @@ class EmbeddingService:
     def _explained(self, error: Exception) -> ModelFailed:
         if not (status := getattr(error, "status_code", None)):
             what = f"{self.name} gave no usable answer ({type(error).__name__})."
-            return ModelFailed(what, "Check the network and embeddings.base_url, and that the server is running.")
+            remedy = "Check the network and embeddings.base_url, and that the server is running."
+            return ModelFailed(what, remedy, Reach.OUTAGE)
         remedy = _REMEDIES.get(status, "Check embeddings.name, and the service's own log.")
-        reach = Reach.MODEL if status in _REMEDIES else Reach.CALL
+        reach = Reach.MODEL if status in _REMEDIES else Reach.CALL if status in _TEXT_REFUSED else Reach.OUTAGE
         return ModelFailed(f"{self.name} answered with HTTP {status}.", remedy, reach)
 
 

@@ -51,9 +51,18 @@ class Finder:
     async def keep_up(self, transactions: Transactions, queues: Queues) -> None:
         """Do some of what the index still needs."""
         await _sweep(transactions)
-        # Passages first, since there are few.
-        if self._meaning and (shelves := sorted({shelf for queue in queues for shelf in _shelves_of(queue)})):
+        if self._meaning and (shelves := _all_shelves(queues)):
             await self._meaning.keep_up(transactions, shelves, WORK_SECONDS)
+
+    async def catch_up(self, transactions: Transactions, queues: Queues) -> None:
+        """Return once every source has its vector, or else have every search say that it went by words only."""
+        if self._meaning and (shelves := _all_shelves(queues)):
+            await self._meaning.catch_up(transactions, shelves)
+
+
+def _all_shelves(queues: Queues) -> list[str]:
+    """Passages first, since there are few."""
+    return sorted({shelf for queue in queues for shelf in _shelves_of(queue)})
 
 
 def _shelves_of(queue: Queue) -> list[str]:
