@@ -66,6 +66,7 @@ async def test_a_queue_without_sources_asks_nothing_of_the_database(shelves):
 @pytest.mark.parametrize(
     ("past", "other", "complaint"),
     [
+        ("The bin was not emptied", "The van broke down", "Where is my bin?"),
         ("Die Lieferungen kamen beschädigt an", "Die Rechnung ist nicht da", "Die Lieferung ist beschadigt"),
         ("Посылка пришла повреждённой", "Мне не вернули деньги", "Мне доставили повреждённую посылку"),
         ("我的水壶漏水了", "我的发票地址错误", "你好 我的新水壶一直漏水"),
@@ -87,6 +88,12 @@ async def test_a_case_sees_no_precedent_of_its_own_or_from_later_or_from_another
     assert set(await shelves.precedents("The tent leaks", case=2)) == {early, learned}
     assert await shelves.precedents("The tent leaks", before=20) == [early]
     assert await shelves.precedents("The tent leaks", case=1, before=20) == []
+
+
+async def test_a_term_that_two_queues_share_by_chance_keeps_them_apart(shelves):
+    assert term_for(shelf_of_queue("legal"), "10513512") == term_for(shelf_of_queue("default"), "21863398")
+    await shelves.learn("Order 10513512 arrived broken", queue="legal")
+    assert await shelves.precedents("Order 21863398 arrived broken") == []
 
 
 async def test_copies_count_once_and_of_two_replies_to_one_complaint_the_newer_comes_first(shelves):

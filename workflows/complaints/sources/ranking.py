@@ -24,10 +24,10 @@ _Candidates = dict[tuple[str | None, ...], SourceRow]
 def ranked(tx: Tx, shelf: str, text: str, but: Except, meaning: MeaningSearch | None) -> list[SourceRow]:
     """Those that fit, the best first, and among equals the newest."""
     search = WordSearch(tx, shelf, text)
-    found = _read(tx, search.candidates(but)[:_READ], but, _SCORED)
+    found = _read(tx, shelf, search.candidates(but)[:_READ], but, _SCORED)
     by_meaning = meaning.scores(tx, shelf, but.since, [row.id for row in found.values()]) if meaning else {}
     close = sorted((id for id in by_meaning if by_meaning[id] >= _LEAST_MEANING), key=lambda id: (-by_meaning[id], -id))
-    rows = list((_read(tx, close, but, _BY_MEANING) | found).values())
+    rows = list((_read(tx, shelf, close, but, _BY_MEANING) | found).values())
     scores = search.scores(rows)
     if by_meaning:
         scores = _together(scores, by_meaning, [row.id for row in rows if row.id in scores or row.id in close])
@@ -36,11 +36,13 @@ def ranked(tx: Tx, shelf: str, text: str, but: Except, meaning: MeaningSearch | 
     return sorted(fitting, key=lambda row: (-scores[row.id], -row.id))
 
 
-def _read(tx: Tx, ids: list[int], but: Except, most: int) -> _Candidates:
+def _read(tx: Tx, shelf: str, ids: list[int], but: Except, most: int) -> _Candidates:
     found, size = _Candidates(), 0
     for start in range(0, len(ids), _AT_ONCE):
         for row in tx.sources.among(ids[start : start + _AT_ONCE]):
-            if (key := (row.heading, row.text, row.reply)) not in found and not but.covers(row.case_number, row.at):
+            # Two shelves may have the same term by chance.
+            is_allowed = row.shelf == shelf and not but.covers(row.case_number, row.at)
+            if is_allowed and (key := (row.heading, row.text, row.reply)) not in found:
                 found[key] = row
                 size += len(text_of(row))
                 if len(found) == most or size >= _CHARACTERS:
