@@ -29,6 +29,8 @@ _OF_ANY_RUN: _Shapes = {
     "earlier": lambda value: isinstance(value, list),
 }
 _OF_A_CASE: _Shapes = {
+    # Kept, so that a complaint can be read as an input again.
+    "case": lambda value: value is not None,
     **dict.fromkeys(("sender", "forwarder", "found_in", "note", "joined_by"), _is_text),
     **dict.fromkeys(("attachments", "cc", "candidates"), _are_texts),
     "facts": lambda value: isinstance(value, list) and all(_are_texts(pair) and len(pair) == 2 for pair in value),
