@@ -272,7 +272,7 @@ async def test_every_persona_and_the_clock_can_be_reached_at_any_width_in_a_wide
 
 async def test_on_a_phone_a_long_message_fits_and_a_failed_command_is_kept(page):
     async with Sandbox(model_label="local:tiny", suggestions=["/ask " + "long " * 40]) as box:
-        box.slack.say(SAM, REVIEW, "x" * 250)
+        box.slack.say(SAM, REVIEW, "x" * 400)
         await page.set_viewport_size({"width": 360, "height": 700})
         await page.goto(box.url)
         await page.get_by_role("textbox", name="Message").fill("/ask anyone?")
