@@ -1,6 +1,7 @@
 import gc
 import os
 import signal
+import time
 
 import pytest
 
@@ -85,3 +86,16 @@ async def office(tmp_path, _office_database, _blank_file):
         box.mailbox.release()
         await office.stop()
     office.check_surfaces()
+
+
+@pytest.fixture
+def set_zone(monkeypatch):
+    """Sets the machine's time zone, as TZ spells it."""
+    with monkeypatch.context() as patch:
+
+        def set_to(zone):
+            patch.setenv("TZ", zone)
+            time.tzset()
+
+        yield set_to
+    time.tzset()

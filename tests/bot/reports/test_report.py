@@ -2,7 +2,6 @@
 
 import json
 import math
-import time
 from datetime import datetime
 from unittest.mock import ANY
 
@@ -130,16 +129,8 @@ async def test_expiry_is_no_decision_and_faults_are_no_reviews(office):
     assert (found["median_seconds"], found["reviewers"]) == (None, [])
 
 
-@pytest.fixture
-def in_berlin(monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3")
-        time.tzset()
-        yield
-    time.tzset()
-
-
-async def test_a_day_runs_from_local_midnight_to_midnight_when_the_clocks_change(in_berlin, office):
+async def test_a_day_runs_from_local_midnight_to_midnight_when_the_clocks_change(set_zone, office):
+    set_zone("CET-1CEST,M3.5.0,M10.5.0/3")
     office.clock.skip(datetime(2027, 3, 28, 23, 50).timestamp() - office.clock.now())
     await office.open()
     card = await office.complain()

@@ -1,6 +1,7 @@
 """How long customers wait: the figures, the flag, and who sees which."""
 
 import json
+import time
 from datetime import datetime
 from email.utils import formatdate
 from importlib import import_module
@@ -285,7 +286,9 @@ async def test_open_cases_follow_changed_settings_and_sent_replies_keep_their_ve
     assert (await report(office))["backlog"]["overdue"] == 0
 
 
-async def test_an_approver_sees_nothing_of_another_queue_in_any_figure(office):
+async def test_an_approver_sees_nothing_of_another_queue_in_any_figure(set_zone, office):
+    # It is morning there, so the reports' period stays the same as the clock moves on.
+    set_zone(f"AAA{time.gmtime().tm_hour - 6}")
     await office.open(**WITH_LEGAL | {"policies": WITH_LEGAL["policies"] | {"money": {"approvers": [GUEST]}}})
     await office.complain("The lid broke")
     await approve(office, "The lid broke")
