@@ -48,9 +48,6 @@ class Scratch(Store):
                 self._copy = self._copy or await self._copied()
             return await self._copy.write(work)
 
-    async def scrub(self) -> None:
-        """The real database is the server's to tidy, and the copy is removed whole."""
-
     async def _copied(self) -> Store:
         assert self._stack
         self._before_copying()
