@@ -1,11 +1,11 @@
 """Which replies become precedents, and when they stop being one."""
 
-import asyncio
 import json
 
 from desk import SENIOR, receive, with_legal
 
-from sayso.sandbox import ADMIN, ANA, LEAD, ToolCall
+from sayso.sandbox import ADMIN, ANA, LEAD, SAM, ToolCall
+from sayso.storage.precedents import Precedents
 from sayso.storage.replies import ReplyRow
 from sayso.workflows import Agent, Workflow, close_case, draft_reply, review_reply, send_reply, take_complaint
 from sayso.workflows.complaints.precedents import keeping
@@ -40,26 +40,41 @@ async def test_the_edited_reply_is_stored_once_without_its_customer_or_the_signa
     ]
 
 
-async def test_a_draft_waits_for_a_reply_that_the_mail_server_has_just_taken(office, monkeypatch):
-    monkeypatch.setattr(keeping, "WAIT_SECONDS", 30)
-    waits, wait = asyncio.Event(), keeping._let_replies_leave
+async def hold_a_reply(office):
+    """The mail server has the reply, and confirms it only on `release()`."""
     await office.open(complaints=ON)
     office.model.script("Use citric acid.")
     card = await office.complain("Limescale")
     office.mailbox.hold()
     await office.slack.click(ANA, card, "Approve")
     await office.until(lambda: office.mailbox.mails)
-    monkeypatch.setattr(keeping, "_let_replies_leave", lambda *given: waits.set() or wait(*given))
-    second = asyncio.create_task(office.complain("More limescale", to="eli@example.com"))
-    await waits.wait()
-    assert await office.server.engine.read(lambda scope: scope.tx.precedents.leaving("default", scope.now))
 
-    monkeypatch.setattr(keeping, "WAIT_SECONDS", 0.05)
-    await office.complain("Limescale, and in a hurry", to="kim@example.com")
-    assert "citric acid" not in office.model.prompts[-1]
+
+async def test_a_draft_waits_for_a_reply_that_the_mail_server_has_just_taken(office, monkeypatch):
+    monkeypatch.setattr(keeping, "WAIT_SECONDS", 30)
+    await hold_a_reply(office)
+    looks, leaving = [], Precedents.leaving
+
+    def look(*given):
+        looks.append(leaving(*given))
+        return looks[-1]
+
+    monkeypatch.setattr(Precedents, "leaving", look)
+    await office.slack.command(SAM, "/complaint", "eli@example.com More limescale")
+    await office.until(lambda: len(looks) > 2)
+    assert all(looks) and len(office.model.prompts) == 1
+
     office.mailbox.release()
-    await second
-    assert "More limescale" in office.model.prompts[-1] and "citric acid" in office.model.prompts[-1]
+    await office.card("More limescale")
+    assert "citric acid" in office.model.prompts[1]
+
+
+async def test_a_draft_goes_on_without_a_reply_that_the_mail_server_is_slow_to_confirm(office, monkeypatch):
+    monkeypatch.setattr(keeping, "WAIT_SECONDS", 0.05)
+    await hold_a_reply(office)
+    await office.complain("More limescale", to="eli@example.com")
+    assert "citric acid" not in office.model.prompts[1]
+    office.mailbox.release()
 
 
 async def test_nothing_is_stored_until_it_is_switched_on_and_then_past_cases_come_in(office, monkeypatch):
